@@ -1,0 +1,18 @@
+# The header-only libraries, as the targets that their own packages define.
+if(EMSCRIPTEN)
+  # The environment's whole include folder would shadow Emscripten's headers, so link each library's own.
+  set(PERCEPTRON_LIBRARY_HEADERS ${PROJECT_BINARY_DIR}/libraries CACHE INTERNAL "")
+  file(MAKE_DIRECTORY ${PERCEPTRON_LIBRARY_HEADERS})
+  foreach(folder catch2 eigen3/Eigen eigen3/unsupported fast_float nlohmann xsimd)
+    cmake_path(GET folder FILENAME name)
+    file(CREATE_LINK $ENV{CONDA_PREFIX}/include/${folder} ${PERCEPTRON_LIBRARY_HEADERS}/${name} SYMBOLIC)
+  endforeach()
+  foreach(library Eigen3::Eigen FastFloat::fast_float nlohmann_json::nlohmann_json xsimd)
+    add_library(${library} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${library} INTERFACE ${PERCEPTRON_LIBRARY_HEADERS})
+  endforeach()
+else()
+  foreach(package Eigen3 FastFloat nlohmann_json xsimd)
+    find_package(${package} CONFIG REQUIRED GLOBAL)
+  endforeach()
+endif()

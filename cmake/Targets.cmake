@@ -1,0 +1,34 @@
+# What all of the project's own targets share.
+function(perceptron_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_23)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Fused multiply-add would round differently from WebAssembly.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
+  endif()
+endfunction()
+
+# Parses the standard library and JSON once a target, not once a file.
+function(perceptron_precompile target)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <optional>
+      <random> <ranges> <set> <span> <string> <variant> <vector> <nlohmann/json.hpp> ${ARGN})
+  endif()
+endfunction()
+
+# Adds every .cpp file below the given folders.
+function(perceptron_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+# Lets `#include "embedded/NAME.inc"` stand for a file's text, as a string_view literal.
+function(perceptron_embed target)
+  foreach(path IN LISTS ARGN)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} text)
+    file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"embedded(@text@)embedded\"sv\n" @ONLY)
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()

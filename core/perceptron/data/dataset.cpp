@@ -1,0 +1,84 @@
+#include "perceptron/data/dataset.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/words/data.hpp"
+
+namespace perceptron {
+
+namespace {
+
+std::optional<double> finiteNumber(std::string_view text) {
+  const auto number = parseNumber(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+}  // namespace
+
+std::string className(std::string_view label) {
+  const auto number = finiteNumber(label);
+  return number ? spell(*number) : std::string(label);
+}
+
+void LabelsBuilder::add(std::string_view label) {
+  auto entry = indexOf_.find(label);
+  if (entry == indexOf_.end()) {
+    entry = indexOf_.try_emplace(className(label), static_cast<std::uint8_t>(indexOf_.size())).first;
+    if (indexOf_.size() > limits::classes) throw words::tooManyClasses(limits::classes);
+  }
+  ofRow_.push_back(entry->second);
+}
+
+Labels LabelsBuilder::finish() && {
+  Labels labels{.classes = {}, .ofRow = std::move(ofRow_)};
+  // The map's order is by UTF-8 byte, which is by code point.
+  for (const auto& entry : indexOf_) labels.classes.push_back(entry.first);
+  if (std::ranges::all_of(labels.classes, [](const std::string& name) { return finiteNumber(name).has_value(); })) {
+    std::ranges::sort(labels.classes, {}, [](const std::string& name) { return finiteNumber(name).value_or(0); });
+  }
+  std::vector<std::uint8_t> place(labels.classes.size());
+  for (std::size_t i = 0; i < place.size(); ++i) place[indexOf_.at(labels.classes[i])] = static_cast<std::uint8_t>(i);
+  for (std::uint8_t& index : labels.ofRow) index = place[index];
+  return labels;
+}
+
+DatasetPtr share(Dataset dataset) {
+  const std::size_t columns = dataset.values.columns();
+  if (dataset.features.empty()) {
+    for (std::size_t i = 1; i <= columns; ++i) dataset.features.push_back("x" + std::to_string(i));
+  }
+  if (dataset.labels.ofRow.size() != dataset.rows() || dataset.features.size() != columns) {
+    throw words::unevenData(dataset.rows(), columns, dataset.labels.ofRow.size(), dataset.features.size());
+  }
+  std::set<std::string_view> seen;
+  for (const std::string& name : dataset.features) {
+    if (!seen.insert(name).second) throw words::repeatedFeature(shortened(name));
+  }
+  return std::make_shared<const Dataset>(std::move(dataset));
+}
+
+DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows, const std::vector<std::string>& labels,
+                       std::vector<std::string> features) {
+  const std::size_t columns = rows.empty() ? features.size() : rows.front().size();
+  MatrixBuilder values(columns, rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].size() != columns) throw words::unevenRow(i + 1, rows[i].size(), columns);
+    values.addRow(rows[i]);
+  }
+  LabelsBuilder classes;
+  for (const std::string& label : labels) classes.add(label);
+
+  Dataset dataset;
+  dataset.values = std::move(values).finish();
+  dataset.labels = std::move(classes).finish();
+  dataset.features = std::move(features);
+  return share(std::move(dataset));
+}
+
+}  // namespace perceptron

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "perceptron/data/matrix.hpp"
+#include "perceptron/text/text.hpp"
+
+namespace perceptron {
+
+/// The class of each row.
+struct Labels {
+  /// In numeric order if all are numbers, else by code point. Each has at least one row.
+  std::vector<std::string> classes;
+  /// One index into `classes` a row.
+  std::vector<std::uint8_t> ofRow;
+
+  bool operator==(const Labels&) const = default;
+};
+
+/// Collects labels row by row. Numbers are spelled plainly, so "+1" and "1.0" are the class "1".
+class LabelsBuilder {
+ public:
+  /// Refuses a class past the limit.
+  void add(std::string_view label);
+  [[nodiscard]] Labels finish() &&;
+
+ private:
+  std::map<std::string, std::uint8_t, std::less<>> indexOf_;
+  std::vector<std::uint8_t> ofRow_;
+};
+
+struct Dataset {
+  Matrix values;
+  Labels labels;
+  /// One distinct name a column of `values`.
+  std::vector<std::string> features;
+  std::string labelName = "class";
+  /// Everything that the reader skipped, guessed or changed.
+  std::vector<Text> notes;
+  /// The side of the square picture that each row is, or 0.
+  std::size_t imageSide = 0;
+  /// Features that a second file may lack and that are 0 there: LIBSVM indices and indicators.
+  /// Empty if there are none, else one entry a feature.
+  std::vector<bool> zeroIfAbsent;
+
+  [[nodiscard]] std::size_t rows() const { return values.rows(); }
+  [[nodiscard]] const std::string& label(std::size_t row) const { return labels.classes[labels.ofRow[row]]; }
+  bool operator==(const Dataset&) const = default;
+};
+
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
+/// Freezes a dataset, after refusing one whose parts do not fit. Without names, its features are x1, x2, …
+[[nodiscard]] DatasetPtr share(Dataset dataset);
+
+/// A dataset from rows of numbers and one label a row.
+[[nodiscard]] DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows,
+                                     const std::vector<std::string>& labels, std::vector<std::string> features = {});
+
+/// How a label is spelled as a class: "+1" is "1", "6.0e+00" is "6", and words stay as they are.
+[[nodiscard]] std::string className(std::string_view label);
+
+}  // namespace perceptron

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace perceptron::limits {
+
+/// Unpacked, for a workbook or a link.
+inline constexpr std::size_t fileBytes = std::size_t{256} * 1024 * 1024;
+inline constexpr std::uint64_t cells = 64'000'000;
+inline constexpr std::size_t rows = 1'000'000;
+inline constexpr std::size_t features = 65'536;
+inline constexpr std::size_t classes = 256;
+inline constexpr std::size_t jsonDepth = 32;
+
+/// Refuses a table of this size if it is past a limit. Call it before allocating.
+void checkSize(std::uint64_t rowCount, std::uint64_t featureCount);
+
+}  // namespace perceptron::limits

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <random>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace perceptron {
+
+/// NumPy's `RandomState`, draw for draw. The standard distributions and `std::shuffle` are not NumPy's.
+class RandomState {
+ public:
+  explicit RandomState(std::uint32_t seed) : generator_(seed) {}
+
+  /// `randint(count)`. A count of 1 draws nothing.
+  std::uint32_t below(std::uint32_t count) {
+    const std::uint32_t highest = count - 1;
+    if (highest == 0) return 0;
+    const std::uint32_t mask = ~std::uint32_t{0} >> std::countl_zero(highest);
+    while (true) {
+      const std::uint32_t value = next() & mask;
+      if (value <= highest) return value;
+    }
+  }
+
+  /// `random_sample()`
+  double uniform() {
+    const double high = next() >> 5U;
+    const double low = next() >> 6U;
+    return ((high * 0x1p26) + low) / 0x1p53;
+  }
+
+  void shuffle(std::span<std::uint32_t> items) {
+    for (auto count = static_cast<std::uint32_t>(items.size()); count > 1; --count)
+      std::swap(items[count - 1], items[below(count)]);
+  }
+
+  std::vector<std::uint32_t> permutation(std::size_t count) {
+    std::vector<std::uint32_t> items(count);
+    for (std::uint32_t i = 0; i < count; ++i) items[i] = i;
+    shuffle(items);
+    return items;
+  }
+
+ private:
+  std::uint32_t next() { return static_cast<std::uint32_t>(generator_()); }
+
+  std::mt19937 generator_;
+};
+
+}  // namespace perceptron

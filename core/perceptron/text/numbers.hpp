@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace perceptron {
+
+/// The number that all of `text` spells, with an optional sign. "nan" and "inf" are numbers too.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view text);
+
+/// The shortest text that reads back as `value`: "6", "0.1", "1e+21".
+[[nodiscard]] std::string spell(double value);
+
+/// `value` to at most `digits` significant digits. Digits before the point are kept below 1e15.
+[[nodiscard]] std::string spell(double value, int digits);
+
+/// A count with thousands separated: "1,518".
+[[nodiscard]] std::string grouped(std::uint64_t count);
+
+}  // namespace perceptron

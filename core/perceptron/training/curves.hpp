@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "perceptron/training/timeline.hpp"
+
+namespace perceptron {
+
+struct CurveSample {
+  std::uint64_t step = 0;
+  std::uint64_t updates = 0;
+  /// Training errors of the current weights and of the answer, and test errors of the answer.
+  std::uint32_t currentErrors = 0;
+  std::uint32_t answerErrors = 0;
+  std::uint32_t testErrors = 0;
+  /// −Σ y (w·x + b) over the current weights' mistakes, summed over the models that are watched.
+  double loss = 0;
+};
+
+/// Errors and loss along a run, for one model or for all as one classifier. It keeps at most
+/// 2,000 samples: the start, each update while they fit, then evenly fewer, and the end.
+/// Large data gets fewer still. It follows the timeline, and never slows it.
+class Curves {
+ public:
+  explicit Curves(std::optional<std::size_t> model);
+
+  /// Samples more of what `timeline` has explored. Done when it has caught up.
+  bool extend(const Timeline& timeline, Deadline deadline);
+  [[nodiscard]] std::span<const CurveSample> samples() const;
+};
+
+}  // namespace perceptron

@@ -1,0 +1,17 @@
+import create from '#wasm/core.mjs';
+import type { Core } from './api.ts';
+import { type DatasetBindings, openDataset } from './dataset.ts';
+import { type Factory, instantiate } from './instantiate.ts';
+
+/** Everything that web/module binds. */
+export type Native = DatasetBindings;
+
+export function startNative(module: WebAssembly.Module): Promise<Native> {
+  return instantiate(create as Factory<Native>, module);
+}
+
+export function publicCore(native: Native): Core {
+  return {
+    dataset: (source) => openDataset(native, source),
+  };
+}

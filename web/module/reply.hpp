@@ -1,0 +1,39 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "perceptron/data/dataset.hpp"
+#include "perceptron/text/json.hpp"
+
+namespace perceptron::module {
+
+/// What JavaScript holds for a dataset, until it calls `delete()`.
+struct DatasetHandle {
+  DatasetPtr data;
+};
+
+/// Runs `work`, and gives `{ value }`, `{ json }` or `{ error }` for `unwrap` in the shell.
+/// No exception crosses into JavaScript, where it would leak the frames that it passed.
+template <class Work>
+emscripten::val reply(Work&& work) {
+  auto answer = emscripten::val::object();
+  try {
+    using Value = std::invoke_result_t<Work>;
+    if constexpr (std::is_void_v<Value>) {
+      std::forward<Work>(work)();
+    } else if constexpr (std::is_same_v<Value, Json>) {
+      answer.set("json", dumpJson(std::forward<Work>(work)()));
+    } else {
+      answer.set("value", std::forward<Work>(work)());
+    }
+  } catch (...) {
+    answer.set("error", dumpJson(toJson(caughtError())));
+  }
+  return answer;
+}
+
+}  // namespace perceptron::module
