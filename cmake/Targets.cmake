@@ -15,11 +15,24 @@ function(perceptron_precompile target)
   endif()
 endfunction()
 
+# Names the unit that a source joins in a unity build and under clang-tidy: its folder.
+function(perceptron_unit source result)
+  cmake_path(GET source PARENT_PATH folder)
+  string(REPLACE "${PROJECT_SOURCE_DIR}/" "" folder ${folder})
+  string(MAKE_C_IDENTIFIER ${folder} name)
+  set(${result} ${name} PARENT_SCOPE)
+endfunction()
+
 # Adds every .cpp file below the given folders.
 function(perceptron_sources target)
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    perceptron_unit(${source} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+  endforeach()
 endfunction()
 
 # Lets `#include "embedded/NAME.inc"` stand for a file's text, as a string_view literal.
