@@ -6,7 +6,7 @@ set(flags -std=c++23 --target=wasm32-unknown-emscripten -msimd128 -fwasm-excepti
   --sysroot=${EMSCRIPTEN_SYSROOT} -isystem ${EMSCRIPTEN_SYSROOT}/include/c++/v1 -isystem ${EMSCRIPTEN_SYSROOT}/include/compat
   -isystem ${PERCEPTRON_LIBRARY_HEADERS} -isystem $ENV{IMGUI_DIR} -isystem $ENV{IMGUI_DIR}/backends
   -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/core -I${PROJECT_BINARY_DIR}/core -I${PROJECT_BINARY_DIR}/web
-  "-DIMGUI_USER_CONFIG=<web/ui/imgui_config.hpp>" -DPROJECT_ROOT=\".\")
+  -DIMGUI_USER_CONFIG=\"web/ui/imgui_config.hpp\" -DPROJECT_ROOT=\".\")
 
 foreach(source IN LISTS sources)
   perceptron_unit(${source} unit)
