@@ -26,6 +26,8 @@ std::string className(std::string_view label) {
   return number ? spell(*number) : std::string(label);
 }
 
+std::string featureName(std::size_t index) { return "x" + std::to_string(index + 1); }
+
 void LabelsBuilder::add(std::string_view label) {
   auto entry = indexOf_.find(label);
   if (entry == indexOf_.end()) {
@@ -51,7 +53,7 @@ Labels LabelsBuilder::finish() && {
 DatasetPtr share(Dataset dataset) {
   const std::size_t columns = dataset.values.columns();
   if (dataset.features.empty()) {
-    for (std::size_t i = 1; i <= columns; ++i) dataset.features.push_back("x" + std::to_string(i));
+    for (std::size_t i = 0; i < columns; ++i) dataset.features.push_back(featureName(i));
   }
   if (dataset.labels.ofRow.size() != dataset.rows() || dataset.features.size() != columns) {
     throw words::unevenData(dataset.rows(), columns, dataset.labels.ofRow.size(), dataset.features.size());

@@ -65,6 +65,9 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 [[nodiscard]] DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows,
                                      const std::vector<std::string>& labels, std::vector<std::string> features = {});
 
+/// The name of a feature that was given none: "x1" for index 0.
+[[nodiscard]] std::string featureName(std::size_t index);
+
 /// How a label is spelled as a class: "+1" is "1", "6.0e+00" is "6", and words stay as they are.
 [[nodiscard]] std::string className(std::string_view label);
 

@@ -12,10 +12,6 @@ namespace perceptron {
 
 namespace {
 
-constexpr int mostDecimals = 15;
-// Up to 15 digits, one double stands for one decimal number.
-constexpr double largestWhole = 1e15 - 1;
-
 template <class Cell>
 double decoded(Cell cell, double unit) {
   if constexpr (std::is_floating_point_v<Cell>) {
@@ -31,7 +27,7 @@ std::optional<Cell> encoded(double value, double unit) {
     if (std::isinf(value)) return std::nullopt;
     return std::isnan(value) ? gap : value + 0.0;
   } else {
-    constexpr double highest = std::min(largestWhole, static_cast<double>(std::numeric_limits<Cell>::max()));
+    constexpr double highest = std::min<std::int64_t>(Matrix::largestWhole, std::numeric_limits<Cell>::max());
     constexpr double lowest = std::is_signed_v<Cell> ? -highest : 0;
     const double whole = std::nearbyint(value * unit);
     if (whole >= lowest && whole <= highest && whole / unit == value) return static_cast<Cell>(whole);
@@ -127,7 +123,7 @@ void MatrixBuilder::addRow(std::span<const double> values) {
 void MatrixBuilder::widenFor(double value) {
   const double oldUnit = powerOfTen(decimals_);
   int decimals = decimals_;
-  while (decimals < mostDecimals && !encoded<std::int64_t>(value, powerOfTen(decimals))) ++decimals;
+  while (decimals < Matrix::mostDecimals && !encoded<std::int64_t>(value, powerOfTen(decimals))) ++decimals;
   const double unit = powerOfTen(decimals);
 
   std::vector<double> extremes{value, 0, 0, 0};

@@ -20,6 +20,10 @@ class Matrix {
   using Cells = std::variant<std::vector<std::uint8_t>, std::vector<std::int8_t>, std::vector<std::int16_t>,
                              std::vector<std::int32_t>, std::vector<std::int64_t>, std::vector<double>>;
 
+  static constexpr int mostDecimals = 15;
+  /// Up to 15 digits, one double stands for one decimal number.
+  static constexpr std::int64_t largestWhole = 999'999'999'999'999;
+
   Matrix() = default;
   Matrix(std::size_t columns, int decimals, Cells cells);
 

@@ -1,0 +1,197 @@
+#include "perceptron/data/packing.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/words/packing.hpp"
+
+namespace perceptron {
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Cells are packed as they lie in memory.");
+
+constexpr std::string_view packedMagic = "PPD";
+constexpr std::uint64_t packedVersion = 1;
+constexpr std::uint64_t mostPackedNotes = 1000;
+
+class Packer {
+ public:
+  void raw(const void* data, std::size_t size) {
+    const auto* const first = static_cast<const std::uint8_t*>(data);
+    bytes_.insert(bytes_.end(), first, first + size);
+  }
+
+  /// Seven bits a byte, the lowest first.
+  void count(std::uint64_t value) {
+    for (; value >= 0x80; value >>= 7U) bytes_.push_back(static_cast<std::uint8_t>(value | 0x80U));
+    bytes_.push_back(static_cast<std::uint8_t>(value));
+  }
+
+  void text(std::string_view value) {
+    count(value.size());
+    raw(value.data(), value.size());
+  }
+
+  void texts(std::span<const std::string> values) {
+    count(values.size());
+    for (const std::string& value : values) text(value);
+  }
+
+  [[nodiscard]] std::vector<std::uint8_t> finish() && { return std::move(bytes_); }
+
+ private:
+  std::vector<std::uint8_t> bytes_;
+};
+
+class Unpacker {
+ public:
+  explicit Unpacker(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+
+  void require(bool sound) const {
+    if (!sound) throw words::packedDamaged(at_);
+  }
+
+  std::span<const std::uint8_t> raw(std::uint64_t size) {
+    if (size > bytes_.size() - at_) throw words::packedCutShort(bytes_.size());
+    at_ += static_cast<std::size_t>(size);
+    return bytes_.first(at_).last(static_cast<std::size_t>(size));
+  }
+
+  std::size_t count(std::uint64_t most = UINT32_MAX) {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0;; shift += 7) {
+      const std::uint64_t byte = raw(1)[0];
+      value |= (byte & 0x7FU) << shift;
+      require(shift < 35 && value <= most);
+      if (byte < 0x80) return static_cast<std::size_t>(value);
+    }
+  }
+
+  std::string text() {
+    const auto letters = raw(count());
+    return {letters.begin(), letters.end()};
+  }
+
+  std::vector<std::string> texts(std::size_t most) {
+    std::vector<std::string> values;
+    for (std::size_t left = count(most); left > 0; --left) values.push_back(text());
+    return values;
+  }
+
+  [[nodiscard]] bool finished() const { return at_ == bytes_.size(); }
+
+ private:
+  std::span<const std::uint8_t> bytes_;
+  std::size_t at_ = 0;
+};
+
+bool hasDefaultNames(const Dataset& dataset) {
+  std::size_t index = 0;
+  return std::ranges::all_of(dataset.features, [&](const std::string& name) { return name == featureName(index++); });
+}
+
+template <class Cell>
+bool isSoundCell(Cell cell) {
+  if constexpr (std::is_floating_point_v<Cell>) {
+    return !std::isinf(cell);
+  } else if constexpr (sizeof(Cell) == sizeof(std::int64_t)) {
+    return cell == std::numeric_limits<Cell>::min() || std::abs(cell) <= Matrix::largestWhole;
+  } else {
+    return true;
+  }
+}
+
+template <std::size_t Index = 0>
+Matrix::Cells unpackCells(Unpacker& in, std::size_t type, std::size_t count) {
+  if constexpr (Index + 1 < std::variant_size_v<Matrix::Cells>) {
+    if (type != Index) return unpackCells<Index + 1>(in, type, count);
+  }
+  using Cell = std::variant_alternative_t<Index, Matrix::Cells>::value_type;
+  const auto bytes = in.raw(std::uint64_t{count} * sizeof(Cell));
+  std::vector<Cell> cells(count);
+  if (count > 0) std::memcpy(cells.data(), bytes.data(), bytes.size());
+  in.require(std::ranges::all_of(cells, [](Cell cell) { return isSoundCell(cell); }));
+  return cells;
+}
+
+Labels unpackLabels(Unpacker& in, std::size_t rows) {
+  Labels labels{.classes = in.texts(limits::classes), .ofRow = {}};
+  LabelsBuilder ordered;
+  for (const std::string& name : labels.classes) ordered.add(name);
+  in.require(std::move(ordered).finish().classes == labels.classes);
+
+  const auto ofRow = in.raw(rows);
+  std::vector<bool> used(labels.classes.size());
+  for (const std::uint8_t index : ofRow) {
+    in.require(index < used.size());
+    used[index] = true;
+  }
+  in.require(std::ranges::find(used, false) == used.end());
+  labels.ofRow.assign(ofRow.begin(), ofRow.end());
+  return labels;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> pack(const Dataset& dataset) {
+  Packer out;
+  out.raw(packedMagic.data(), packedMagic.size());
+  out.count(packedVersion);
+  out.count(dataset.rows());
+  out.count(dataset.values.columns());
+  out.count(dataset.imageSide);
+  out.texts(hasDefaultNames(dataset) ? std::span<const std::string>() : dataset.features);
+  out.count(dataset.zeroIfAbsent.size());
+  for (const bool zero : dataset.zeroIfAbsent) out.count(zero ? 1 : 0);
+  out.count(dataset.notes.size());
+  for (const Text& note : dataset.notes) {
+    out.text(note.english);
+    out.text(note.chinese);
+  }
+  out.text(dataset.labelName);
+  out.texts(dataset.labels.classes);
+  out.raw(dataset.labels.ofRow.data(), dataset.rows());
+  out.count(dataset.values.cells().index());
+  out.count(static_cast<std::uint64_t>(dataset.values.decimals()));
+  // The cells come last, so that the buffer grows once, to its final size.
+  std::visit([&](const auto& cells) { out.raw(cells.data(), std::span(cells).size_bytes()); }, dataset.values.cells());
+  return std::move(out).finish();
+}
+
+DatasetPtr unpack(std::span<const std::uint8_t> bytes) {
+  Unpacker in(bytes);
+  if (bytes.size() < packedMagic.size() || !std::ranges::equal(in.raw(packedMagic.size()), packedMagic)) {
+    throw words::notPacked();
+  }
+  if (const std::size_t version = in.count(); version != packedVersion) throw words::packedVersionUnknown(version);
+  const std::size_t rows = in.count();
+  const std::size_t columns = in.count();
+  limits::checkSize(rows, columns);
+
+  Dataset dataset;
+  dataset.imageSide = in.count(columns);
+  in.require(dataset.imageSide == 0 || std::uint64_t{dataset.imageSide} * dataset.imageSide == columns);
+  dataset.features = in.texts(columns);
+  const std::size_t flags = in.count(columns);
+  in.require(flags == 0 || flags == columns);
+  for (std::size_t i = 0; i < flags; ++i) dataset.zeroIfAbsent.push_back(in.count(1) == 1);
+  for (std::size_t left = in.count(mostPackedNotes); left > 0; --left) {
+    dataset.notes.push_back({.english = in.text(), .chinese = in.text()});
+  }
+  dataset.labelName = in.text();
+  dataset.labels = unpackLabels(in, rows);
+
+  constexpr std::size_t doubles = std::variant_size_v<Matrix::Cells> - 1;
+  const std::size_t type = in.count(doubles);
+  const std::size_t decimals = in.count(type == doubles ? 0 : Matrix::mostDecimals);
+  dataset.values = Matrix(columns, static_cast<int>(decimals), unpackCells(in, type, rows * columns));
+  in.require(in.finished());
+  return share(std::move(dataset));
+}
+
+}  // namespace perceptron
