@@ -41,12 +41,17 @@ struct BuiltIn {
   Phrase description;
   /// Empty for a measured set.
   std::span<const Knob> knobs;
+  /// Null for a measured set. It checks nothing: call `builtInDataset`.
+  DatasetPtr (*generate)(const Recipe&) = nullptr;
 };
 
 [[nodiscard]] std::span<const BuiltIn> builtIns();
 
 /// Refuses an unknown name.
 [[nodiscard]] const BuiltIn& builtIn(std::string_view name);
+
+/// Refuses a knob that the set lacks.
+[[nodiscard]] const Knob& knobOf(const BuiltIn& set, std::string_view name);
 
 /// Refuses an unknown name, a knob that the set lacks, and a value out of range.
 [[nodiscard]] DatasetPtr builtInDataset(std::string_view name, const Recipe& recipe = {});
