@@ -12,6 +12,6 @@ export function startNative(module: WebAssembly.Module): Promise<Native> {
 
 export function publicCore(native: Native): Core {
   return {
-    dataset: (source) => openDataset(native, source),
+    dataset: (source, recipe) => openDataset(native, source, recipe),
   };
 }

@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "perceptron/data/catalogue.hpp"
-#include "perceptron/data/measured.hpp"
+#include "perceptron/words/data.hpp"
 #include "web/module/reply.hpp"
 
 namespace perceptron::module {
@@ -10,17 +10,56 @@ namespace {
 
 using emscripten::val;
 
-val builtInHandle(const std::string& name) {
-  return reply([&] { return DatasetHandle{measuredDataset(name)}; });
+/// A dataset on its way in from JavaScript's arrays.
+struct RowsHandle {
+  std::size_t columns;
+  MatrixBuilder values;
+};
+
+/// A typed array of JavaScript's own, which outlives the numbers and any growth of the memory.
+template <class Number>
+val typedCopy(const std::vector<Number>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
 }
 
-val handleFromArrays(const std::string& text) {
+val builtInHandle(const std::string& name, const val& knobs, const val& values) {
   return reply([&] {
-    const Json source = parseJson(text);
-    std::vector<std::string> labels;
-    for (const Json& label : source.at("y"))
-      labels.push_back(label.is_string() ? label.get<std::string>() : label.dump());
-    return DatasetHandle{makeDataset(source.at("x").get<std::vector<std::vector<double>>>(), labels)};
+    const BuiltIn& set = builtIn(name);
+    Recipe recipe;
+    std::size_t index = 0;
+    for (const std::string& knob : emscripten::vecFromJSArray<std::string>(knobs))
+      recipe.*knobOf(set, knob).field = values[index++].as<double>();
+    return DatasetHandle{builtInDataset(name, recipe)};
+  });
+}
+
+val startRows(std::size_t rows, std::size_t columns) {
+  return reply([&] { return RowsHandle{columns, MatrixBuilder(columns, rows)}; });
+}
+
+val addRowBlock(RowsHandle& rows, const val& block) {
+  return reply([&] {
+    const auto values = emscripten::convertJSArrayToNumberVector<double>(block);
+    for (std::size_t first = 0; first < values.size(); first += rows.columns)
+      rows.values.addRow(std::span(values).subspan(first, rows.columns));
+  });
+}
+
+val refuseUnevenRow(const RowsHandle& rows, std::size_t row, std::size_t length) {
+  return reply([&] { throw words::unevenRow(row + 1, length, rows.columns); });
+}
+
+val finishRows(RowsHandle& rows, const val& labels, const val& labelOfRow, const val& features) {
+  return reply([&] {
+    const auto texts = emscripten::vecFromJSArray<std::string>(labels);
+    LabelsBuilder classes;
+    for (const auto index : emscripten::convertJSArrayToNumberVector<std::uint32_t>(labelOfRow))
+      classes.add(texts[index]);
+    Dataset dataset;
+    dataset.values = std::move(rows.values).finish();
+    dataset.labels = std::move(classes).finish();
+    dataset.features = emscripten::vecFromJSArray<std::string>(features);
+    return DatasetHandle{share(std::move(dataset))};
   });
 }
 
@@ -35,23 +74,32 @@ val describe(const DatasetHandle& handle) {
   });
 }
 
-val toArrays(const DatasetHandle& handle) {
+val valuesOfRows(const DatasetHandle& handle, std::size_t first, std::size_t count) {
   return reply([&] {
-    Json arrays{{"x", Json::array()}, {"y", Json::array()}};
-    for (std::size_t row = 0; row < handle.data->rows(); ++row) {
-      arrays["x"].push_back(handle.data->values.row(row));
-      arrays["y"].push_back(handle.data->label(row));
-    }
-    return arrays;
+    const Matrix& matrix = handle.data->values;
+    std::vector<double> values(count * matrix.columns());
+    for (std::size_t i = 0; i < count; ++i) matrix.copyRow(first + i, std::span(values).subspan(i * matrix.columns()));
+    return typedCopy(values);
   });
+}
+
+val labelsOfRows(const DatasetHandle& handle) {
+  return reply([&] { return typedCopy(handle.data->labels.ofRow); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(dataset) {
-  emscripten::class_<DatasetHandle>("DatasetHandle").function("describe", &describe).function("toArrays", &toArrays);
+  emscripten::class_<DatasetHandle>("DatasetHandle")
+      .function("describe", &describe)
+      .function("values", &valuesOfRows)
+      .function("labels", &labelsOfRows);
+  emscripten::class_<RowsHandle>("RowsHandle")
+      .function("add", &addRowBlock)
+      .function("refuseUneven", &refuseUnevenRow)
+      .function("finish", &finishRows);
   emscripten::function("builtInDataset", &builtInHandle);
-  emscripten::function("datasetFromArrays", &handleFromArrays);
+  emscripten::function("startRows", &startRows);
 }
 
 }  // namespace perceptron::module

@@ -25,9 +25,8 @@ inline constexpr Phrase line{"Noisy line", "带噪声的直线"};
 inline constexpr Phrase lineAbout{"Points labelled by a hidden random line, with some of the labels flipped.",
                                   "由一条隐藏的随机直线标注的点，其中部分标签被翻转。"};
 inline constexpr Phrase semicircles{"Semicircles", "双半圆"};
-inline constexpr Phrase semicirclesAbout{
-    "The double semicircle of Learning From Data, with radius 10 and thickness 5.",
-    "《Learning From Data》中的双半圆，半径为 10，厚度为 5。"};
+inline constexpr Phrase semicirclesAbout{"The double semicircle of Learning From Data, with radius 10 and thickness 5.",
+                                         "《Learning From Data》中的双半圆，半径为 10，厚度为 5。"};
 inline constexpr Phrase exclusiveOr{"XOR", "异或"};
 inline constexpr Phrase exclusiveOrAbout{"Opposite corners share a class, so no line separates them.",
                                          "对角的点属于同一类，因此没有直线能把它们分开。"};
@@ -53,11 +52,11 @@ inline constexpr Refusal fixedSet{"setting",
 inline constexpr Refusal unknownKnob{
     "setting",
     {"The dataset \"{0}\" has no \"{1}\". Choose from {2}.", "数据集“{0}”没有“{1}”这一项。请从 {2} 中选择。"}};
-inline constexpr Refusal knobRange{"setting",
-                                   {"\"{0}\" cannot be {1}. Give a number from {2} to {3}.",
-                                    "“{0}”不能是 {1}。请给出 {2} 到 {3} 之间的数。"}};
-inline constexpr Refusal wholeKnobRange{"setting",
-                                        {"\"{0}\" cannot be {1}. Give a whole number from {2} to {3}.",
-                                         "“{0}”不能是 {1}。请给出 {2} 到 {3} 之间的整数。"}};
+inline constexpr Refusal knobRange{
+    "setting",
+    {"\"{0}\" cannot be {1}. Give a number from {2} to {3}.", "“{0}”不能是 {1}。请给出 {2} 到 {3} 之间的数。"}};
+inline constexpr Refusal wholeKnobRange{
+    "setting",
+    {"\"{0}\" cannot be {1}. Give a whole number from {2} to {3}.", "“{0}”不能是 {1}。请给出 {2} 到 {3} 之间的整数。"}};
 
 }  // namespace perceptron::words::catalogue
