@@ -1,0 +1,123 @@
+#include "perceptron/analysis/analyse.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "perceptron/analysis/best_line.hpp"
+#include "perceptron/analysis/corral.hpp"
+#include "perceptron/words/analysis.hpp"
+
+namespace perceptron {
+
+namespace {
+
+using analysis::NearestPoint;
+using analysis::SignedRows;
+
+/// Doubles first, and whole numbers for what they leave open.
+std::optional<NearestPoint> provedNearestPoint(const SignedRows& rows, Deadline deadline) {
+  NearestPoint point = analysis::nearestRounded(rows, deadline);
+  if (point.origin || point.widest) return point;
+  if (!point.separates() && rows.problem().settings().scale == Scale::standard && !deadline.passed()) {
+    // A witness holds at any scale, and unscaled numbers are much shorter.
+    const SignedRows unscaled(rows.problem(), rows.model(), rows.positions(), Scale::none);
+    auto found = analysis::nearestExact(unscaled, point.positions, deadline);
+    if (!found || found->origin) return found;
+  }
+  if (auto exact = analysis::nearestExact(rows, point.positions, deadline)) return exact;
+  // Out of time, a checked plane still proves the verdict, and its narrower margin still gives a true bound.
+  return point.separates() ? std::optional(std::move(point)) : std::nullopt;
+}
+
+Witness witnessAt(const SignedRows& rows, const NearestPoint& origin) {
+  const Problem& problem = rows.problem();
+  const bool fitBias = problem.settings().fitBias;
+  std::map<std::uint32_t, double> weightOf;
+  // The bias's coordinate sums to 0 only if each class has half of the weight.
+  for (std::size_t i = 0; i < origin.positions.size(); ++i)
+    weightOf[origin.positions[i]] = origin.weights[i] * (fitBias ? 2 : 1);
+
+  Witness witness{.point = fitBias ? std::vector<double>(problem.terms().size()) : rows.centres()};
+  for (const auto& [position, weight] : weightOf) {
+    witness.positions.push_back(position);
+    witness.weights.push_back(weight);
+    if (!fitBias || analysis::labelOf(problem, rows.model(), position) < 0) continue;
+    const std::vector<double> terms = problem.termsOf(problem.point(Part::training, position));
+    for (std::size_t i = 0; i < terms.size(); ++i) witness.point[i] += weight * terms[i];
+  }
+  return witness;
+}
+
+bool updatesLikeClassic(const Settings& settings) {
+  if (settings.algorithm == Algorithm::kernel) return settings.kernel == Kernel::linear;
+  return settings.algorithm == Algorithm::classic || settings.algorithm == Algorithm::pocket ||
+         settings.algorithm == Algorithm::averaged;
+}
+
+bool startsFromZero(const Settings& settings, std::size_t model) {
+  if (settings.initial.empty()) return true;
+  const Plane& start = settings.initial[settings.initial.size() == 1 ? 0 : model];
+  return start.bias == 0 && std::ranges::all_of(start.weights, [](double weight) { return weight == 0; });
+}
+
+std::expected<double, NoBound> novikoffBound(const Analysis& found, const Settings& settings, std::size_t model) {
+  if (!found.separable) return std::unexpected(NoBound::undecided);
+  if (!*found.separable) return std::unexpected(NoBound::notSeparable);
+  if (!updatesLikeClassic(settings)) return std::unexpected(NoBound::otherLearner);
+  if (!startsFromZero(settings, model)) return std::unexpected(NoBound::notFromZero);
+  const double root = found.radius / *found.margin;
+  if (!std::isfinite(root * root)) return std::unexpected(NoBound::tooLarge);
+  return root * root;
+}
+
+std::expected<BestLine, NoBestLine> bestLineOf(const Problem& problem, std::size_t model, const Analysis& found,
+                                               Deadline deadline) {
+  if (problem.terms().size() != 2) return std::unexpected(NoBestLine::notTwoFeatures);
+  if (found.widest) return BestLine{.errors = 0, .plane = *found.widest};
+  if (tiesCount(problem.settings())) return std::unexpected(NoBestLine::tiesCount);
+  const auto right = analysis::rowsOfBestLine(problem, model, deadline);
+  if (!right) return std::unexpected(right.error());
+
+  // Of the lines that get those rows right, the one that keeps furthest from them.
+  const std::size_t errors = problem.rows(Part::training).size() - right->size();
+  const SignedRows rows(problem, model, *right, problem.settings().scale);
+  if (right->empty()) return BestLine{.errors = errors, .plane = rows.inDataUnits({1, 0})};
+  const auto point = provedNearestPoint(rows, deadline);
+  if (!point) return std::unexpected(NoBestLine::outOfTime);
+  return BestLine{.errors = errors, .plane = rows.inDataUnits(point->direction)};
+}
+
+template <class Value, class Why>
+void keepOutcome(std::expected<Value, Why> outcome, std::optional<Value>& value, std::optional<Why>& why) {
+  if (outcome) {
+    value = std::move(*outcome);
+  } else {
+    why = outcome.error();
+  }
+}
+
+}  // namespace
+
+Analysis analyse(const Problem& problem, std::size_t model, Deadline deadline) {
+  if (model >= problem.modelCount()) throw words::analysis::noSuchModel(model, problem.modelCount());
+  std::vector<std::uint32_t> positions(problem.rows(Part::training).size());
+  std::ranges::generate(positions, [next = 0U] mutable { return next++; });
+  const SignedRows rows(problem, model, positions, problem.settings().scale);
+
+  Analysis found{.radius = rows.radius()};
+  if (const auto point = provedNearestPoint(rows, deadline)) {
+    found.separable = !point->origin;
+    if (point->origin) {
+      found.witness = witnessAt(rows, *point);
+    } else {
+      found.margin = point->margin;
+      found.widest = rows.inDataUnits(point->direction);
+    }
+  }
+  keepOutcome(novikoffBound(found, problem.settings(), model), found.bound, found.noBound);
+  keepOutcome(bestLineOf(problem, model, found, deadline), found.bestLine, found.noBestLine);
+  return found;
+}
+
+}  // namespace perceptron

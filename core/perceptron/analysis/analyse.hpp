@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+#include "perceptron/analysis/findings.hpp"
+#include "perceptron/training/deadline.hpp"
+
+namespace perceptron {
+
+/// Analyses one model's training rows: its class against the rest. What is not proved by the deadline is left out.
+[[nodiscard]] Analysis analyse(const Problem& problem, std::size_t model = 0, Deadline deadline = Deadline::never());
+
+}  // namespace perceptron

@@ -1,0 +1,131 @@
+#include "perceptron/analysis/findings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/words/analysis.hpp"
+
+namespace perceptron {
+
+namespace {
+
+struct Reason {
+  const char* name;
+  Phrase words;
+};
+
+constexpr std::array<Reason, 5> noBoundReasons{{{"undecided", words::analysis::undecided},
+                                                {"not-separable", words::analysis::notSeparable},
+                                                {"other-learner", words::analysis::otherLearner},
+                                                {"not-from-zero", words::analysis::notFromZero},
+                                                {"too-large", words::analysis::boundTooLarge}}};
+constexpr std::array<Reason, 4> noLineReasons{{{"not-two-features", words::analysis::notTwoFeatures},
+                                               {"ties-count", words::analysis::tiesCount},
+                                               {"too-many-points", words::analysis::tooManyPoints},
+                                               {"out-of-time", words::analysis::outOfTime}}};
+
+template <class Why>
+Json reasonToJson(std::optional<Why> why, std::span<const Reason> reasons) {
+  return why ? Json(reasons[std::to_underlying(*why)].name) : Json();
+}
+
+template <class Why>
+std::optional<Why> reasonFromJson(const Json& name, std::span<const Reason> reasons) {
+  for (std::size_t i = 0; i < reasons.size(); ++i) {
+    if (name == reasons[i].name) return static_cast<Why>(i);
+  }
+  return std::nullopt;
+}
+
+template <class Value>
+Json valueOrNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+template <class Value>
+std::optional<Value> unlessNull(const Json& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.get<Value>());
+}
+
+Json foundPlaneToJson(const Plane& plane) { return {{"weights", plane.weights}, {"bias", plane.bias}}; }
+
+Plane foundPlaneFromJson(const Json& value) {
+  return {.weights = value.at("weights").get<std::vector<double>>(), .bias = value.at("bias").get<double>()};
+}
+
+/// The weights that multiply the standardised terms, and then the bias.
+std::vector<double> asTrained(const Problem& problem, const Plane& plane) {
+  std::vector<double> trained = plane.weights;
+  double bias = plane.bias;
+  for (std::size_t term = 0; term < problem.centres().size(); ++term) {
+    bias += plane.weights[term] * problem.centres()[term];
+    trained[term] *= problem.deviations()[term];
+  }
+  if (problem.settings().fitBias) trained.push_back(bias);
+  return trained;
+}
+
+}  // namespace
+
+ProofPoint proofPoint(const Problem& problem, const Plane& widest, const Plane& current) {
+  const std::vector<double> best = asTrained(problem, widest);
+  const std::vector<double> weights = asTrained(problem, current);
+  ProofPoint point;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    point.alignment += weights[i] * best[i];
+    point.squaredNorm += weights[i] * weights[i];
+  }
+  return point;
+}
+
+bool tiesCount(const Settings& settings) { return !settings.fitBias && settings.tie != Tie::mistake; }
+
+bool cannotConverge(const Analysis& analysis, const Settings& settings) {
+  const bool curved = settings.algorithm == Algorithm::kernel && settings.kernel != Kernel::linear;
+  // A bias that is not learnt still moves the plane off the origin, where the analysis has not looked.
+  const bool keptBias = !settings.fitBias && (!settings.initial.empty() || settings.algorithm == Algorithm::threshold);
+  return analysis.separable == false && !curved && !keptBias && !tiesCount(settings);
+}
+
+Text explain(NoBound reason) { return noBoundReasons[std::to_underlying(reason)].words(); }
+
+Text explain(NoBestLine reason) { return noLineReasons[std::to_underlying(reason)].words(grouped(bestLinePointLimit)); }
+
+Json toJson(const Analysis& analysis) {
+  Json value{{"separable", valueOrNull(analysis.separable)},
+             {"radius", analysis.radius},
+             {"margin", valueOrNull(analysis.margin)},
+             {"widest", analysis.widest ? foundPlaneToJson(*analysis.widest) : Json()},
+             {"witness", nullptr},
+             {"bound", valueOrNull(analysis.bound)},
+             {"noBound", reasonToJson(analysis.noBound, noBoundReasons)},
+             {"fewestErrors", analysis.bestLine ? Json(analysis.bestLine->errors) : Json()},
+             {"bestLine", analysis.bestLine ? foundPlaneToJson(analysis.bestLine->plane) : Json()},
+             {"noBestLine", reasonToJson(analysis.noBestLine, noLineReasons)}};
+  if (const auto& witness = analysis.witness)
+    value["witness"] = {{"positions", witness->positions}, {"weights", witness->weights}, {"point", witness->point}};
+  return value;
+}
+
+Analysis analysisFromJson(const Json& value) {
+  Analysis analysis{.separable = unlessNull<bool>(value.at("separable")),
+                    .radius = value.at("radius").get<double>(),
+                    .margin = unlessNull<double>(value.at("margin")),
+                    .bound = unlessNull<double>(value.at("bound")),
+                    .noBound = reasonFromJson<NoBound>(value.at("noBound"), noBoundReasons),
+                    .noBestLine = reasonFromJson<NoBestLine>(value.at("noBestLine"), noLineReasons)};
+  if (const Json& widest = value.at("widest"); !widest.is_null()) analysis.widest = foundPlaneFromJson(widest);
+  if (const Json& witness = value.at("witness"); !witness.is_null()) {
+    analysis.witness = Witness{.positions = witness.at("positions").get<std::vector<std::uint32_t>>(),
+                               .weights = witness.at("weights").get<std::vector<double>>(),
+                               .point = witness.at("point").get<std::vector<double>>()};
+  }
+  if (const Json& line = value.at("bestLine"); !line.is_null())
+    analysis.bestLine = BestLine{value.at("fewestErrors").get<std::size_t>(), foundPlaneFromJson(line)};
+  return analysis;
+}
+
+}  // namespace perceptron
