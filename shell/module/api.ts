@@ -31,6 +31,36 @@ export interface Dataset {
   dispose(): void;
 }
 
+/** A `number` column is one feature, and a `category` is one indicator feature a value. */
+export type Role = 'label' | 'number' | 'category' | 'ignored';
+export type Delimiter = 'tab' | 'comma' | 'semicolon' | 'bar' | 'wide-comma' | 'spaces';
+
+/** What is left out is guessed from the content. */
+export interface ReadOptions {
+  /** The file's name, for messages. */
+  name?: string;
+  /** The label's column: its name, or its index from 0. */
+  label?: string | number;
+  /** Any name that `TextDecoder` knows. UTF-8 by default. */
+  encoding?: string;
+  /** A workbook's sheet: its name, or its index from 0. */
+  sheet?: string | number;
+  /** By the columns' names, or in their order with `null` for a guess. */
+  roles?: Readonly<Record<string, Role>> | readonly (Role | null)[];
+  header?: boolean;
+  delimiter?: Delimiter;
+  /** Settles what numbers such as 1,234 and 1.234 mean. */
+  decimal?: 'point' | 'comma';
+  /** Whether rows of 64, 256 or 784 numbers are square pictures. */
+  images?: boolean;
+  /** What becomes of NaN, infinity and words among numbers. By default they are refused. */
+  unreadable?: 'refuse' | 'missing';
+  /** The training set, if this file is its test set: the columns are then read in the same way. */
+  like?: Dataset;
+}
+
 export interface Core {
   dataset(source: MeasuredSet | GeneratedSet | Arrays, recipe?: Recipe): Dataset;
+  /** Reads delimited text, LIBSVM, ARFF or an .xlsx workbook. */
+  read(bytes: Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<Dataset>;
 }

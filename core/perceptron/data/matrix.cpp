@@ -106,11 +106,16 @@ bool Matrix::operator==(const Matrix& other) const {
 MatrixBuilder::MatrixBuilder(std::size_t columns, std::size_t expectedRows)
     : columns_(columns), expectedRows_(expectedRows) {
   limits::checkSize(expectedRows, columns);
-  cells_.emplace<0>().reserve(columns * expectedRows);
+}
+
+std::size_t MatrixBuilder::roomFor(std::size_t rows) const {
+  // The first rows settle the type. Until then, room for all would be taken again at each widening.
+  return columns_ * (16 * rows < expectedRows_ ? expectedRows_ / 16 : std::max(expectedRows_, rows));
 }
 
 void MatrixBuilder::addRow(std::span<const double> values) {
   limits::checkSize(++rows_, columns_);
+  if (rows_ <= expectedRows_) std::visit([&](auto& cells) { cells.reserve(roomFor(rows_)); }, cells_);
   while (true) {
     const double unit = powerOfTen(decimals_);
     values = values.subspan(std::visit([&](auto& cells) { return append(cells, values, unit); }, cells_));
@@ -139,7 +144,7 @@ void MatrixBuilder::widenFor(double value) {
       cells_);
 
   Matrix::Cells wider = narrowestFor(extremes, unit);
-  std::visit([&](auto& target) { target.reserve(columns_ * std::max(expectedRows_, rows_)); }, wider);
+  std::visit([&](auto& target) { target.reserve(roomFor(rows_)); }, wider);
   // Through a small buffer, so that there is one loop a type and not one a pair of types.
   std::vector<double> buffer;
   const std::size_t count = std::visit([](const auto& cells) { return cells.size(); }, cells_);

@@ -57,6 +57,7 @@ class MatrixBuilder {
   [[nodiscard]] Matrix finish() &&;
 
  private:
+  [[nodiscard]] std::size_t roomFor(std::size_t rows) const;
   void widenFor(double value);
 
   std::size_t columns_;

@@ -1,0 +1,245 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/reading/spellings.hpp"
+#include "perceptron/reading/survey.hpp"
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/words/reading_notes.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+#include "perceptron/words/reading_roles.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+/// Turns rows of cells into numbers and classes, and keeps count of all that it changes.
+class Assembler {
+ public:
+  Assembler(const Survey& survey, std::size_t features)
+      : survey_(survey),
+        columns_(survey.reading.columns),
+        label_(*survey.label()),
+        classes_(columns_[label_].values),
+        matrix_(features, survey.profiles[label_].filled()),
+        row_(features),
+        hasGaps_(columns_.size()) {
+    for (const Column& column : columns_) {
+      roles_.push_back(column.role);
+      if (column.role == Role::category) categories_.emplace_back(column.values);
+    }
+  }
+
+  void add(std::size_t line, std::span<const std::string_view> cells) {
+    line_ = line;
+    if (!addLabel(cells[label_])) {
+      unlabelled_.add(line);
+      return;
+    }
+    std::size_t feature = 0;
+    std::size_t category = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (roles_[i] == Role::number) {
+        row_[feature++] = numberIn(i, cells[i]);
+      } else if (roles_[i] == Role::category) {
+        const auto indicators = std::span(row_).subspan(feature, columns_[i].values.size());
+        indicate(i, cells[i], categories_[category++], indicators);
+        feature += indicators.size();
+      }
+    }
+    matrix_.addRow(row_);
+  }
+
+  void finish(Dataset& dataset, std::vector<Text>& notes) && {
+    dataset.values = std::move(matrix_).finish();
+    dataset.labels = std::move(labels_).finish();
+    if (commas_) notes.push_back(words::readDecimalCommas());
+    constexpr std::array trimmingNotes{&words::readThousands, &words::readPercents, &words::readCurrency,
+                                       &words::readAccountingMinus};
+    for (std::size_t bit = 0; bit < trimmingNotes.size(); ++bit) {
+      if (((trimmings_ >> bit) & 1U) != 0) notes.push_back((*trimmingNotes.at(bit))());
+    }
+    if (booleans_) notes.push_back(words::readBooleans());
+    if (respelled_.count > 0)
+      notes.push_back(
+          words::respelled(respelled_.count, respelled_.firstLine, firstRespelling_.first, firstRespelling_.second));
+    unreadable_.report(words::unreadableAsMissing, notes);
+    unknownValues_.report(words::valuesNotInTraining, notes);
+    unknownClasses_.report(words::classesNotInTraining, notes);
+    unlabelled_.report(words::skippedUnlabelled, notes);
+    std::vector<std::size_t> gapped;
+    for (std::size_t i = 0; i < hasGaps_.size(); ++i) {
+      if (hasGaps_[i]) gapped.push_back(i);
+    }
+    if (!gapped.empty()) notes.push_back(words::missingValues(gaps_.count, gaps_.firstLine, survey_.titles(gapped)));
+  }
+
+ private:
+  double gapIn(std::size_t column) {
+    gaps_.add(line_);
+    hasGaps_[column] = true;
+    return gap;
+  }
+
+  void refuseOrCount(std::size_t column, std::string_view text, const Cell& cell) {
+    if (!survey_.options.unreadableIsMissing) {
+      const Refusal& refusal = cell.kind == CellKind::notFinite ? words::notFiniteCell : words::notANumber;
+      throw refusal(line_, survey_.title(column), shortened(text));
+    }
+    unreadable_.add(line_);
+  }
+
+  double numberIn(std::size_t column, std::string_view text) {
+    const Cell cell = readCell(text, survey_.reading.decimal);
+    if (cell.kind == CellKind::number) {
+      trimmings_ |= cell.trimmings;
+      commas_ = commas_ || cell.mark == MarkShown::comma ||
+                (cell.mark == MarkShown::doubtfulComma && (cell.trimmings & thousands) == 0);
+      return cell.value;
+    }
+    if (cell.kind == CellKind::boolean) {
+      booleans_ = true;
+      return cell.value;
+    }
+    if (cell.kind == CellKind::text || cell.kind == CellKind::notFinite) refuseOrCount(column, text, cell);
+    return gapIn(column);
+  }
+
+  /// The text of a class or a category's value, or nothing if it is missing.
+  std::optional<std::string> valueIn(std::size_t column, std::string_view text, const Cell& cell) const {
+    const bool amongWords = columns_[column].kind == Kind::text;
+    if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) return std::nullopt;
+    if (cell.kind == CellKind::placeholder && !amongWords) return std::nullopt;
+    return cell.kind == CellKind::number ? spell(cell.value) : std::string(text);
+  }
+
+  std::optional<std::size_t> lookUp(const std::string& value, const Spellings& spellings, std::size_t column) {
+    const auto index = spellings.find(value);
+    if (index && columns_[column].values[*index] != value) {
+      if (respelled_.count == 0) firstRespelling_ = {shortened(value), shortened(columns_[column].values[*index])};
+      respelled_.add(line_);
+    }
+    return index;
+  }
+
+  void indicate(std::size_t column, std::string_view text, const Spellings& spellings, std::span<double> indicators) {
+    const auto value = valueIn(column, text, readCell(text, survey_.reading.decimal));
+    std::ranges::fill(indicators, value ? 0 : gapIn(column));
+    if (!value) return;
+    if (const auto index = lookUp(*value, spellings, column)) {
+      indicators[*index] = 1;
+    } else {
+      unknownValues_.add(line_);
+    }
+  }
+
+  bool addLabel(std::string_view text) {
+    const Column& column = columns_[label_];
+    const Cell cell = readCell(text, survey_.reading.decimal);
+    const bool stray =
+        cell.kind == CellKind::text && column.kind == Kind::number && column.reason != &words::becauseChosen;
+    if (cell.kind == CellKind::notFinite || (stray && !(survey_.options.like && classes_.find(text)))) {
+      refuseOrCount(label_, text, cell);
+      return false;
+    }
+    const auto value = valueIn(label_, text, cell);
+    if (!value) return false;
+    const auto index = lookUp(*value, classes_, label_);
+    if (!index) unknownClasses_.add(line_);
+    labels_.add(index ? column.values[*index] : *value);
+    return true;
+  }
+
+  const Survey& survey_;
+  const std::vector<Column>& columns_;
+  std::size_t label_;
+  Spellings classes_;
+  std::vector<Role> roles_;
+  std::vector<Spellings> categories_;
+  MatrixBuilder matrix_;
+  LabelsBuilder labels_;
+  std::vector<double> row_;
+  std::size_t line_ = 0;
+
+  std::vector<bool> hasGaps_;
+  Tally gaps_;
+  Tally unlabelled_;
+  Tally unreadable_;
+  Tally unknownValues_;
+  Tally unknownClasses_;
+  Tally respelled_;
+  std::pair<std::string, std::string> firstRespelling_;
+  unsigned trimmings_ = 0;
+  bool commas_ = false;
+  bool booleans_ = false;
+};
+
+void nameParts(const Survey& survey, Dataset& dataset) {
+  std::size_t count = 0;
+  for (const Column& column : survey.reading.columns) {
+    count += (column.role == Role::number ? 1 : 0) + (column.role == Role::category ? column.values.size() : 0);
+  }
+  if (count == 0) throw words::noFeatures();
+  limits::checkSize(survey.profiles[*survey.label()].filled(), count);
+
+  for (const Column& column : survey.reading.columns) {
+    if (column.role == Role::number) dataset.features.push_back(column.feature);
+    if (column.role == Role::label && !column.name.empty()) dataset.labelName = column.name;
+    if (column.role == Role::category) {
+      for (const std::string& value : column.values) dataset.features.push_back(column.feature + "=" + value);
+    }
+    dataset.zeroIfAbsent.resize(dataset.features.size(),
+                                column.role == Role::category || survey.table.format == Format::libsvm);
+  }
+  if (std::ranges::find(dataset.zeroIfAbsent, true) == dataset.zeroIfAbsent.end()) dataset.zeroIfAbsent.clear();
+}
+
+/// Sets what follows from the ranges of the features: whether they are pixels, and whether they need scaling.
+void judgeRanges(const Survey& survey, Dataset& dataset) {
+  Reading& reading = survey.reading;
+  std::size_t numbers = 0;
+  bool bytes = true;
+  bool withinOne = true;
+  double narrowest = HUGE_VAL;
+  double widest = 0;
+  for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
+    const Profile& profile = survey.profiles[i];
+    if (reading.columns[i].role != Role::number) continue;
+    ++numbers;
+    bytes = bytes && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 255;
+    withinOne = withinOne && profile.lowest() >= -1 && profile.highest() <= 1;
+    if (const double range = profile.highest() - profile.lowest(); range > 0) {
+      narrowest = std::min(narrowest, range);
+      widest = std::max(widest, range);
+    }
+  }
+  reading.squareSide = numbers == dataset.features.size() ? squareSide(numbers) : 0;
+  const Options& options = survey.options;
+  if (options.images == true && reading.squareSide == 0) throw words::notSquare(dataset.features.size());
+  if (options.images.value_or(options.like ? options.like->imageSide != 0 : bytes || withinOne)) {
+    dataset.imageSide = reading.squareSide;
+  }
+  reading.scalesDiffer = dataset.imageSide == 0 && widest >= 100 * narrowest;
+}
+
+}  // namespace
+
+void assemble(Survey& survey) {
+  Dataset dataset;
+  nameParts(survey, dataset);
+  judgeRanges(survey, dataset);
+
+  std::vector<Text>& notes = survey.reading.notes;
+  Assembler assembler(survey, dataset.features.size());
+  survey.table.scan([&](Place place, std::span<const std::string_view> cells) { assembler.add(place.line, cells); });
+  std::move(assembler).finish(dataset, notes);
+  if (dataset.rows() == 0) throw words::emptyLabel(survey.title(*survey.label()));
+  if (dataset.imageSide != 0) notes.push_back(words::readAsImages(dataset.imageSide));
+  if (dataset.labels.classes.size() == 1 && !survey.options.like) notes.push_back(words::oneClassOnly());
+  dataset.notes = notes;
+  survey.reading.data = share(std::move(dataset));
+}
+
+}  // namespace perceptron::reading

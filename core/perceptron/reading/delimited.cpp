@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "perceptron/reading/cell.hpp"
+#include "perceptron/reading/header.hpp"
+#include "perceptron/reading/names.hpp"
+#include "perceptron/reading/table.hpp"
+#include "perceptron/words/reading_notes.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+constexpr std::size_t mostFooterLines = 20;
+
+/// Reads Excel's first line "sep=;", and moves past it.
+std::optional<Delimiter> takeDelimiterLine(std::string_view text, Place& start) {
+  Place after = start;
+  std::string_view line = takeLine(text, after);
+  if (line.starts_with('"')) line.remove_prefix(1);
+  if (line.size() < 5 || folded(line.substr(0, 4)) != "sep=") return std::nullopt;
+  const std::size_t index = std::string_view("\t,;|").find(line[4]);
+  if (index == std::string_view::npos) return std::nullopt;
+  start = after;
+  return static_cast<Delimiter>(index);
+}
+
+/// NumPy writes its header as a comment, and a first column may be named "#".
+std::vector<std::string> namesInComment(std::string_view text, Place from, Place firstRow, const Sample& sample) {
+  std::string_view last;
+  while (from.offset < firstRow.offset) last = trimmed(takeLine(text, from));
+  if (!last.starts_with('#') && !last.starts_with('%')) return {};
+  if (std::ranges::count(last, '"') % 2 != 0) return {};
+  Dialect dialect = sample.dialect;
+  dialect.hashComments = false;
+  Record record;
+  for (const std::string_view line : {last.substr(1), last}) {
+    readRecord(line, {}, dialect, record);
+    const bool named = std::ranges::none_of(record.cells, isNumber) && record.filled() + 1 >= sample.width;
+    if (record.fits(sample.width) && named) return {record.cells.begin(), record.cells.end()};
+  }
+  return {};
+}
+
+bool isFooter(const Record& record, const Sample& sample, bool afterBlank) {
+  const std::string_view first = record.firstFilled();
+  const auto column = static_cast<std::size_t>(std::ranges::find(record.cells, first) - record.cells.begin());
+  if (!isText(first) || (column < sample.width && recurs(sample, column, first, record.start.line))) return false;
+  if (isSummaryWord(first)) return true;
+  if (record.fits(sample.width) && record.filled() == 1) return first.contains(' ') || first.contains(':');
+  const auto numbers = static_cast<std::size_t>(std::ranges::count_if(record.cells, isNumber));
+  if (sample.dialect.delimiter == Delimiter::spaces) return !record.fits(sample.width) && 2 * numbers < record.filled();
+  return !record.fits(sample.width) && (record.filled() == 1 || (afterBlank && 2 * numbers <= record.filled()));
+}
+
+/// Where the totals and remarks under a table start, or the text's end.
+std::size_t footerStart(std::string_view text, Place firstRow, const Sample& sample) {
+  // The starts of the last lines, in a ring.
+  std::array<Place, mostFooterLines> starts;
+  std::size_t count = 0;
+  Place place = firstRow;
+  takeLine(text, place);
+  for (; place.offset < text.size(); takeLine(text, place)) starts.at(count++ % starts.size()) = place;
+
+  std::size_t footer = text.size();
+  std::size_t end = text.size();
+  Record record;
+  for (std::size_t back = 1; back <= std::min(count, starts.size()); ++back) {
+    const Place start = starts.at((count - back) % starts.size());
+    // An odd quote may close a cell that began further up.
+    if (std::ranges::count(text.substr(start.offset, end - start.offset), '"') % 2 != 0) break;
+    readRow(text, start, sample.dialect, sample.width, record);
+    end = start.offset;
+    if (record.kind != Record::Kind::cells) continue;
+    const std::string_view above = text.substr(0, end);
+    const bool afterBlank = above.ends_with("\n\n") || above.ends_with("\n\r\n") || above.ends_with("\r\r");
+    if (!isFooter(record, sample, afterBlank)) break;
+    footer = start.offset;
+  }
+  return footer;
+}
+
+/// Reads the rows, from the first to the footer.
+struct DelimitedScan {
+  std::string_view text;
+  Dialect dialect;
+  Place firstRow;
+  std::size_t footer = 0;
+  std::size_t width = 0;
+  /// Empty if there is none.
+  std::vector<std::string> header;
+
+  std::vector<Text> operator()(const RowVisitor& visit) const {
+    Tally blanks;
+    Tally comments;
+    Tally headers;
+    Tally realigned;
+    Record record;
+    Place place;
+    while (place.offset < firstRow.offset) {
+      const std::size_t line = place.line;
+      const std::string_view above = trimmed(takeLine(text, place));
+      if (above.starts_with('#') || above.starts_with('%') || above.starts_with("//")) comments.add(line);
+    }
+    Tally pendingBlanks;
+    for (place = firstRow; place.offset < footer; place = record.end) {
+      if (readRow(text, place, dialect, width, record)) realigned.add(place.line);
+      if (record.kind != Record::Kind::cells) {
+        (record.kind == Record::Kind::blank ? pendingBlanks : comments).add(place.line);
+        continue;
+      }
+      // Blank lines at the end are not worth a note.
+      blanks = pendingBlanks;
+      if (!record.fits(width)) throw words::raggedRow(place.line, record.cells.size(), width);
+      const auto cells = std::span(record.cells).first(width);
+      if (std::ranges::equal(cells, header) && std::ranges::any_of(cells, isText)) {
+        headers.add(place.line);
+      } else {
+        visit(place, cells);
+      }
+    }
+    std::vector<Text> notes;
+    comments.report(words::skippedComments, notes);
+    blanks.report(words::skippedBlanks, notes);
+    headers.report(words::skippedRepeatedHeaders, notes);
+    realigned.report(words::realignedRows, notes);
+    if (footer < text.size()) {
+      const std::size_t line = place.line;
+      notes.push_back(words::skippedFooter(line, shortened(trimmed(takeLine(text, place)))));
+    }
+    return notes;
+  }
+};
+
+}  // namespace
+
+Table delimitedTable(std::string_view text, const Options& options) {
+  Place start;
+  const std::optional<Delimiter> stated = takeDelimiterLine(text, start);
+  const Sample sample = takeSample(text, start, options.delimiter ? options.delimiter : stated);
+  const auto& records = sample.records;
+  const Heading heading = findHeading(sample, options.header);
+
+  Table table{.delimiter = sample.dialect.delimiter};
+  if (stated) table.notes.push_back(words::skippedDelimiterLine());
+  const Place firstRow = heading.firstRow == 0 ? records.front().start : records[heading.firstRow - 1].end;
+  if (heading.header) {
+    const Record& header = records[*heading.header];
+    table.names.assign(header.cells.begin(), header.cells.end());
+    if (table.names.size() < sample.width) table.names.emplace(table.names.begin());
+    table.notes.push_back(words::headerFound(header.start.line));
+  } else if (heading.firstRow == 0 && options.header.value_or(true)) {
+    table.names = namesInComment(text, start, firstRow, sample);
+    if (!table.names.empty()) table.notes.push_back(words::headerFound(firstRow.line - 1));
+  }
+  table.hasHeader = !table.names.empty();
+  if (!table.hasHeader) table.notes.push_back(words::noHeader());
+  table.names.resize(sample.width);
+  table.declared.resize(sample.width);
+
+  Tally titles;
+  Tally units;
+  for (std::size_t i = 0; i < heading.firstRow; ++i) {
+    if (i != heading.header) (heading.header && i > *heading.header ? units : titles).add(records[i].start.line);
+  }
+  titles.report(words::skippedTitles, table.notes);
+  units.report(words::skippedUnits, table.notes);
+
+  const Place firstCells = heading.firstRow < records.size() ? records[heading.firstRow].start : firstRow;
+  table.scan = DelimitedScan{.text = text,
+                             .dialect = sample.dialect,
+                             .firstRow = firstCells,
+                             .footer = footerStart(text, firstCells, sample),
+                             .width = sample.width,
+                             .header = table.hasHeader ? table.names : std::vector<std::string>()};
+  return table;
+}
+
+}  // namespace perceptron::reading

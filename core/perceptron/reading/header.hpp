@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "perceptron/reading/sample.hpp"
+
+namespace perceptron::reading {
+
+/// Where a table starts, as indices into a sample's records. Other records before `firstRow` are titles or units.
+struct Heading {
+  std::optional<std::size_t> header;
+  std::size_t firstRow = 0;
+};
+
+/// `wanted` overrules whether there is a header. Refuses a header that does not fit its rows.
+[[nodiscard]] Heading findHeading(const Sample& sample, std::optional<bool> wanted);
+
+/// Whether `text` stands in that column of a record of the sample other than the one on `line`.
+[[nodiscard]] bool recurs(const Sample& sample, std::size_t column, std::string_view text, std::size_t line);
+
+}  // namespace perceptron::reading

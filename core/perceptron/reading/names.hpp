@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace perceptron::reading {
+
+/// How strongly a column's name says that it is the label.
+enum class LabelHint : std::uint8_t {
+  none,
+  /// "type", "quality", "is_spam": often the label, and often a feature.
+  possible,
+  /// "wine_class", "diagnosis", "survived".
+  likely,
+  /// "label", "class", "target".
+  certain,
+};
+
+enum class IdentifierHint : std::uint8_t {
+  none,
+  /// "index", "No.", "Order number": an identifier if its values are whole and differ.
+  possible,
+  /// "id", "PassengerId", "编号".
+  certain,
+};
+
+[[nodiscard]] LabelHint labelHint(std::string_view name);
+[[nodiscard]] IdentifierHint identifierHint(std::string_view name);
+
+/// "Total", "Mean", "合计": what starts a row that sums up the others.
+[[nodiscard]] bool isSummaryWord(std::string_view cell);
+
+/// "yes", "false", "是": what answers a question.
+[[nodiscard]] bool isAnswerWord(std::string_view cell);
+
+}  // namespace perceptron::reading

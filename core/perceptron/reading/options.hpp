@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace perceptron::reading {
+
+/// In the order in which they win a draw. `wideComma` is the comma of Chinese keyboards.
+enum class Delimiter : std::uint8_t { tab, comma, semicolon, bar, wideComma, spaces };
+
+/// Settles what "1,234" and "1.234" mean. Other numbers show it by their own form.
+enum class DecimalMark : std::uint8_t { point, comma };
+
+/// A `number` is one feature, and a `category` is one indicator feature a value.
+enum class Role : std::uint8_t { label, number, category, ignored };
+
+/// What becomes of one column.
+struct ColumnUse {
+  /// From the header; empty if it has none there.
+  std::string name;
+  Role role = Role::ignored;
+  /// The name of its feature. An indicator is named "feature=value".
+  std::string feature;
+  /// A category's values, or the label's classes.
+  std::vector<std::string> values;
+};
+
+/// How a file was read, so that its test set can be read in the same way.
+struct Plan {
+  std::vector<ColumnUse> columns;
+  /// Whether the columns stand as they did in a file. They do not for data that came from elsewhere.
+  bool placed = true;
+  std::size_t imageSide = 0;
+  std::optional<DecimalMark> decimal;
+};
+
+/// An index from 0, or a name in the header.
+using ColumnKey = std::variant<std::size_t, std::string>;
+
+/// The sheet whose cells the text holds.
+struct Sheet {
+  std::string name;
+  std::size_t among = 1;
+};
+
+/// Whatever is left out is guessed.
+struct Options {
+  std::optional<ColumnKey> label;
+  std::vector<std::pair<ColumnKey, Role>> roles;
+  std::optional<bool> header;
+  std::optional<Delimiter> delimiter;
+  std::optional<DecimalMark> decimal;
+  std::optional<bool> images;
+  /// Whether NaN, infinity and words among numbers are missing values. By default they are refused.
+  bool unreadableIsMissing = false;
+  /// The training set's plan, if this is a test set.
+  std::optional<Plan> like;
+  std::optional<Sheet> sheet;
+};
+
+}  // namespace perceptron::reading

@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <map>
+
+#include "perceptron/reading/spellings.hpp"
+#include "perceptron/reading/survey.hpp"
+#include "perceptron/words/reading_files.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+#include "perceptron/words/reading_roles.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+/// For each column of the table, the plan's column that it is, or null.
+using Matches = std::vector<const ColumnUse*>;
+
+bool givesFeatures(const ColumnUse& use) { return use.role == Role::number || use.role == Role::category; }
+
+Matches matchByName(const Survey& survey, const Plan& plan) {
+  Matches matches(survey.profiles.size());
+  std::vector<bool> used(plan.columns.size());
+  // Exact names first, so that "a" and "A" stay apart where a file has both. Equal names pair up in order.
+  for (const bool exact : {true, false}) {
+    const auto keyOf = [exact](const std::string& name) { return exact ? name : folded(name); };
+    std::multimap<std::string, std::size_t> waiting;
+    for (std::size_t i = 0; i < used.size(); ++i) {
+      const ColumnUse& use = plan.columns[i];
+      const bool sparse = survey.table.format == Format::libsvm;
+      if (!used[i]) waiting.emplace(keyOf(sparse && use.name.empty() ? use.feature : use.name), i);
+    }
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      const std::string key = keyOf(survey.reading.columns[i].name);
+      const auto found = waiting.lower_bound(key);
+      if (matches[i] != nullptr || found == waiting.end() || found->first != key) continue;
+      matches[i] = &plan.columns[found->second];
+      used[found->second] = true;
+      waiting.erase(found);
+    }
+  }
+  return matches;
+}
+
+/// Of the two ends of the table, the one whose values are most often classes of the training set.
+void findLabelAtEitherEnd(Survey& survey, const ColumnUse& label) {
+  const Spellings classes(label.values);
+  std::optional<std::size_t> best;
+  std::size_t mostKnown = 0;
+  for (const std::size_t column : {survey.profiles.size() - 1, std::size_t{0}}) {
+    const std::vector<std::string> values = valuesOf(survey.profiles[column]);
+    const auto isKnown = [&](const std::string& value) { return classes.find(value).has_value(); };
+    if (!survey.isOpen(column) || values.size() <= mostKnown || !std::ranges::all_of(values, isKnown)) continue;
+    best = column;
+    mostKnown = values.size();
+  }
+  if (best && survey.table.format != Format::libsvm) {
+    survey.assign(*best, Role::label, words::becauseTraining);
+  } else {
+    proposeLabel(survey);
+  }
+}
+
+/// Pairs the features of the two in their order, wherever each has its label and identifiers.
+Matches matchByOrder(Survey& survey, const Plan& plan, const ColumnUse& label) {
+  std::vector<const ColumnUse*> wanted;
+  for (const ColumnUse& use : plan.columns) {
+    if (givesFeatures(use)) wanted.push_back(&use);
+  }
+  if (survey.profiles.size() > wanted.size() + 1) markIdentifiers(survey);
+  if (!survey.label()) findLabelAtEitherEnd(survey, label);
+
+  Matches matches(survey.profiles.size());
+  std::size_t offered = 0;
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (!survey.isOpen(i) && !givesFeatures(survey.reading.columns[i])) continue;
+    if (offered < wanted.size()) matches[i] = wanted[offered];
+    ++offered;
+  }
+  const bool surplusAllowed = survey.table.format == Format::libsvm;
+  if (!survey.label() || offered < wanted.size() || (offered > wanted.size() && !surplusAllowed)) {
+    throw words::testOtherWidth(matches.size(), wanted.size());
+  }
+  return matches;
+}
+
+std::vector<std::string> unmatchedFeatures(const Plan& plan, const Matches& matches) {
+  std::vector<bool> matched(plan.columns.size());
+  for (const ColumnUse* use : matches) {
+    if (use != nullptr) matched[static_cast<std::size_t>(use - plan.columns.data())] = true;
+  }
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < matched.size(); ++i) {
+    if (!matched[i] && givesFeatures(plan.columns[i])) names.push_back(plan.columns[i].feature);
+  }
+  return names;
+}
+
+Matches matchColumns(Survey& survey, const Plan& plan, const ColumnUse& label) {
+  const bool sparse = survey.table.format == Format::libsvm;
+  if (survey.table.hasHeader) {
+    Matches matches = matchByName(survey, plan);
+    const std::vector<std::string> lacking = unmatchedFeatures(plan, matches);
+    if (lacking.empty()) return matches;
+    const auto isNamed = [](const ColumnUse& use) { return givesFeatures(use) && !use.name.empty(); };
+    const bool sharesNames =
+        std::ranges::any_of(matches, [&](const ColumnUse* use) { return use != nullptr && isNamed(*use); });
+    // Two headers that disagree are never paired by place: the columns may stand in another order.
+    const bool bothNamed = plan.placed ? std::ranges::any_of(plan.columns, isNamed) : sharesNames;
+    if (bothNamed && !sparse) throw words::testLacksColumns(listed(lacking));
+  }
+  const auto labelPlace = static_cast<std::size_t>(&label - plan.columns.data());
+  if (sparse || !plan.placed || plan.columns.size() != survey.profiles.size() ||
+      survey.label().value_or(labelPlace) != labelPlace) {
+    return matchByOrder(survey, plan, label);
+  }
+  Matches matches;
+  for (const ColumnUse& use : plan.columns) matches.push_back(&use);
+  return matches;
+}
+
+}  // namespace
+
+void followPlan(Survey& survey, const Plan& plan) {
+  const auto label = std::ranges::find(plan.columns, Role::label, &ColumnUse::role);
+  if (label == plan.columns.end()) throw words::badOption("like", words::expectedPlan);
+  const Matches matches = matchColumns(survey, plan, *label);
+
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    const ColumnUse* const use = matches[i];
+    if (use == nullptr || (use->role == Role::label && survey.label())) continue;
+    if (survey.isOpen(i)) survey.assign(i, use->role, words::becauseTraining);
+    if (Column& column = survey.reading.columns[i]; column.role == use->role) {
+      column.feature = use->feature;
+      column.values = use->values;
+    }
+  }
+  if (!survey.label()) proposeLabel(survey);
+  if (!survey.label()) throw words::testLacksLabel();
+  Column& own = survey.reading.columns[*survey.label()];
+  own.values = label->values;
+  // A guess is only safe if it names a class that the training set has.
+  if (own.reason != &words::becauseChosen && own.reason != &words::becauseTraining &&
+      own.reason != &words::becauseFormat) {
+    const Spellings classes(label->values);
+    const auto isKnown = [&](const std::string& value) { return classes.find(value).has_value(); };
+    if (std::ranges::none_of(valuesOf(survey.profiles[*survey.label()]), isKnown)) throw words::testLacksLabel();
+  }
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (survey.isOpen(i)) survey.assign(i, Role::ignored, words::becauseNotInTraining);
+  }
+}
+
+Plan planOf(const Reading& reading) {
+  Plan plan{.imageSide = reading.data ? reading.data->imageSide : 0};
+  for (const ColumnUse& use : reading.columns) plan.columns.push_back(use);
+  if (reading.decimalKnown) plan.decimal = reading.decimal;
+  // A LIBSVM file's label is first in its table, which says nothing about a table of another format.
+  plan.placed = reading.format != Format::libsvm;
+  return plan;
+}
+
+Plan planOf(const Dataset& dataset) {
+  Plan plan{.placed = false, .imageSide = dataset.imageSide};
+  for (std::size_t i = 0; i < dataset.features.size(); ++i) {
+    const std::string& feature = dataset.features[i];
+    const std::size_t equals =
+        dataset.zeroIfAbsent.empty() || !dataset.zeroIfAbsent[i] ? std::string::npos : feature.find('=');
+    const std::string stem = feature.substr(0, equals);
+    if (plan.columns.empty() || plan.columns.back().feature != stem || equals == std::string::npos) {
+      plan.columns.push_back(
+          {.name = stem, .role = equals == std::string::npos ? Role::number : Role::category, .feature = stem});
+    }
+    if (equals != std::string::npos) plan.columns.back().values.push_back(feature.substr(equals + 1));
+  }
+  plan.columns.push_back({.name = dataset.labelName, .role = Role::label, .values = dataset.labels.classes});
+  return plan;
+}
+
+}  // namespace perceptron::reading

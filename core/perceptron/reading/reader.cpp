@@ -1,0 +1,129 @@
+#include "perceptron/reading/reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/reading/survey.hpp"
+#include "perceptron/words/reading_files.hpp"
+#include "perceptron/words/reading_notes.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+constexpr std::size_t bytesBetweenReports = std::size_t{1} << 20U;
+
+struct Signature {
+  std::string_view start;
+  const Refusal* refusal;
+};
+
+constexpr std::array signatures{
+    Signature{"\x89PNG", &words::isPicture},       Signature{"\xFF\xD8\xFF", &words::isPicture},
+    Signature{"GIF87a", &words::isPicture},        Signature{"GIF89a", &words::isPicture},
+    Signature{"<svg", &words::isPicture},          Signature{"%PDF-", &words::isDocument},
+    Signature{"{\\rtf", &words::isDocument},       Signature{"<?xml", &words::isDocument},
+    Signature{"<!DOCTYPE", &words::isDocument},    Signature{"<!doctype", &words::isDocument},
+    Signature{"<html", &words::isDocument},        Signature{"\xD0\xCF\x11\xE0", &words::isOldWorkbook},
+    Signature{"\x1F\x8B", &words::isArchive},      Signature{"BZh91AY", &words::isArchive},
+    Signature{"7z\xBC\xAF", &words::isArchive},    Signature{"Rar!\x1A", &words::isArchive},
+    Signature{"\xFD\x37zXZ", &words::isArchive},   Signature{"\x93NUMPY", &words::isBinary},
+    Signature{"MATLAB 5.0 MAT", &words::isBinary}, Signature{"PAR1\x15", &words::isBinary},
+};
+
+void checkSignature(std::string_view start) {
+  for (const Signature& signature : signatures) {
+    if (start.starts_with(signature.start)) throw(*signature.refusal)();
+  }
+  if (start.size() >= 12 && (start.substr(8, 4) == "WEBP" || start.substr(4, 8) == "ftypheic"))
+    throw words::isPicture();
+}
+
+void checkIsText(std::string_view text) {
+  if (trimmed(text).empty()) throw words::emptyFile();
+  checkSignature(text);
+  const std::string_view start = text.substr(0, 4096);
+  const auto controls = std::ranges::count_if(start, [](char c) { return static_cast<unsigned char>(c) < '\t'; });
+  if (10 * static_cast<std::size_t>(controls) > start.size()) throw words::notText();
+  const std::string_view content = trimmed(start);
+  if (content.starts_with('{') || content.starts_with('[')) {
+    const std::string_view inside = trimmed(content.substr(1));
+    if (inside.starts_with('"') || inside.starts_with('{') || inside.starts_with('[')) throw words::isJson();
+  }
+}
+
+Table tableOf(std::string_view text, const Options& options) {
+  if (!options.delimiter && isArff(text)) return arffTable(text);
+  if (!options.delimiter && isLibsvm(text)) return libsvmTable(text, options);
+  return delimitedTable(text, options);
+}
+
+/// Has each scan report its progress. The first is half of the work, and a third one adds nothing new.
+void reportProgress(Table& table, std::size_t bytes, const Progress& progress, double& done) {
+  table.scan = [scan = std::move(table.scan), bytes, &progress, &done](const RowVisitor& visit) {
+    const double start = done;
+    const double share = (1 - done) * (done == 0 ? 0.5 : 0.98);
+    std::size_t reported = 0;
+    auto notes = scan([&](Place place, std::span<const std::string_view> cells) {
+      if (place.offset - reported >= bytesBetweenReports) {
+        reported = place.offset;
+        progress(start + (share * static_cast<double>(reported) / static_cast<double>(bytes)));
+      }
+      visit(place, cells);
+    });
+    done = start + share;
+    return notes;
+  };
+}
+
+void readInto(Reading& reading, std::string_view text, const Options& options, const Progress& progress) {
+  checkFile({}, text.size());
+  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+  checkIsText(text);
+
+  Survey survey{.options = options, .table = tableOf(text, options), .profiles = {}, .reading = reading};
+  double done = 0;
+  if (progress) reportProgress(survey.table, text.size(), progress, done);
+  reading.format = survey.table.format;
+  reading.delimiter = survey.table.delimiter;
+  reading.hasHeader = survey.table.hasHeader;
+  reading.notes = survey.table.notes;
+  if (options.sheet && options.sheet->among > 1) {
+    reading.notes.insert(reading.notes.begin(), words::readSheet(shortened(options.sheet->name), options.sheet->among));
+  }
+  for (const std::string& name : survey.table.names) reading.columns.emplace_back().name = name;
+
+  profileColumns(survey);
+  assignRoles(survey);
+  checkDecimalMark(survey);
+  assemble(survey);
+  if (progress) progress(1);
+}
+
+}  // namespace
+
+void checkFile(std::span<const std::uint8_t> firstBytes, std::uint64_t size) {
+  if (size > limits::fileBytes) throw words::fileTooLarge(limits::fileBytes >> 20U);
+  checkSignature(std::string(firstBytes.begin(), firstBytes.end()));
+}
+
+Reading examine(std::string_view text, const Options& options, const Progress& progress) {
+  Reading reading;
+  try {
+    readInto(reading, text, options, progress);
+  } catch (...) {
+    reading.data = nullptr;
+    reading.problem = caughtError();
+  }
+  return reading;
+}
+
+DatasetPtr read(std::string_view text, const Options& options) {
+  const Reading reading = examine(text, options);
+  if (reading.problem) throw Error(*reading.problem);
+  return reading.data;
+}
+
+}  // namespace perceptron::reading

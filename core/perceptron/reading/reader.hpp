@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "perceptron/data/dataset.hpp"
+#include "perceptron/reading/options.hpp"
+#include "perceptron/reading/profile.hpp"
+#include "perceptron/reading/table.hpp"
+#include "perceptron/text/error.hpp"
+
+namespace perceptron::reading {
+
+struct Column : ColumnUse {
+  Kind kind = Kind::empty;
+  /// Why it has its role; null while it has none.
+  const Phrase* reason = nullptr;
+  std::size_t missing = 0;
+};
+
+struct ShownRow {
+  std::size_t line = 0;
+  std::vector<std::string> cells;
+};
+
+/// All that was made of a text. Where it was refused, that is all that was found before the refusal.
+struct Reading {
+  /// Null exactly when there is a `problem`.
+  DatasetPtr data;
+  std::optional<Error> problem;
+
+  Format format = Format::delimited;
+  std::optional<Delimiter> delimiter;
+  bool hasHeader = false;
+  DecimalMark decimal = DecimalMark::point;
+  /// Whether the file showed its decimal mark, or the options gave it.
+  bool decimalKnown = false;
+  /// The rows of the table, those without a label too.
+  std::size_t rows = 0;
+  std::vector<Column> columns;
+  std::vector<ShownRow> firstRows;
+  std::vector<Text> notes;
+  /// The side of the square that the features could fill, or 0. `data->imageSide` says whether they do.
+  std::size_t squareSide = 0;
+  /// Whether one feature's range is a hundred times another's.
+  bool scalesDiffer = false;
+};
+
+/// Told the share of the work that is done, from 0 to 1.
+using Progress = std::function<void(double)>;
+
+/// Reads UTF-8 text in any format, and holds a refusal instead of throwing it. docs/data.md has the rules.
+[[nodiscard]] Reading examine(std::string_view text, const Options& options = {}, const Progress& progress = {});
+
+/// The same, for callers that want the dataset or the refusal.
+[[nodiscard]] DatasetPtr read(std::string_view text, const Options& options = {});
+
+/// For reading a test set as its training set was read.
+[[nodiscard]] Plan planOf(const Reading& reading);
+[[nodiscard]] Plan planOf(const Dataset& dataset);
+
+/// Refuses a file by its size, or by first bytes that mark a picture, an archive or the like.
+void checkFile(std::span<const std::uint8_t> firstBytes, std::uint64_t size);
+
+}  // namespace perceptron::reading

@@ -1,0 +1,207 @@
+#include "perceptron/reading/records.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+constexpr std::array<std::string_view, 6> delimiterMarks{"\t", ",", ";", "|", "，", " "};
+
+/// Such as |---|:-:| under a Markdown header.
+bool isRuledLine(std::string_view rest) {
+  const std::size_t end = std::min(rest.size(), rest.find_first_not_of("-:=+| \t"));
+  if (end < rest.size() && !isLineEnd(rest[end])) return false;
+  const std::string_view line = rest.substr(0, end);
+  return line.contains("---") || line.contains("===") || (line.contains('|') && line.contains('-'));
+}
+
+bool startsComment(std::string_view rest, const Dialect& dialect) {
+  while (!rest.empty() && isBlank(rest.front())) {
+    if (rest.front() == '\t' && dialect.delimiter == Delimiter::tab) return false;
+    rest.remove_prefix(1);
+  }
+  if (rest.starts_with('#')) {
+    // A spreadsheet's error stands for a value.
+    constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+    return dialect.hashComments && std::ranges::none_of(errors, [&](auto error) { return rest.starts_with(error); });
+  }
+  return rest.starts_with('%') || rest.starts_with("//") || rest.starts_with("```") || isRuledLine(rest);
+}
+
+class Splitter {
+ public:
+  Splitter(std::string_view text, const Dialect& dialect, Record& record)
+      : text_(text),
+        mark_(delimiterMarks.at(std::to_underlying(dialect.delimiter))),
+        atSpaces_(dialect.delimiter == Delimiter::spaces),
+        arffQuotes_(dialect.arffQuotes),
+        record_(record),
+        at_(record.start.offset),
+        line_(record.start.line) {}
+
+  void split() {
+    while (true) {
+      skipPadding();
+      if (atSpaces_ && atLineEnd()) break;
+      if (record_.cells.size() == mostColumns) throw words::tooManyColumns(line_, grouped(limits::features));
+      if (!atQuote() || !takeQuoted()) takeBare();
+      if (atLineEnd()) break;
+      at_ += mark_.size();
+    }
+    record_.end = {.offset = at_, .line = line_};
+    takeLine(text_, record_.end);
+  }
+
+ private:
+  [[nodiscard]] bool atLineEnd() const { return at_ == text_.size() || isLineEnd(text_[at_]); }
+  [[nodiscard]] bool atQuote() const {
+    return at_ < text_.size() && (text_[at_] == '"' || (arffQuotes_ && text_[at_] == '\''));
+  }
+  [[nodiscard]] bool endsCell(std::size_t at) const {
+    if (at == text_.size()) return true;
+    const char c = text_[at];
+    if (c == mark_.front()) return mark_.size() == 1 || text_.substr(at).starts_with(mark_);
+    return c <= '\r' && (isLineEnd(c) || (atSpaces_ && c == '\t'));
+  }
+  [[nodiscard]] bool isPadding(char c) const { return c == ' ' || (c == '\t' && mark_.front() != '\t'); }
+
+  void skipPadding() {
+    while (at_ < text_.size() && isPadding(text_[at_])) ++at_;
+  }
+
+  void takeBare() {
+    std::size_t end = at_;
+    while (!endsCell(end)) ++end;
+    const std::string_view cell(text_.data() + at_, end - at_);
+    const bool clean = !cell.empty() && isDigit(cell.front()) && isDigit(cell.back());
+    record_.cells.push_back(clean ? cell : trimmed(cell));
+    at_ = end;
+  }
+
+  /// The closing quote of the cell at `at_`. Inside it, a quote is doubled, or follows a backslash as R writes it.
+  [[nodiscard]] std::size_t closingQuote() const {
+    for (std::size_t at = text_.find('"', at_ + 1); at != std::string_view::npos; at = text_.find('"', at + 1)) {
+      if (text_[at - 1] == '\\' && !endsCell(at + 1) && !text_.substr(at).starts_with("\"\"\"")) continue;
+      if (!text_.substr(at).starts_with("\"\"")) return at;
+      ++at;
+    }
+    throw words::openQuote(line_, record_.cells.size() + 1);
+  }
+
+  std::string_view unescape(std::string_view inside) {
+    std::string& content = record_.unescaped.emplace_back();
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+      const std::string_view pair = inside.substr(i, 2);
+      if (pair == "\"\"" || pair == "\r\n" || (pair == "\\\"" && !inside.substr(i).starts_with("\\\"\""))) ++i;
+      content += inside[i];
+    }
+    return content;
+  }
+
+  /// Gives false for a cell that only starts with a quotation, such as `"Big" Joe`.
+  bool takeQuoted() {
+    std::string_view content;
+    std::size_t end = 0;
+    if (arffQuotes_) {
+      std::string_view rest = text_.substr(at_);
+      if (!takeArffQuoted(rest, record_.unescaped.emplace_back()))
+        throw words::openQuote(line_, record_.cells.size() + 1);
+      content = record_.unescaped.back();
+      end = text_.size() - rest.size();
+    } else {
+      end = closingQuote() + 1;
+      content = text_.substr(at_ + 1, end - at_ - 2);
+      if (content.contains('"') || content.contains('\r')) content = unescape(content);
+    }
+    const auto breaks = arffQuotes_ ? 0 : std::ranges::count_if(content, isLineEnd);
+    while (!endsCell(end) && isPadding(text_[end])) ++end;
+    if (!endsCell(end)) {
+      if (breaks > 0) throw words::openQuote(line_, record_.cells.size() + 1);
+      return false;
+    }
+    record_.cells.push_back(trimmed(content));
+    line_ += static_cast<std::size_t>(breaks);
+    at_ = end;
+    return true;
+  }
+
+  std::string_view text_;
+  std::string_view mark_;
+  bool atSpaces_;
+  bool arffQuotes_;
+  Record& record_;
+  std::size_t at_;
+  std::size_t line_;
+};
+
+bool isFilled(std::string_view cell) { return !cell.empty(); }
+
+}  // namespace
+
+bool Record::fits(std::size_t width) const {
+  return cells.size() >= width &&
+         std::none_of(cells.begin() + static_cast<std::ptrdiff_t>(width), cells.end(), isFilled);
+}
+
+std::size_t Record::filled() const { return static_cast<std::size_t>(std::ranges::count_if(cells, isFilled)); }
+
+std::string_view Record::firstFilled() const {
+  const auto found = std::ranges::find_if(cells, isFilled);
+  return found == cells.end() ? std::string_view() : *found;
+}
+
+void readRecord(std::string_view text, Place start, const Dialect& dialect, Record& record) {
+  record.cells.clear();
+  record.unescaped.clear();
+  record.start = record.end = start;
+  if (startsComment(text.substr(start.offset), dialect)) {
+    record.kind = Record::Kind::comment;
+    takeLine(text, record.end);
+    return;
+  }
+  Splitter(text, dialect, record).split();
+  record.kind = record.firstFilled().empty() ? Record::Kind::blank : Record::Kind::cells;
+  if (dialect.bordered && record.kind == Record::Kind::cells && record.cells.front().empty()) {
+    record.cells.erase(record.cells.begin());
+  }
+}
+
+bool readRow(std::string_view text, Place start, const Dialect& dialect, std::size_t width, Record& record) {
+  readRecord(text, start, dialect, record);
+  if (dialect.delimiter != Delimiter::tab || record.kind != Record::Kind::cells || record.fits(width)) return false;
+  if (record.filled() == width) {
+    std::erase(record.cells, std::string_view());
+    return true;
+  }
+  std::vector<std::string_view> pieces;
+  for (std::string_view cell : record.cells) {
+    while (!cell.empty() && pieces.size() <= width) pieces.push_back(takeWord(cell));
+  }
+  // A title may have as many words as the table has columns, but most of them are not numbers.
+  const auto numbers =
+      std::ranges::count_if(pieces, [](std::string_view piece) { return parseNumber(piece).has_value(); });
+  if (pieces.size() != width || static_cast<std::size_t>(numbers) + 1 < width) return false;
+  record.cells = std::move(pieces);
+  return true;
+}
+
+bool takeArffQuoted(std::string_view& text, std::string& content) {
+  for (std::size_t at = 1; at < text.size() && !isLineEnd(text[at]); ++at) {
+    if (text[at] == text.front()) {
+      text.remove_prefix(at + 1);
+      return true;
+    }
+    const bool escaped = text[at] == '\\' && at + 1 < text.size() && !isLineEnd(text[at + 1]);
+    const char c = text[escaped ? ++at : at];
+    content += escaped && (c == 'n' || c == 'r' || c == 't') ? ' ' : c;
+  }
+  return false;
+}
+
+}  // namespace perceptron::reading

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/reading/options.hpp"
+#include "perceptron/reading/strings.hpp"
+
+namespace perceptron::reading {
+
+/// The most features, with room for a label and some columns that are left out.
+inline constexpr std::size_t mostColumns = limits::features + 16;
+
+struct Dialect {
+  Delimiter delimiter = Delimiter::comma;
+  /// Whether a line that starts with # is a comment. It is not where the rows start with "#1" or "#ff0000".
+  bool hashComments = true;
+  /// Whether bars close each line at both ends, as in Markdown.
+  bool bordered = false;
+  /// ARFF's way: single quotes too, and a backslash escapes any character.
+  bool arffQuotes = false;
+};
+
+/// One line of delimited text, or several where a quoted cell spans them.
+struct Record {
+  enum class Kind : std::uint8_t { cells, blank, comment };
+
+  Kind kind = Kind::blank;
+  Place start;
+  Place end;
+  /// Trimmed and unquoted. They point into the text, or into `unescaped`.
+  std::vector<std::string_view> cells;
+  std::list<std::string> unescaped;
+
+  /// Whether it has `width` cells, or more that are empty.
+  [[nodiscard]] bool fits(std::size_t width) const;
+  [[nodiscard]] std::size_t filled() const;
+  [[nodiscard]] std::string_view firstFilled() const;
+};
+
+/// Reads the record at `start` into `record`, whose memory is used again. Refuses an open quote.
+void readRecord(std::string_view text, Place start, const Dialect& dialect, Record& record);
+
+/// The same, for a table of `width` columns. In a file of tabs, a row that was lined up with spaces or
+/// doubled tabs is split at those if that makes it fit. Says whether it was.
+bool readRow(std::string_view text, Place start, const Dialect& dialect, std::size_t width, Record& record);
+
+/// Reads one cell in quotes at the start of `text`, and removes it. Gives false if the quote is never closed.
+bool takeArffQuoted(std::string_view& text, std::string& content);
+
+}  // namespace perceptron::reading

@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "perceptron/data/limits.hpp"
+#include "perceptron/reading/spellings.hpp"
+#include "perceptron/reading/survey.hpp"
+#include "perceptron/words/reading_notes.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+#include "perceptron/words/reading_roles.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+constexpr std::size_t mostGuessedValues = 50;
+
+void assignChosenRoles(Survey& survey) {
+  const Options& options = survey.options;
+  for (const auto& [key, role] : options.roles) {
+    // `label` is the later word on which column that is.
+    if (role != Role::label || !options.label) survey.assign(survey.find(key), role, words::becauseChosen);
+  }
+  if (options.label) survey.assign(survey.find(*options.label), Role::label, words::becauseChosen);
+  if (std::ranges::count(survey.reading.columns, Role::label, &Column::role) > 1) throw words::severalLabels();
+}
+
+void guessFeatureRole(Survey& survey, std::size_t column) {
+  const Profile& profile = survey.profiles[column];
+  const std::size_t distinct = profile.distinct();
+  const bool nominal = survey.table.declared[column] == Declared::nominal;
+  const bool bits =
+      profile.kind() == Kind::number && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 1;
+  if (profile.kind() == Kind::boolean) {
+    survey.assign(column, Role::number, words::becauseBoolean);
+  } else if (nominal && !bits && distinct <= limits::classes) {
+    survey.assign(column, Role::category, words::becauseFewValues);
+  } else if (profile.kind() == Kind::number || survey.table.declared[column] == Declared::number) {
+    survey.assign(column, Role::number, words::becauseNumbers);
+  } else if (distinct == 1) {
+    survey.assign(column, Role::ignored, words::becauseConstant);
+  } else if (distinct <= mostGuessedValues && 3 * distinct <= 2 * profile.filled()) {
+    survey.assign(column, Role::category, words::becauseFewValues);
+  } else {
+    survey.assign(column, Role::ignored, words::becauseFreeText);
+  }
+}
+
+/// The last column that has values, where a label is expected when none was found.
+std::size_t lastFilledColumn(const Survey& survey) {
+  std::size_t column = survey.profiles.size() - 1;
+  while (column > 0 && survey.profiles[column].kind() == Kind::empty) --column;
+  return column;
+}
+
+void checkLabel(const Survey& survey) {
+  const auto label = survey.label();
+  const std::size_t column = label.value_or(lastFilledColumn(survey));
+  const Profile& profile = survey.profiles[column];
+  const std::size_t line = survey.reading.firstRows.front().line;
+  if (label && profile.filled() == 0) throw words::emptyLabel(survey.title(column));
+  if (label && survey.options.like) return;
+  const bool allDiffer =
+      profile.distinct() == profile.filled() || (profile.distinct() > limits::classes && profile.nearlyUnique());
+  const bool chosen = label && survey.reading.columns[column].reason == &words::becauseChosen;
+  if (allDiffer && profile.filled() > (chosen ? 10 : 3)) {
+    throw label ? words::labelAllDifferent(survey.title(column), line)
+                : words::noLabelAllDifferent(survey.title(column), line);
+  }
+  if (!label) throw words::noLabel();
+  if (!chosen && !profile.whole() && profile.distinct() > 10) throw words::labelMeasured(survey.title(column), line);
+}
+
+void collectValues(Survey& survey) {
+  for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
+    Column& column = survey.reading.columns[i];
+    if ((column.role != Role::label && column.role != Role::category) || !column.values.empty()) continue;
+    column.values = valuesOf(survey.profiles[i]);
+    if (!column.values.empty() || survey.profiles[i].filled() == 0) continue;
+    throw column.role == Role::label ? words::labelTooManyValues(survey.title(i), limits::classes)
+                                     : words::categoryTooManyValues(survey.title(i), limits::classes);
+  }
+}
+
+/// Gives each feature a name of its own: its heading, or x1, x2, … in the order of the features.
+void nameFeatures(Survey& survey) {
+  std::set<std::string> taken;
+  const auto claim = [&](const std::string& stem, const Column& column) {
+    const auto isTaken = [&](const std::string& value) { return taken.contains(stem + "=" + value); };
+    if (taken.contains(stem) || std::ranges::any_of(column.values, isTaken)) return false;
+    taken.insert(stem);
+    for (const std::string& value : column.values) taken.insert(stem + "=" + value);
+    return true;
+  };
+  for (const Column& column : survey.reading.columns) {
+    if (!column.feature.empty()) claim(column.feature, column);
+  }
+  std::map<std::string, std::size_t> copies;
+  std::vector<std::string> renamed;
+  std::size_t count = 0;
+  for (Column& column : survey.reading.columns) {
+    if (column.role != Role::number && column.role != Role::category) continue;
+    const std::string stem = column.name.empty() ? featureName(count) : column.name;
+    ++count;
+    if (!column.feature.empty()) continue;
+    column.feature = stem;
+    while (!claim(column.feature, column)) column.feature = stem + " (" + std::to_string(++copies[stem] + 1) + ")";
+    if (column.feature != column.name && survey.table.hasHeader) renamed.push_back(column.feature);
+  }
+  if (!renamed.empty()) survey.reading.notes.push_back(words::renamedColumns(listed(renamed)));
+}
+
+void noteRoles(Survey& survey) {
+  std::vector<Text>& notes = survey.reading.notes;
+  const std::size_t label = *survey.label();
+  notes.push_back(words::labelIs(survey.title(label), *survey.reading.columns[label].reason));
+
+  const auto columnsWhere = [&](const auto& holds) {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
+      if (holds(survey.reading.columns[i])) found.push_back(i);
+    }
+    return found;
+  };
+  for (const Phrase* reason :
+       {&words::becauseRowNumbers, &words::becauseIdentifier, &words::becauseFreeText, &words::becauseConstant,
+        &words::becauseEmpty, &words::becauseChosen, &words::becauseNotInTraining, &words::becauseTraining}) {
+    const auto found =
+        columnsWhere([&](const Column& column) { return column.role == Role::ignored && column.reason == reason; });
+    if (!found.empty()) notes.push_back(words::leftOut(survey.titles(found), *reason));
+  }
+  const auto categories = columnsWhere([](const Column& column) { return column.role == Role::category; });
+  if (!categories.empty()) notes.push_back(words::madeIndicators(survey.titles(categories)));
+}
+
+}  // namespace
+
+void assignRoles(Survey& survey) {
+  assignChosenRoles(survey);
+  if (survey.options.like) followPlan(survey, *survey.options.like);
+  const std::size_t width = survey.profiles.size();
+  for (std::size_t i = 0; i < width; ++i) {
+    if (survey.isOpen(i) && survey.profiles[i].kind() == Kind::empty)
+      survey.assign(i, Role::ignored, words::becauseEmpty);
+  }
+  markIdentifiers(survey);
+  if (!survey.label()) proposeLabel(survey);
+  for (std::size_t i = 0; i < width; ++i) {
+    if (survey.isOpen(i)) guessFeatureRole(survey, i);
+  }
+  checkLabel(survey);
+  collectValues(survey);
+  nameFeatures(survey);
+  noteRoles(survey);
+}
+
+}  // namespace perceptron::reading

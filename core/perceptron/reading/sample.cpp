@@ -1,0 +1,131 @@
+#include "perceptron/reading/sample.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "perceptron/reading/cell.hpp"
+#include "perceptron/words/reading_refusals.hpp"
+
+namespace perceptron::reading {
+
+namespace {
+
+constexpr std::size_t mostSampled = 200;
+constexpr std::size_t fewestSampled = 12;
+constexpr std::size_t mostSampledCells = 20'000;
+
+/// The parts of a dialect that show at the starts of lines.
+Dialect dialectOfLines(std::string_view text, Place place) {
+  std::size_t lines = 0;
+  std::size_t hashed = 0;
+  std::size_t bordered = 0;
+  while (place.offset < text.size() && lines < mostSampled) {
+    const std::string_view line = trimmed(takeLine(text, place));
+    if (line.size() < 2 || line.starts_with("# ") || line.starts_with("##")) continue;
+    ++lines;
+    hashed += line.front() == '#' && std::ranges::any_of(line.substr(0, 8), isDigit) ? 1 : 0;
+    bordered += line.front() == '|' && line.back() == '|' ? 1 : 0;
+  }
+  return {.hashComments = hashed < 2 || hashed + 1 + (lines / 10) < lines, .bordered = 2 * bordered > lines};
+}
+
+std::size_t commonestWidth(const std::vector<Record>& records) {
+  std::map<std::size_t, std::size_t> counts;
+  for (const Record& record : records) ++counts[record.cells.size()];
+  std::size_t width = 0;
+  std::size_t most = 0;
+  for (const auto& [size, count] : counts) {
+    if (size < 2 || count < most) continue;
+    width = size;
+    most = count;
+  }
+  // A delimiter at the end of each line makes no column.
+  std::size_t longest = 0;
+  for (const Record& record : records) {
+    if (!record.fits(width)) continue;
+    std::size_t used = width;
+    while (used > longest && record.cells[used - 1].empty()) --used;
+    longest = std::max(longest, used);
+  }
+  return longest;
+}
+
+/// A refusal ends the sample. It is given only if no delimiter gets further, and else met again in the scan.
+Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, std::optional<Error>& refusal) {
+  Sample sample{.dialect = dialect};
+  std::size_t cells = 0;
+  try {
+    Record record;
+    while (place.offset < text.size() &&
+           sample.records.size() < (cells < mostSampledCells ? mostSampled : fewestSampled)) {
+      readRecord(text, place, dialect, record);
+      place = record.end;
+      if (record.kind != Record::Kind::cells) continue;
+      cells += record.cells.size();
+      sample.records.push_back(std::exchange(record, {}));
+    }
+  } catch (const Error& error) {
+    if (!refusal) refusal = error;
+  }
+  sample.width = commonestWidth(sample.records);
+  for (Record& record : sample.records) {
+    if (!record.fits(sample.width)) readRow(text, record.start, dialect, sample.width, record);
+  }
+  return sample;
+}
+
+/// Whether a cell looks like several that another delimiter would part.
+bool looksUnsplit(std::string_view cell, Delimiter delimiter) {
+  std::string_view rest = cell;
+  if (isNumber(takeWord(rest)) && isNumber(takeWord(rest))) return true;
+  const std::string_view others = delimiter == Delimiter::comma ? "\t;|" : "\t;|,";
+  return cell.find_first_of(others) != std::string_view::npos && !isNumber(cell);
+}
+
+/// From 0 to 1: the share of rows that fit, times the share of their cells that look whole.
+double tidiness(const Sample& sample) {
+  if (sample.width < 2) return 0;
+  double rows = 0;
+  double fitting = 0;
+  double cells = 0;
+  double unsplit = 0;
+  for (const Record& record : sample.records) {
+    const bool fits = record.fits(sample.width);
+    // Lines above the table may be a title, and count for little.
+    rows += fits || fitting > 0 ? 1 : 0.2;
+    if (!fits) continue;
+    ++fitting;
+    cells += static_cast<double>(record.filled());
+    for (const std::string_view cell : record.cells) unsplit += looksUnsplit(cell, sample.dialect.delimiter) ? 1 : 0;
+  }
+  // Spaces also stand inside cells, so they must do clearly better.
+  const double handicap = sample.dialect.delimiter == Delimiter::spaces ? 0.85 : 1;
+  return handicap * (fitting / rows) * (1 - (0.9 * unsplit / cells));
+}
+
+}  // namespace
+
+Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> delimiter) {
+  using enum Delimiter;
+  const Dialect ofLines = dialectOfLines(text, start);
+  std::optional<Error> refusal;
+  Sample best;
+  double bestTidiness = -1;
+  for (const Delimiter candidate : {tab, comma, semicolon, bar, wideComma, spaces}) {
+    if (delimiter && candidate != *delimiter) continue;
+    const Dialect dialect{
+        .delimiter = candidate, .hashComments = ofLines.hashComments, .bordered = ofLines.bordered && candidate == bar};
+    Sample sample = sampleUnder(text, start, dialect, refusal);
+    if (const double score = tidiness(sample); score > bestTidiness) {
+      bestTidiness = score;
+      best = std::move(sample);
+    }
+  }
+  if (best.width >= 2) return best;
+  if (refusal) throw Error(*refusal);
+  if (best.records.empty()) throw words::noRows();
+  throw words::oneColumn(best.records.front().start.line);
+}
+
+}  // namespace perceptron::reading

@@ -1,0 +1,79 @@
+#include "perceptron/reading/strings.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace perceptron::reading {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+// The last is the end-of-file mark of DOS.
+constexpr std::array invisibles{" "sv,      "\t"sv,     "\n"sv,     "\r"sv,     "\0"sv,
+                                "\u00A0"sv, "\u200B"sv, "\u3000"sv, "\uFEFF"sv, "\x1A"sv};
+
+bool isVisibleAscii(char c) { return c > ' ' && c <= '~'; }
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && !isVisibleAscii(text.front())) {
+    const auto found = std::ranges::find_if(invisibles, [&](auto mark) { return text.starts_with(mark); });
+    if (found == invisibles.end()) break;
+    text.remove_prefix(found->size());
+  }
+  while (!text.empty() && !isVisibleAscii(text.back())) {
+    const auto found = std::ranges::find_if(invisibles, [&](auto mark) { return text.ends_with(mark); });
+    if (found == invisibles.end()) break;
+    text.remove_suffix(found->size());
+  }
+  return text;
+}
+
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view letter = text.substr(at, 3);
+    if (letter.size() == 3 && letter >= "\uFF01" && letter <= "\uFF5E") {
+      narrow += static_cast<char>(((letter[1] & 1) << 6) + (letter[2] & 0x3F) + ' ');
+      at += 2;
+    } else {
+      narrow += text[at];
+    }
+  }
+  return narrow;
+}
+
+std::string folded(std::string_view text) {
+  std::string word = narrowed(text);
+  for (char& c : word) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  if (word.size() > 1 && word.back() == '.') word.pop_back();
+  return word;
+}
+
+bool isAmong(std::string_view word, std::string_view list) {
+  if (word.empty() || word.contains('|')) return false;
+  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    if (list[at - 1] == '|' && list[at + word.size()] == '|') return true;
+  }
+  return false;
+}
+
+std::string_view takeWord(std::string_view& text) {
+  const auto* const first = std::ranges::find_if_not(text.data(), text.data() + text.size(), isBlank);
+  const auto* const last = std::ranges::find_if(first, text.data() + text.size(), isBlank);
+  text.remove_prefix(static_cast<std::size_t>(last - text.data()));
+  return {first, last};
+}
+
+std::string_view takeLine(std::string_view text, Place& place) {
+  const std::size_t first = place.offset;
+  std::size_t end = first;
+  while (end < text.size() && !isLineEnd(text[end])) ++end;
+  place.offset = std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
+  ++place.line;
+  return text.substr(first, end - first);
+}
+
+}  // namespace perceptron::reading

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "perceptron/reading/options.hpp"
+#include "perceptron/reading/strings.hpp"
+#include "perceptron/text/text.hpp"
+
+namespace perceptron::reading {
+
+enum class Format : std::uint8_t { delimited, libsvm, arff };
+
+/// What a format itself says of a column.
+enum class Declared : std::uint8_t { nothing, number, nominal };
+
+/// The cells are good until the visitor returns.
+using RowVisitor = std::function<void(Place place, std::span<const std::string_view> cells)>;
+
+/// Any format, as rows of cells. It holds no cells: each scan reads them from the text again.
+struct Table {
+  Format format = Format::delimited;
+  std::optional<Delimiter> delimiter;
+  bool hasHeader = false;
+  /// One a column, empty where it has none.
+  std::vector<std::string> names;
+  /// One a column.
+  std::vector<Declared> declared;
+  std::vector<Text> notes;
+  /// Visits every row, with one cell a column, and gives notes on what it skipped. Refuses a damaged row.
+  std::function<std::vector<Text>(const RowVisitor&)> scan;
+};
+
+[[nodiscard]] Table delimitedTable(std::string_view text, const Options& options);
+
+[[nodiscard]] bool isLibsvm(std::string_view text);
+/// The label is the first column.
+[[nodiscard]] Table libsvmTable(std::string_view text, const Options& options);
+
+[[nodiscard]] bool isArff(std::string_view text);
+[[nodiscard]] Table arffTable(std::string_view text);
+
+/// Skipped or changed lines or cells of one kind, for one note.
+struct Tally {
+  std::size_t count = 0;
+  std::size_t firstLine = 0;
+
+  void add(std::size_t line) {
+    if (count++ == 0) firstLine = line;
+  }
+  /// Adds `phrase(count, firstLine)` if there were any.
+  void report(const Phrase& phrase, std::vector<Text>& notes) const {
+    if (count > 0) notes.push_back(phrase(count, firstLine));
+  }
+};
+
+}  // namespace perceptron::reading
