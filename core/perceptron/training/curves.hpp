@@ -4,10 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "perceptron/training/timeline.hpp"
 
 namespace perceptron {
+
+class Meter;
 
 struct CurveSample {
   std::uint64_t step = 0;
@@ -30,6 +33,20 @@ class Curves {
   /// Samples more of what `timeline` has explored. Done when it has caught up.
   bool extend(const Timeline& timeline, Deadline deadline);
   [[nodiscard]] std::span<const CurveSample> samples() const;
+
+ private:
+  void thin(std::uint64_t updates);
+  bool measure(Meter& meter);
+
+  std::optional<std::size_t> model_;
+  std::optional<Run> run_;
+  std::vector<CurveSample> samples_;
+  std::uint64_t capacity_ = 0;
+  /// The updates between samples.
+  std::uint64_t spacing_ = 1;
+  /// The sample being taken, and how many rows it has counted.
+  std::optional<CurveSample> pending_;
+  std::size_t measured_ = 0;
 };
 
 }  // namespace perceptron

@@ -1,16 +1,21 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "perceptron/data/dataset.hpp"
+#include "perceptron/training/arithmetic.hpp"
 #include "perceptron/training/settings.hpp"
 
 namespace perceptron {
+
+class RandomState;
 
 enum class Part : std::uint8_t { training, test };
 
@@ -23,6 +28,8 @@ class Problem {
  public:
   /// `test` may be null. Refuses bad settings, one class, and values that would overflow.
   Problem(DatasetPtr data, Settings settings, DatasetPtr test = nullptr);
+  /// Splits by the next permutation of `splits`, in place of `splitSeed`'s first.
+  Problem(DatasetPtr data, Settings settings, RandomState& splits);
 
   [[nodiscard]] const Settings& settings() const;
   /// The dataset that a part's rows come from.
@@ -58,6 +65,57 @@ class Problem {
   [[nodiscard]] bool exact() const;
   /// `epochs` × training rows, or 2^53 if that is less.
   [[nodiscard]] std::uint64_t stepLimit() const;
+
+  /// A row's terms as a learner sees them: standardised under `scale`. `terms` has room for them all.
+  void copyInput(Part part, std::size_t position, std::span<double> terms) const;
+  /// The same for any point.
+  [[nodiscard]] std::vector<double> inputOf(std::span<const double> point) const;
+  /// A row's point, with NaN for a gap.
+  void copyCells(Part part, std::size_t position, std::span<double> point) const;
+  /// Whether the features are all the columns of `source(part)`, in their order.
+  [[nodiscard]] bool usesWholeRows(Part part) const { return side(part).wholeRows; }
+  /// For each feature that has a gap in either part, how many training rows its mean is taken over; else 1.
+  [[nodiscard]] std::span<const std::uint32_t> meanDivisors() const { return meanDivisors_; }
+  [[nodiscard]] const Arithmetic& arithmetic() const { return arithmetic_; }
+
+ private:
+  struct Side {
+    DatasetPtr data;
+    std::vector<std::uint32_t> rows;
+    std::vector<std::uint16_t> labels;
+    /// Each feature's column, or `absent` for one that reads as 0. Empty for whole rows.
+    std::vector<std::uint32_t> columns;
+    bool wholeRows = false;
+  };
+  static constexpr std::uint32_t absent = ~std::uint32_t{0};
+
+  [[nodiscard]] const Side& side(Part part) const { return sides_[static_cast<std::size_t>(part)]; }
+  void resolve(DatasetPtr data, DatasetPtr test, RandomState& splits);
+  void chooseClasses(const Dataset& data);
+  void chooseFeatures(const Dataset& data);
+  [[nodiscard]] Side match(DatasetPtr data, const Dataset& training) const;
+  void split(RandomState& splits);
+  void checkFit() const;
+
+  void nameTerms();
+  void countGaps();
+  void standardise();
+  void copyTerms(Part part, std::size_t position, std::span<double> terms) const;
+  void scale(std::span<double> terms) const;
+
+  Settings settings_;
+  std::array<Side, 2> sides_;
+  std::vector<std::string> classes_;
+  std::vector<std::string> features_;
+  std::vector<std::string> products_;
+  std::size_t gapCount_ = 0;
+  std::vector<std::uint32_t> meanDivisors_;
+  std::vector<double> centres_;
+  std::vector<double> deviations_;
+  Arithmetic arithmetic_;
+  // Most runs never need the means, and they take a pass over the data.
+  mutable std::once_flag meansFound_;
+  mutable std::vector<double> means_;
 };
 
 using ProblemPtr = std::shared_ptr<const Problem>;

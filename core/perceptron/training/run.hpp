@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -68,12 +69,20 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
+class Loop;
+
 /// A learner's whole state at one step. A copy is a checkpoint.
+/// A run shares caches with its copies, so they all belong to one thread.
 class Run {
  public:
   explicit Run(ProblemPtr problem);
+  Run(const Run& other);
+  Run(Run&& other) noexcept;
+  Run& operator=(const Run& other);
+  Run& operator=(Run&& other) noexcept;
+  ~Run();
 
-  /// Stops early at the run's end.
+  /// Stops early at the run's end. Refuses to go on if the weights overflow, as `pa2`'s can.
   void advance(std::uint64_t steps);
 
   [[nodiscard]] const Problem& problem() const;
@@ -99,6 +108,13 @@ class Run {
   [[nodiscard]] std::vector<double> scores(std::span<const double> point, Weights which) const;
 
   [[nodiscard]] Result result() const;
+
+  /// For timelines and curves, which drive the loop in smaller pieces than steps.
+  [[nodiscard]] Loop& loop() { return *loop_; }
+  [[nodiscard]] const Loop& loop() const { return *loop_; }
+
+ private:
+  std::unique_ptr<Loop> loop_;
 };
 
 /// +1 or −1, or 0 for a score of zero where a tie is a mistake for both classes.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "perceptron/text/json.hpp"
@@ -26,6 +27,7 @@ struct Setting {
   Phrase hint;
   std::span<const Choice> choices = {};
   double lowest = 0;
+  /// The largest double where there is no upper limit.
   double highest = 0;
   bool lowestExcluded = false;
   bool highestExcluded = false;
@@ -40,6 +42,15 @@ struct Setting {
 };
 
 [[nodiscard]] std::span<const Setting> settingTable();
+
+/// What a setting takes, in words: "a number above 0".
+[[nodiscard]] Text allowedValues(const Setting& setting);
+
+/// Refuses a value that is not of the setting's kind or within its range.
+void check(const Setting& setting, const Json& value);
+
+/// The refusal of a name that is not among `known`, which suggests the nearest.
+[[nodiscard]] Error unknownName(std::string_view name, std::span<const std::string> known);
 
 /// Refuses an unknown name, and suggests the nearest.
 [[nodiscard]] const Setting& setting(std::string_view name);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "perceptron/training/deadline.hpp"
+#include "perceptron/training/goal.hpp"
 #include "perceptron/training/run.hpp"
 
 namespace perceptron {
@@ -16,7 +17,10 @@ namespace perceptron {
 /// is done, and goes on from where it stopped when it is called again.
 class Timeline {
  public:
-  explicit Timeline(ProblemPtr problem);
+  static constexpr std::size_t defaultBudget = std::size_t{24} << 20U;
+
+  /// `budget` is in bytes.
+  explicit Timeline(ProblemPtr problem, std::size_t budget = defaultBudget);
 
   [[nodiscard]] const Run& now() const;
   /// What a model did in the step that led to `now()`. Nothing at step 0, or if it had finished.
@@ -38,6 +42,37 @@ class Timeline {
   /// The latest stored run at or before a step, or before a model's n-th update: where a replay starts.
   [[nodiscard]] const Run& checkpointAt(std::uint64_t step) const;
   [[nodiscard]] const Run& checkpointBeforeUpdate(std::uint64_t update, std::size_t model) const;
+
+  /// The memory that the checkpoints hold.
+  [[nodiscard]] std::size_t checkpointBytes() const { return checkpointBytes_; }
+
+ private:
+  /// A run on its way, which may be in the middle of a step and is therefore never shown.
+  struct Traveller {
+    Run run;
+    Goal goal = {};
+    Watch watch = {};
+    bool watching = false;
+    /// Whether a deadline cut its last stride, so that it has progress to show.
+    bool overran = false;
+  };
+
+  bool travel(Goal goal, Deadline deadline);
+  [[nodiscard]] bool isAt(const Goal& goal) const;
+  [[nodiscard]] const Run& storedBefore(const Goal& goal) const;
+  [[nodiscard]] Traveller setOut(const Goal& goal);
+  void remember(const Run& run, bool asFurthest);
+
+  Run now_;
+  Visits lastVisits_;
+  Run furthest_;
+  std::vector<Run> checkpoints_;
+  std::size_t checkpointBytes_ = 0;
+  std::size_t budget_;
+  /// The work between checkpoints.
+  std::uint64_t spacing_;
+  std::optional<Traveller> seeker_;
+  std::optional<Traveller> explorer_;
 };
 
 /// One page of a model's table of updates, filled by replay.
@@ -49,6 +84,15 @@ class UpdatePage {
   /// Done when the page is full or the run has ended.
   bool fill(Deadline deadline);
   [[nodiscard]] std::span<const Visit> visits() const;
+
+ private:
+  Run run_;
+  std::size_t model_;
+  std::uint64_t first_;
+  std::size_t count_;
+  Watch watch_;
+  bool watching_ = false;
+  std::vector<Visit> visits_;
 };
 
 }  // namespace perceptron

@@ -1,0 +1,94 @@
+#include "perceptron/learners/kernel_table.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "perceptron/learners/products.hpp"
+
+namespace perceptron {
+
+namespace {
+
+constexpr std::uint32_t noColumn = ~std::uint32_t{0};
+constexpr double notComputed = std::numeric_limits<double>::quiet_NaN();
+constexpr std::size_t mostKeptValues = (std::size_t{16} << 20U) / sizeof(double);
+/// A row's values grow by so many columns at a time.
+constexpr std::size_t columnStep = 64;
+
+}  // namespace
+
+KernelTable::KernelTable(Workspace& workspace) : workspace_(&workspace) {}
+
+std::uint32_t KernelTable::columnOf(std::uint32_t position) {
+  columns_.resize(workspace_->places(Part::training).size(), noColumn);
+  kept_.resize(columns_.size() + workspace_->places(Part::test).size());
+  if (columns_[position] == noColumn) columns_[position] = columnCount_++;
+  return columns_[position];
+}
+
+double KernelTable::kernel(const double* support, std::span<const double> row) const {
+  const Settings& settings = workspace_->settings();
+  const Arithmetic& arithmetic = workspace_->arithmetic();
+  if (settings.kernel == Kernel::rbf) return std::exp(-arithmetic.gamma * squaredDistance(support, row));
+  if (settings.kernel == Kernel::linear) return dot(support, row) / (arithmetic.unit * arithmetic.unit);
+  // Not `pow`, which rounds differently from one library to the next.
+  const double base = (arithmetic.gamma * dot(support, row)) + 1;
+  double power = base;
+  for (std::uint32_t i = 1; i < settings.degree; ++i) power *= base;
+  return power;
+}
+
+double KernelTable::between(std::uint32_t first, std::uint32_t second) {
+  RowCache<double>& rows = workspace_->doubles();
+  return kernel(rows[first], {rows[second], workspace_->width()});
+}
+
+std::vector<double>& KernelTable::valuesOf(std::uint32_t place) {
+  std::vector<double>& kept = kept_[place];
+  if (kept.size() >= columnCount_) return kept;
+  const std::size_t size = (columnCount_ + columnStep - 1) / columnStep * columnStep;
+  if (keptValues_ + size - kept.size() <= mostKeptValues) {
+    kept.reserve(size);
+    keptValues_ += size - kept.size();
+    kept.resize(size, notComputed);
+    return kept;
+  }
+  Spare& spare = spares_[place % spares_.size()];
+  if (spare.place != place) spare.values = kept;
+  spare.place = place;
+  spare.values.resize(size, notComputed);
+  return spare.values;
+}
+
+double KernelTable::sum(std::uint32_t place, std::span<const Support> supports) {
+  if (supports.empty()) return 0;
+  std::vector<double>& values = valuesOf(place);
+  RowCache<double>& rows = workspace_->doubles();
+  bool rowCopied = false;
+  double total = 0;
+  for (const Support& support : supports) {
+    double& value = values[support.column];
+    if (std::isnan(value)) [[unlikely]] {
+      // A copy, since the support vectors may push this row out of its cache.
+      if (!std::exchange(rowCopied, true)) row_.assign(rows[place], rows[place] + workspace_->width());
+      value = kernel(rows[support.position], row_);
+    }
+    total += support.weight * value;
+  }
+  return total;
+}
+
+double KernelTable::sum(std::span<const double> row, std::span<const Support> supports) {
+  RowCache<double>& rows = workspace_->doubles();
+  double total = 0;
+  for (const Support& support : supports) total += support.weight * kernel(rows[support.position], row);
+  return total;
+}
+
+std::uint64_t KernelTable::workPerTerm() const {
+  // As if no value were kept: a deadline is better met early than late.
+  constexpr std::uint64_t workPerKernel = 24;
+  return workspace_->workPerScore() + workPerKernel;
+}
+
+}  // namespace perceptron

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "perceptron/training/settings.hpp"
+
+namespace perceptron {
+
+class Problem;
+
+/// The numbers that a problem is trained in. A learner sees each input times `unit`, with `unit` as the
+/// bias's feature, and keeps raw weights. A true weight is a raw one times `numerator / denominator`.
+struct Arithmetic {
+  enum class Width : std::uint8_t {
+    /// The dataset's own bytes, against weights that stay below 2^30.
+    bytes,
+    /// Rounded, unless the numbers are whole: those then stay below 2^53.
+    doubles,
+    int64,
+  };
+
+  Width width = Width::doubles;
+  /// Whether all raw numbers on the training rows are whole, and on the test rows too.
+  bool whole = false;
+  bool wholeTest = false;
+  double unit = 1;
+  /// What an update multiplies the row by.
+  double gain = 1;
+  double numerator = 1;
+  double denominator = 1;
+  /// The raw form of `initial`.
+  std::vector<Plane> start;
+  /// No row's input is longer than this.
+  double radius = 0;
+  /// The kernel's γ, for one that is not linear.
+  double gamma = 0;
+
+  /// Adding 0 turns −0 into 0.
+  [[nodiscard]] double weight(double raw) const { return (raw * numerator / denominator) + 0.0; }
+  [[nodiscard]] double score(double raw) const { return (raw * numerator / (denominator * unit)) + 0.0; }
+};
+
+/// Whole numbers where the scores provably fit in 64 bits, else doubles. Refuses what would overflow those.
+[[nodiscard]] Arithmetic chooseArithmetic(const Problem& problem);
+
+}  // namespace perceptron

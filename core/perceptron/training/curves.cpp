@@ -1,0 +1,139 @@
+#include "perceptron/training/curves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "perceptron/training/loop.hpp"
+#include "perceptron/training/scoring.hpp"
+
+namespace perceptron {
+
+namespace {
+
+constexpr std::uint64_t mostSamples = 2000;
+constexpr std::uint64_t fewestSamples = 32;
+/// What all the samples of one curve may cost: about a second.
+constexpr std::uint64_t curveWork = 4'000'000'000;
+
+/// Scoring one row, with the current weights and with the answer.
+std::uint64_t workPerRow(const Run& run, std::optional<std::size_t> model) {
+  constexpr std::uint64_t workPerVerdict = 16;
+  std::uint64_t work = 0;
+  for (std::size_t i = 0; i < run.problem().modelCount(); ++i) {
+    if (model.value_or(i) == i) work += 2 * (run.loop().lane(i).learner->workPerVisit() + workPerVerdict);
+  }
+  return work;
+}
+
+/// Judges a batch of rows by one model, or by all as one classifier.
+struct Judge {
+  const Problem& problem;
+  std::optional<std::size_t> model;
+  std::span<const std::uint16_t> labels;
+
+  [[nodiscard]] int label(std::size_t row, std::size_t column) const {
+    return labels[row] == problem.positiveClass(model.value_or(column)) ? 1 : -1;
+  }
+
+  [[nodiscard]] std::uint32_t errors(const RawScores& scores) const {
+    const Settings& settings = problem.settings();
+    const bool alone = model && problem.modelCount() > 1;
+    std::uint32_t count = 0;
+    for (std::size_t row = 0; row < labels.size(); ++row) {
+      count += alone ? side(scores.values[row], settings.tie) != label(row, 0)
+                     : std::cmp_not_equal(predict(scores.row(row), settings), labels[row]);
+    }
+    return count;
+  }
+
+  void addLoss(const RawScores& scores, double& loss) const {
+    for (std::size_t row = 0; row < labels.size(); ++row) {
+      for (std::size_t i = 0; i < scores.models; ++i) loss += std::max(0.0, -label(row, i) * scores.row(row)[i]);
+    }
+  }
+};
+
+}  // namespace
+
+Curves::Curves(std::optional<std::size_t> model) : model_(model) {}
+
+std::span<const CurveSample> Curves::samples() const { return samples_; }
+
+bool Curves::extend(const Timeline& timeline, Deadline deadline) {
+  if (!run_) {
+    run_ = timeline.checkpointAt(0);
+    if (model_) run_->loop().focus(*model_);
+    const Problem& problem = run_->problem();
+    // A kernel's work grows with its support vectors, which have yet to be found.
+    const std::uint64_t growth = run_->linear() ? 1 : 16;
+    const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
+    capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
+    pending_.emplace();
+  }
+  const Run& furthest = timeline.furthest();
+  thin(furthest.updates(model_));
+
+  Run& run = *run_;
+  Meter meter(deadline);
+  while (!pending_ || measure(meter)) {
+    if (!run.loop().midStride() && (run.finished() || run.step() >= furthest.step())) return true;
+    if (meter.due()) return false;
+    // A sample is taken at the first step that reaches each multiple of the spacing.
+    const Goal next{
+        .step = furthest.step(), .updates = ((samples_.back().updates / spacing_) + 1) * spacing_, .model = model_};
+    const bool resumes = run.loop().midStride();
+    if (!run.loop().stride(resumes ? 1 : std::max<std::uint64_t>(1, next.safeSteps(run)), meter)) return false;
+    if (run.finished() || run.updates(model_) >= next.updates)
+      pending_ = {.step = run.step(), .updates = run.updates(model_)};
+  }
+  return false;
+}
+
+/// Widens the spacing until a run of so many updates fits, with its start and its end.
+void Curves::thin(std::uint64_t updates) {
+  const std::uint64_t before = spacing_;
+  while ((updates / spacing_) + 2 > capacity_) spacing_ *= 2;
+  if (spacing_ == before) return;
+  const auto sameStretch = [&](const CurveSample& a, const CurveSample& b) {
+    return a.updates / spacing_ == b.updates / spacing_;
+  };
+  samples_.erase(std::ranges::unique(samples_, sameStretch).begin(), samples_.end());
+  if (pending_ && !samples_.empty() && !run_->finished() && sameStretch(samples_.back(), *pending_)) {
+    pending_.reset();
+    measured_ = 0;
+  }
+}
+
+bool Curves::measure(Meter& meter) {
+  constexpr std::size_t batch = 512;
+  const Run& run = *run_;
+  const Problem& problem = run.problem();
+  const std::size_t training = problem.rows(Part::training).size();
+  const std::uint64_t workEach = workPerRow(run, model_);
+  const bool oneSetOfWeights = !learnerKind(problem.settings()).answersApart;
+  while (measured_ < training + problem.rows(Part::test).size()) {
+    if (meter.due()) return false;
+    const Part part = measured_ < training ? Part::training : Part::test;
+    const std::size_t first = part == Part::training ? measured_ : measured_ - training;
+    const std::size_t count = Meter::fitting(std::min(batch, problem.rows(part).size() - first), workEach);
+    const Judge judge{.problem = problem, .model = model_, .labels = problem.labels(part).subspan(first, count)};
+    RawScores scores = rawScores(run, part, Weights::answer, first, count, model_);
+    const std::uint32_t errors = judge.errors(scores);
+    if (part == Part::test) {
+      pending_->testErrors += errors;
+    } else {
+      if (!oneSetOfWeights) scores = rawScores(run, part, Weights::current, first, count, model_);
+      pending_->answerErrors += errors;
+      pending_->currentErrors += oneSetOfWeights ? errors : judge.errors(scores);
+      judge.addLoss(scores, pending_->loss);
+    }
+    measured_ += count;
+    meter.spend(count * workEach);
+  }
+  pending_->loss = problem.arithmetic().score(pending_->loss);
+  samples_.push_back(*std::exchange(pending_, std::nullopt));
+  measured_ = 0;
+  return true;
+}
+
+}  // namespace perceptron

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "perceptron/learners/learner.hpp"
+#include "perceptron/learners/learner_table.hpp"
+#include "perceptron/training/goal.hpp"
+#include "perceptron/training/meter.hpp"
+#include "perceptron/training/row_order.hpp"
+
+namespace perceptron {
+
+/// The one training loop: it picks rows, hands them to each learner, and decides when each stops.
+///
+/// It works in strides. In a stride each learner in turn takes the same few steps, so that their rows stay in the
+/// processor's cache. A deadline can cut a stride anywhere. How steps fall into strides never changes a result.
+class Loop {
+ public:
+  /// One learner and its progress.
+  struct Lane {
+    Owned<Learner> learner;
+    Stop stop = Stop::running;
+    std::uint64_t steps = 0;
+    std::uint64_t updates = 0;
+    std::uint64_t lastUpdate = 0;
+    /// The next row under `restart`.
+    std::uint32_t cursor = 0;
+    /// What the last update has left to do.
+    bool unreviewed = true;
+    bool unchecked = true;
+    /// Under `random-mistake`: no mistake was left, and there has been no update since.
+    bool clean = false;
+  };
+
+  explicit Loop(ProblemPtr problem);
+
+  /// Takes from 1 to `most` steps of a run that has not finished, or goes on with a stride that was cut.
+  /// Returns false if the meter cut it; until it is finished, the models are at different steps.
+  bool stride(std::uint64_t most, Meter& meter, Watch* watch = nullptr);
+  [[nodiscard]] bool midStride() const { return end_ > step_; }
+  /// From now on, leaves all other models where they are.
+  void focus(std::size_t model);
+
+  [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+  [[nodiscard]] const Lane& lane(std::size_t model) const { return lanes_[kind_->joint ? 0 : model]; }
+  [[nodiscard]] std::uint64_t step() const { return step_; }
+  [[nodiscard]] bool finished() const { return finished_; }
+  /// The work since step 0, in the meter's unit.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+  /// The size of a copy.
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  void open(std::uint64_t most, Watch* watch);
+  void close();
+  bool drive(Lane& lane, Meter& meter, Watch* watch);
+  void take(Lane& lane, Places places, Meter& meter, Watch* watch);
+  bool conclude(Lane& lane, Meter& meter) const;
+  [[nodiscard]] Places upcoming(const Lane& lane) const;
+  bool findMistakes(Lane& lane, Meter& meter);
+  [[nodiscard]] Places drawMistake(Lane& lane);
+  void beginVisits(std::size_t position, Watch& watch) const;
+  void endVisits(Watch& watch) const;
+
+  std::shared_ptr<Workspace> workspace_;
+  const LearnerKind* kind_;
+  Order order_;
+  RowOrder rows_;
+  std::uint64_t maxUpdates_;
+  std::uint64_t stepLimit_;
+  std::vector<Lane> lanes_;
+  /// Under `random-mistake`, one a lane.
+  std::vector<RandomState> draws_;
+  std::size_t firstLane_ = 0;
+  std::size_t endLane_ = 0;
+
+  std::uint64_t step_ = 0;
+  std::uint64_t epochStart_ = 0;
+  std::uint64_t epochEnd_ = 0;
+  bool finished_ = false;
+  std::uint64_t work_ = 0;
+
+  // The stride under way.
+  std::uint64_t end_ = 0;
+  std::size_t turn_ = 0;
+  std::uint64_t workAtOpening_ = 0;
+  std::uint64_t strideLength_ = 1;
+  std::vector<std::uint32_t> mistakes_;
+  std::size_t searched_ = 0;
+};
+
+}  // namespace perceptron

@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/training/setting_table.hpp"
+#include "perceptron/words/training.hpp"
+
+namespace perceptron {
+
+namespace {
+
+/// Levenshtein's, without regard to case.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> costs(to.size() + 1);
+  for (std::size_t i = 0; i < costs.size(); ++i) costs[i] = i;
+  for (const unsigned char letter : from) {
+    std::size_t diagonal = costs[0]++;
+    for (std::size_t i = 1; i < costs.size(); ++i) {
+      const bool differs = std::tolower(letter) != std::tolower(static_cast<unsigned char>(to[i - 1]));
+      diagonal = std::exchange(costs[i], std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + (differs ? 1 : 0)}));
+    }
+  }
+  return costs.back();
+}
+
+bool isFinite(const Json& value) { return value.is_number() && std::isfinite(value.get<double>()); }
+bool isName(const Json& value) { return value.is_string() || isFinite(value); }
+bool isListOf(const Json& value, bool (*isItem)(const Json&)) {
+  return value.is_array() && std::all_of(value.begin(), value.end(), isItem);
+}
+bool isVector(const Json& value) { return isListOf(value, isFinite) && !value.empty(); }
+
+bool isPlanes(const Json& value) {
+  if (!value.contains("weights")) return false;
+  const Json& weights = value.at("weights");
+  const bool many = isListOf(weights, isVector) && !weights.empty();
+  if (!many && !isVector(weights)) return false;
+  if (!value.contains("bias")) return value.size() == 1;
+  const Json& bias = value.at("bias");
+  return isFinite(bias) || (isVector(bias) && bias.size() == (many ? weights.size() : 1));
+}
+
+bool isInRange(const Setting& setting, const Json& value) {
+  if (!isFinite(value)) return false;
+  const auto number = value.get<double>();
+  return (setting.lowestExcluded ? number > setting.lowest : number >= setting.lowest) &&
+         (setting.highestExcluded ? number < setting.highest : number <= setting.highest) &&
+         (setting.kind == SettingKind::number || number == std::floor(number));
+}
+
+bool isAllowed(const Setting& setting, const Json& value) {
+  if (value.is_null()) return setting.optional;
+  switch (setting.kind) {
+    case SettingKind::choice:
+      return value.is_string() &&
+             std::ranges::contains(setting.choices, value.get_ref<const std::string&>(), &Choice::name);
+    case SettingKind::flag:
+      return value.is_boolean();
+    case SettingKind::names:
+      return isListOf(value, isName);
+    case SettingKind::planes:
+      return isPlanes(value);
+    default:
+      return isInRange(setting, value);
+  }
+}
+
+std::string quotedValue(const Json& value) {
+  return value.is_number() ? spell(value.get<double>()) : shortened(dumpJson(value));
+}
+
+}  // namespace
+
+Text allowedValues(const Setting& setting) {
+  switch (setting.kind) {
+    case SettingKind::choice: {
+      std::vector<std::string> names;
+      for (const Choice& choice : setting.choices) names.emplace_back(choice.name);
+      return words::wantsChoice(listed(names, names.size()));
+    }
+    case SettingKind::flag:
+      return words::wantsFlag();
+    case SettingKind::names:
+      return words::wantsNames();
+    case SettingKind::planes:
+      return words::wantsPlanes();
+    case SettingKind::whole:
+      return words::wantsWhole(setting.lowest, grouped(static_cast<std::uint64_t>(setting.highest)));
+    default:
+      const Text from = (setting.lowestExcluded ? words::wantsAbove : words::wantsAtLeast)(setting.lowest);
+      return setting.highestExcluded ? words::wantsBelow(from, setting.highest) : from;
+  }
+}
+
+void check(const Setting& setting, const Json& value) {
+  if (!isAllowed(setting, value)) throw words::badSetting(setting.name, quotedValue(value), allowedValues(setting));
+}
+
+Error unknownName(std::string_view name, std::span<const std::string> known) {
+  const std::string shown = shortened(name);
+  const auto distance = [&](const std::string& other) { return editDistance(shown, other); };
+  const std::string& nearest = *std::ranges::min_element(known, {}, distance);
+  if (3 * distance(nearest) <= nearest.size()) return words::misspeltSetting(shown, nearest);
+  return words::noSuchSetting(shown, listed(known, known.size()));
+}
+
+const Setting& setting(std::string_view name) {
+  const auto table = settingTable();
+  if (const auto found = std::ranges::find(table, name, &Setting::name); found != table.end()) return *found;
+  std::vector<std::string> names;
+  for (const Setting& each : table) names.emplace_back(each.name);
+  throw unknownName(name, names);
+}
+
+void assign(Settings& settings, std::string_view name, const Json& value) {
+  const Setting& named = setting(name);
+  check(named, value);
+  named.put(settings, value);
+}
+
+Settings settingsFromJson(const Json& object) {
+  if (!object.is_object()) throw words::settingsNotAnObject(quotedValue(object));
+  Settings settings;
+  for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) assign(settings, name, value);
+  return settings;
+}
+
+Json toJson(const Settings& settings) {
+  const Settings defaults;
+  Json object = Json::object();
+  for (const Setting& each : settingTable()) {
+    if (Json value = each.get(settings); value != each.get(defaults)) object[std::string(each.name)] = std::move(value);
+  }
+  return object;
+}
+
+void validate(const Settings& settings) {
+  for (const Setting& each : settingTable()) check(each, each.get(settings));
+}
+
+}  // namespace perceptron
