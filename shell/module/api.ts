@@ -59,8 +59,87 @@ export interface ReadOptions {
   like?: Dataset;
 }
 
+/** The build adds the other settings, from the core's own table of them. */
+export interface Settings {
+  /** A second dataset to test on, in place of a share. Classes and columns are matched by name. */
+  test?: Dataset | null;
+}
+
+/** `weights`, `bias`, `alpha`, `updates` and `stop` have one entry a model. */
+export interface Result {
+  classes: string[];
+  /** In the data's own units. A kernel that is not linear has none. */
+  weights?: number[][];
+  bias: number[];
+  /** For `kernel`: one α a training row. */
+  alpha?: number[][];
+  updates: number[];
+  stop: ('converged' | 'limit' | 'tolerance' | 'running')[];
+  /** The largest count among the models. */
+  steps: number;
+  trainErrors: number;
+  testErrors: number;
+  /** The wrong test rows, by their index in their dataset, ascending. */
+  misclassified: number[];
+}
+
+export interface Run {
+  /** Goes to the state after so many steps, forwards or back, and stops at the run's end. */
+  seek(step: number): void;
+  result(): Result;
+  /** Frees its memory at once. A second call does nothing. */
+  dispose(): void;
+}
+
+export interface Comparison {
+  learners: readonly Omit<Settings, 'test' | 'testShare' | 'splitSeed'>[];
+  /** Each above 0 and below 1. */
+  testShares: readonly number[];
+  /** The splits for each share. 20 by default. */
+  rounds?: number;
+  /** 42 by default. */
+  splitSeed?: number;
+}
+
+/** Test error rates, with one entry a share. One round has no standard error. */
+export interface LearningCurve {
+  meanErrors: number[];
+  standardErrors: (number | null)[];
+}
+
+export interface Repetition {
+  /** Its `seed` is the first run's. */
+  learner?: Settings;
+  /** 100 by default. */
+  runs?: number;
+}
+
+/** One value a run. One run has no standard error. */
+export interface Sample {
+  values: number[];
+  mean: number;
+  standardError: number | null;
+}
+
+export interface Repeats {
+  seeds: number[];
+  /** Of all models together. */
+  updates: Sample;
+  /** The errors are rates. Without test rows there is no test error. */
+  trainError: Sample;
+  testError: Sample | null;
+}
+
 export interface Core {
   dataset(source: MeasuredSet | GeneratedSet | Arrays, recipe?: Recipe): Dataset;
   /** Reads delimited text, LIBSVM, ARFF or an .xlsx workbook. */
   read(bytes: Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<Dataset>;
+  /** Trains to the end. */
+  train(data: Dataset, settings?: Settings): Result;
+  /** A run at step 0, to be wound either way. */
+  start(data: Dataset, settings?: Settings): Run;
+  /** Trains every learner on the same random splits, and gives one curve a learner. */
+  compare(data: Dataset, options: Comparison): LearningCurve[];
+  /** Trains one learner over successive seeds. */
+  repeat(data: Dataset, options?: Repetition): Repeats;
 }

@@ -4,9 +4,11 @@ import type { Core } from './api.ts';
 import { type DatasetBindings, openDataset } from './dataset.ts';
 import { type Factory, instantiate } from './instantiate.ts';
 import { readDataset } from './read.ts';
+import { compare, repeat, type StudyBindings } from './studies.ts';
+import { start, type TrainingBindings, train } from './training.ts';
 
 /** Everything that web/module binds. */
-export type Native = DatasetBindings & ReaderBindings;
+export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings;
 
 export function startNative(module: WebAssembly.Module): Promise<Native> {
   return instantiate(create as Factory<Native>, module);
@@ -16,5 +18,9 @@ export function publicCore(native: Native): Core {
   return {
     dataset: (source, recipe) => openDataset(native, source, recipe),
     read: (bytes, options) => readDataset(native, bytes, options),
+    train: (data, settings) => train(native, data, settings),
+    start: (data, settings) => start(native, data, settings),
+    compare: (data, options) => compare(native, data, options),
+    repeat: (data, options) => repeat(native, data, options),
   };
 }

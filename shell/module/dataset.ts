@@ -3,13 +3,17 @@ import { type ArrayBindings, fromArrays, toArrays } from './arrays.ts';
 import { type Reply, unwrap } from './reply.ts';
 import * as words from './words.ts';
 
-export interface DatasetHandle {
+/** Something in the core's memory. */
+export interface Handle {
+  isDeleted(): boolean;
+  delete(): void;
+}
+
+export interface DatasetHandle extends Handle {
   describe(): Reply<Pick<Dataset, 'rows' | 'features' | 'classes' | 'notes'>>;
   /** Row by row, with NaN for a gap. */
   values(first: number, count: number): Reply<Float64Array>;
   labels(): Reply<Uint8Array>;
-  isDeleted(): boolean;
-  delete(): void;
 }
 
 export interface DatasetBindings extends ArrayBindings {
@@ -19,11 +23,11 @@ export interface DatasetBindings extends ArrayBindings {
 
 const handles = new WeakMap<Dataset, DatasetHandle>();
 
-function release(handle: DatasetHandle): void {
+export function release(handle: Handle): void {
   if (!handle.isDeleted()) handle.delete();
 }
 
-const forgotten = new FinalizationRegistry(release);
+export const forgotten = new FinalizationRegistry(release);
 
 export function wrapDataset(handle: DatasetHandle): Dataset {
   const data: Dataset = {

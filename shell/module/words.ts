@@ -79,3 +79,31 @@ export const disposedDataset = () =>
     'This dataset has been disposed of. Make it again, or call dispose() later.',
     '此数据集已被释放。请重新创建，或稍后再调用 dispose()。',
   );
+
+export const notSettings = (value: unknown) =>
+  refusal(
+    'setting',
+    `The settings are ${shown(value)}. Give an object of values by name.`,
+    `设置是 ${shown(value)}。请提供由名称和值组成的对象。`,
+  );
+
+export const notASettingValue = (name: string, value: unknown) =>
+  refusal(
+    'setting',
+    `The setting ${shown(name)} cannot be or hold ${shown(value)}. Give finite numbers, texts, booleans or lists of them.`,
+    `设置 ${shown(name)} 不能是或含有 ${shown(value)}。请给出有限的数、文本、布尔值或它们的列表。`,
+  );
+
+export const notAStep = (value: unknown) =>
+  refusal(
+    'value',
+    `A run cannot seek to step ${shown(value)}. Give a whole number from 0, or Infinity for the end.`,
+    `无法跳转到第 ${shown(value)} 步。请给出不小于 0 的整数，或用 Infinity 表示结尾。`,
+  );
+
+export const disposedRun = () =>
+  refusal(
+    'disposed',
+    'This run has been disposed of. Start it again, or call dispose() later.',
+    '这次训练已被释放。请重新开始，或稍后再调用 dispose()。',
+  );

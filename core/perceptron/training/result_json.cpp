@@ -1,0 +1,23 @@
+#include "perceptron/training/result_json.hpp"
+
+#include <array>
+
+namespace perceptron {
+
+Json toJson(const Result& result) {
+  constexpr std::array stopNames{"running", "converged", "limit", "tolerance"};
+  Json value;
+  value["classes"] = result.classes;
+  if (!result.weights.empty()) value["weights"] = result.weights;
+  value["bias"] = result.bias;
+  if (!result.alpha.empty()) value["alpha"] = result.alpha;
+  value["updates"] = result.updates;
+  for (const Stop stop : result.stop) value["stop"].push_back(stopNames.at(static_cast<std::size_t>(stop)));
+  value["steps"] = result.steps;
+  value["trainErrors"] = result.trainErrors;
+  value["testErrors"] = result.testErrors;
+  value["misclassified"] = result.misclassified;
+  return value;
+}
+
+}  // namespace perceptron

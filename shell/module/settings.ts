@@ -1,0 +1,31 @@
+import type { Settings } from './api.ts';
+import { type DatasetBindings, type DatasetHandle, handleOf } from './dataset.ts';
+import * as words from './words.ts';
+
+function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** JSON for the core to check. What JSON would drop or blur without a word is refused here. */
+export function settingsJson(options: unknown): string {
+  if (!isPlainObject(options)) throw words.notSettings(options);
+  const plain = (value: unknown, name: string, depth: number): unknown => {
+    if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return value;
+    if (depth > 8) throw words.notASettingValue(name, value);
+    if (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)) {
+      return Array.from(value as ArrayLike<unknown>, (item) => plain(item, name, depth + 1));
+    }
+    if (!isPlainObject(value)) throw words.notASettingValue(name, value);
+    const given = Object.entries(value).filter(([, item]) => item !== undefined);
+    const path = (key: string) => (name ? `${name}.${key}` : key);
+    return Object.fromEntries(given.map(([key, item]) => [key, plain(item, path(key), depth + 1)]));
+  };
+  return JSON.stringify(plain(options, '', 0));
+}
+
+/** Takes out `test`, the one setting that is not plain data. */
+export function withoutTest(native: DatasetBindings, settings: Settings = {}): [object, DatasetHandle | null] {
+  if (!isPlainObject(settings as unknown)) throw words.notSettings(settings);
+  const { test, ...others } = settings;
+  return [others, test === undefined || test === null ? null : handleOf(test, native)];
+}

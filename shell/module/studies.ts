@@ -1,0 +1,48 @@
+import type { Comparison, Dataset, LearningCurve, Repeats, Repetition } from './api.ts';
+import { type DatasetBindings, type DatasetHandle, type Handle, handleOf } from './dataset.ts';
+import { type Reply, unwrap } from './reply.ts';
+import { settingsJson, withoutTest } from './settings.ts';
+
+/** One job's counts; see core/perceptron/studies/outcome.hpp. */
+export interface Outcome {
+  job: number;
+  updates: number;
+  trainErrors: number;
+  trainRows: number;
+  testErrors: number;
+  testRows: number;
+}
+
+export interface StudyHandle extends Handle {
+  jobCount(): number;
+  /** For workers. Jobs are independent, and ascending is the fastest order. */
+  run(job: number): Reply<Outcome>;
+  runAll(): Reply<LearningCurve[] | Repeats>;
+}
+
+export interface StudyBindings extends DatasetBindings {
+  /** `plan` is JSON, as in core/perceptron/studies/plan.hpp. */
+  openStudy(data: DatasetHandle, plan: string, test: DatasetHandle | null): Reply<StudyHandle>;
+}
+
+function runAll(opened: Reply<StudyHandle>): LearningCurve[] | Repeats {
+  const study = unwrap(opened);
+  try {
+    return unwrap(study.runAll());
+  } finally {
+    study.delete();
+  }
+}
+
+export function compare(native: StudyBindings, data: Dataset, options: Comparison): LearningCurve[] {
+  return runAll(
+    native.openStudy(handleOf(data, native), `{"compare":${settingsJson(options)}}`, null),
+  ) as LearningCurve[];
+}
+
+export function repeat(native: StudyBindings, data: Dataset, options: Repetition = {}): Repeats {
+  const handle = handleOf(data, native);
+  const [learner, test] = withoutTest(native, options?.learner);
+  const plan = settingsJson(options?.learner === undefined ? options : { ...options, learner });
+  return runAll(native.openStudy(handle, `{"repeat":${plan}}`, test)) as Repeats;
+}

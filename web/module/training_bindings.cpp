@@ -1,0 +1,80 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "perceptron/training/result_json.hpp"
+#include "perceptron/training/setting_table.hpp"
+#include "perceptron/training/timeline.hpp"
+#include "web/module/reply.hpp"
+
+namespace perceptron::module {
+
+namespace {
+
+struct RunHandle {
+  std::shared_ptr<Timeline> timeline;
+};
+
+emscripten::val trainToEnd(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
+  return reply(
+      [&] { return toJson(train(data.data, settingsFromJson(parseJson(settings)), test ? test->data : nullptr)); });
+}
+
+emscripten::val startRun(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
+  return reply([&] {
+    auto problem =
+        std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), test ? test->data : nullptr);
+    return RunHandle{std::make_shared<Timeline>(std::move(problem))};
+  });
+}
+
+emscripten::val seekRun(RunHandle& run, double step) {
+  return reply([&] { run.timeline->seek(static_cast<std::uint64_t>(std::min(step, 0x1p53))); });
+}
+
+emscripten::val runResult(const RunHandle& run) {
+  return reply([&] { return toJson(run.timeline->now().result()); });
+}
+
+/// For the type declarations and the reference page.
+emscripten::val describeSettings() {
+  return reply([] {
+    constexpr std::array kindNames{"choice", "number", "whole", "flag", "names", "planes"};
+    Json table;
+    for (const Setting& each : settingTable()) {
+      Json row;
+      row["name"] = each.name;
+      row["kind"] = kindNames.at(static_cast<std::size_t>(each.kind));
+      row["hint"] = each.hint.in(Language::english);
+      row["values"] = allowedValues(each).english;
+      row["optional"] = each.optional;
+      row["default"] = each.get({});
+      row["choices"] = Json::array();
+      for (const Choice& choice : each.choices) {
+        row["choices"].push_back({{"name", choice.name}, {"hint", choice.hint.in(Language::english)}});
+      }
+      // With the other settings at values that rule nothing out.
+      Settings probe{.testShare = 0.5, .kernel = Kernel::poly};
+      for (const Choice& learner : setting("algorithm").choices) {
+        assign(probe, "algorithm", learner.name);
+        if (each.applies != nullptr && !each.applies(probe)) continue;
+        row["learners"].push_back(learner.name);
+      }
+      table.push_back(std::move(row));
+    }
+    return table;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(training) {
+  emscripten::class_<RunHandle>("RunHandle").function("seek", &seekRun).function("result", &runResult);
+  emscripten::function("train", &trainToEnd, emscripten::allow_raw_pointers());
+  emscripten::function("startRun", &startRun, emscripten::allow_raw_pointers());
+  emscripten::function("settingTable", &describeSettings);
+}
+
+}  // namespace perceptron::module
