@@ -74,7 +74,11 @@ class HeadingFinder {
   [[nodiscard]] bool isClearRow(const Record& record) const {
     if (!record.fits(width_) || !isFull(record)) return false;
     const Mix mix = mixOf(record);
-    return mix.numbers > 0 && mix.numbers >= mix.texts;
+    if (mix.numbers == 0 || mix.numbers != mix.texts) return mix.numbers > mix.texts;
+    // Half numbers and half words: a row with a typo, unless a header follows, which makes it a title.
+    const auto next = records_.subspan(static_cast<std::size_t>(&record - records_.data()) + 1);
+    return next.empty() || !next.front().fits(width_) || mixOf(next.front()).texts < 2 ||
+           mixOf(next.front()).numbers > 0;
   }
 
   [[nodiscard]] bool isUnits(const Record& record) const {

@@ -87,7 +87,9 @@ class LabelJudge {
   [[nodiscard]] int valueScore(std::size_t column) const {
     const Profile& profile = survey_.profiles[column];
     const std::size_t distinct = profile.distinct();
-    int score = survey_.table.declared[column] == Declared::nominal ? 20 : 0;
+    const bool nominal = survey_.table.declared[column] == Declared::nominal;
+    // Weka takes the last attribute.
+    int score = (nominal ? 20 : 0) + (nominal && column == last_ ? 30 : 0);
     if (profile.kind() == Kind::number) {
       score += distinct == 2 && profile.lowest() == -1 && profile.highest() == 1 ? 12 : 0;
       score -= profile.whole() ? 0 : 25;

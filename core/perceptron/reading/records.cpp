@@ -142,7 +142,24 @@ class Splitter {
 
 bool isFilled(std::string_view cell) { return !cell.empty(); }
 
+void splitRunsOfNumbers(Record& record) {
+  for (std::string_view cell : std::exchange(record.cells, {})) {
+    const bool isRun = isRunOfNumbers(cell);
+    while (isRun && !cell.empty() && record.cells.size() <= mostColumns) record.cells.push_back(takeWord(cell));
+    if (!isRun) record.cells.push_back(cell);
+  }
+  if (record.cells.size() > mostColumns) throw words::tooManyColumns(record.start.line, grouped(limits::features));
+}
+
 }  // namespace
+
+bool isRunOfNumbers(std::string_view cell) {
+  if (!cell.contains(' ')) return false;
+  while (!cell.empty()) {
+    if (!parseNumber(takeWord(cell))) return false;
+  }
+  return true;
+}
 
 bool Record::fits(std::size_t width) const {
   return cells.size() >= width &&
@@ -166,6 +183,7 @@ void readRecord(std::string_view text, Place start, const Dialect& dialect, Reco
     return;
   }
   Splitter(text, dialect, record).split();
+  if (dialect.spacedNumbers) splitRunsOfNumbers(record);
   record.kind = record.firstFilled().empty() ? Record::Kind::blank : Record::Kind::cells;
   if (dialect.bordered && record.kind == Record::Kind::cells && record.cells.front().empty()) {
     record.cells.erase(record.cells.begin());

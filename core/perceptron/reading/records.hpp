@@ -22,6 +22,8 @@ struct Dialect {
   bool hashComments = true;
   /// Whether bars close each line at both ends, as in Markdown.
   bool bordered = false;
+  /// Whether a cell such as "0.5 1.5 2" is several, as where spaces part the features and a comma the label.
+  bool spacedNumbers = false;
   /// ARFF's way: single quotes too, and a backslash escapes any character.
   bool arffQuotes = false;
 };
@@ -49,6 +51,9 @@ void readRecord(std::string_view text, Place start, const Dialect& dialect, Reco
 /// The same, for a table of `width` columns. In a file of tabs, a row that was lined up with spaces or
 /// doubled tabs is split at those if that makes it fit. Says whether it was.
 bool readRow(std::string_view text, Place start, const Dialect& dialect, std::size_t width, Record& record);
+
+/// Whether a cell is several plain numbers with spaces between them.
+[[nodiscard]] bool isRunOfNumbers(std::string_view cell);
 
 /// Reads one cell in quotes at the start of `text`, and removes it. Gives false if the quote is never closed.
 bool takeArffQuoted(std::string_view& text, std::string& content);

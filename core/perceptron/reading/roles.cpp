@@ -3,6 +3,7 @@
 #include <set>
 
 #include "perceptron/data/limits.hpp"
+#include "perceptron/reading/names.hpp"
 #include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/words/reading_notes.hpp"
@@ -53,7 +54,21 @@ std::size_t lastFilledColumn(const Survey& survey) {
   return column;
 }
 
+/// Where the column that is named like the label is empty, another must not take its place unasked.
+void checkNoEmptyLabel(const Survey& survey) {
+  const auto& columns = survey.reading.columns;
+  const auto label = survey.label();
+  if (survey.options.like || (label && columns[*label].reason == &words::becauseChosen)) return;
+  if (label && labelHint(columns[*label].name) >= LabelHint::likely) return;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (columns[i].reason == &words::becauseEmpty && labelHint(columns[i].name) >= LabelHint::likely) {
+      throw words::emptyLabel(survey.title(i));
+    }
+  }
+}
+
 void checkLabel(const Survey& survey) {
+  checkNoEmptyLabel(survey);
   const auto label = survey.label();
   const std::size_t column = label.value_or(lastFilledColumn(survey));
   const Profile& profile = survey.profiles[column];

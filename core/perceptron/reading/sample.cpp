@@ -79,8 +79,18 @@ Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, s
 bool looksUnsplit(std::string_view cell, Delimiter delimiter) {
   std::string_view rest = cell;
   if (isNumber(takeWord(rest)) && isNumber(takeWord(rest))) return true;
-  const std::string_view others = delimiter == Delimiter::comma ? "\t;|" : "\t;|,";
+  const std::string_view others = delimiter == Delimiter::comma ? "\"\t;|" : "\"\t;|,";
   return cell.find_first_of(others) != std::string_view::npos && !isNumber(cell);
+}
+
+/// Points show that the spaces part numbers: in "1,5 2,5" and "1 200;a" they need not.
+bool hasSpacedNumbers(const Sample& sample) {
+  const auto isRun = [](std::string_view cell) {
+    return cell.contains('.') && isRunOfNumbers(cell) && !isNumber(cell);
+  };
+  return sample.width >= 2 && std::ranges::all_of(sample.records, [&](const Record& record) {
+           return !record.fits(sample.width) || std::ranges::any_of(record.cells, isRun);
+         });
 }
 
 /// From 0 to 1: the share of rows that fit, times the share of their cells that look whole.
@@ -114,9 +124,13 @@ Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> d
   double bestTidiness = -1;
   for (const Delimiter candidate : {tab, comma, semicolon, bar, wideComma, spaces}) {
     if (delimiter && candidate != *delimiter) continue;
-    const Dialect dialect{
+    Dialect dialect{
         .delimiter = candidate, .hashComments = ofLines.hashComments, .bordered = ofLines.bordered && candidate == bar};
     Sample sample = sampleUnder(text, start, dialect, refusal);
+    if (hasSpacedNumbers(sample)) {
+      dialect.spacedNumbers = true;
+      sample = sampleUnder(text, start, dialect, refusal);
+    }
     if (const double score = tidiness(sample); score > bestTidiness) {
       bestTidiness = score;
       best = std::move(sample);

@@ -1,0 +1,157 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "perceptron/reading/preview.hpp"
+#include "tests/core/reading_support.hpp"
+
+using namespace perceptron;
+using namespace perceptron::testing;
+using reading::Role;
+
+namespace {
+
+/// 60 rows from a pattern with one letter a column.
+std::string patternedTable(std::string_view header, std::string_view pattern) {
+  const std::string rows = linesOf(60, [&](std::size_t row) {
+    std::string line;
+    std::size_t salt = 0;
+    for (const char kind : pattern) {
+      ++salt;
+      const std::size_t mixed = ((row + 1) * 7919) + (salt * 104'729) + (row * row * salt / 3);
+      line += line.empty() ? "" : ",";
+      if (kind == 'f') line += std::to_string(mixed % 997) + ".5";        // measured
+      if (kind == 'w') line += std::to_string(mixed % 997);               // whole, with many values
+      if (kind == 'b') line += std::to_string(mixed % 7 % 2);             // 0 or 1
+      if (kind == 'k') line += std::to_string(1 + (mixed % 7 % 3));       // 1, 2 or 3
+      if (kind == 't') line += mixed % 7 < 3 ? "red" : "blue";            // few words
+      if (kind == 'n') line += "name " + std::to_string(row) + "th";      // free text
+      if (kind == 'r') line += std::to_string(row + 1);                   // row numbers
+      if (kind == 'p') line += std::to_string(row * 7 % 60);              // shuffled row numbers
+      if (kind == 's') line += std::to_string(8'000'000 + (row * 7919));  // serial numbers
+    }
+    return line;
+  });
+  return std::string(header) + "\n" + rows;
+}
+
+/// One letter a column: Label, Number, Category or a dash for one that is left out.
+std::string rolesRead(std::string_view text, const reading::Options& options = {}) {
+  const reading::Reading found = reading::examine(text, options);
+  if (found.problem) return found.problem->what();
+  std::string roles;
+  for (const reading::Column& column : found.columns)
+    roles += std::string_view("LNC-")[std::to_underlying(column.role)];
+  return roles;
+}
+
+reading::Options like(std::string_view training, const reading::Options& options = {}) {
+  const Json plan = planJson(planOf(reading::examine(training, options)));
+  return reading::optionsFromJson({{"like", plan}});
+}
+
+}  // namespace
+
+TEST_CASE("roles are proposed from names, values and places") {
+  struct Case {
+    std::string_view header;
+    std::string_view pattern;
+    std::string_view roles;
+  };
+  for (const auto& [header, pattern, roles] : std::initializer_list<Case>{
+           {"", "ffb", "NNL"},
+           {"", "kffw", "LNNN"},
+           {"", "ftf", "NLN"},
+           {"", "tffb", "CNNL"},
+           {"", "bbkk", "NNNL"},
+           {"", "rfft", "-NNL"},
+           {"", "tffr", "LNN-"},
+           {"", "pffb", "-NNL"},
+           {"", "stff", "-LNN"},
+           {"", "wfb", "NNL"},
+           {"", "nffk", "-NNL"},
+           {"a,Target,b,c", "fbfb", "NLNN"},
+           {"UserID,churn,sex,c", "wbtk", "-LCN"},
+           {"x,y,c", "kkb", "NNL"},
+           {"y,a,b", "bkb", "LNN"},
+           {"x,y,label", "rfb", "NNL"},
+           {"X,a,b,c", "rffb", "-NNL"},
+           {"No.,a,b,c", "wffb", "-NNL"},
+           {"mass index,a,class_id", "wfk", "NNL"},
+           {"a,type,outcome,b", "ftbf", "NCLN"},
+           {"是否通过,a,b", "bfk", "LNN"},
+       }) {
+    CAPTURE(header, pattern);
+    CHECK(rolesRead(patternedTable(header, pattern)) == roles);
+  }
+  CHECK(rowsRead("1,5,a\n2,3,b\n3,4,a\n") == "a: 1 5 | b: 2 3 | a: 3 4");
+}
+
+TEST_CASE("text with few values becomes indicators, and a missing one is a gap in each") {
+  const std::string_view text = "c,label\nred,0\nblue,1\n,0\nred,1\n";
+  CHECK(namesRead(text) == "c=blue,c=red -> label");
+  CHECK(rowsRead(text) == "0: 0 1 | 1: 1 0 | 0: ? ? | 1: 0 1");
+  CHECK(reading::read(text)->zeroIfAbsent == std::vector{true, true});
+  CHECK(namesRead("n,y\n0,a\n1,b\n3+,a\n1,a\n3+,b\n0,b\n3+,a\n") == "n=0,n=1,n=3+ -> y");
+  CHECK(reading::read("1.5,a\n2.5,A\n3.5,a\n4.5,A\n")->labels.classes.size() == 2);
+}
+
+TEST_CASE("every guess can be overruled") {
+  const std::string_view text = "id,p,q,class\n1,5,0,a\n2,6,1,b\n3,5,1,a\n";
+  CHECK(rolesRead(text, {.label = "Q"}) == "-NLC");
+  CHECK(rolesRead(text, {.label = std::size_t{1}}) == "-LNC");
+  CHECK(namesRead(text, {.roles = {{"id", Role::number}, {"p", Role::category}, {"q", Role::ignored}}}) ==
+        "id,p=5,p=6 -> class");
+  CHECK(rowsRead(text, {.label = "r"}).starts_with("column: There is no column named \"r\""));
+  CHECK(rowsRead(text, {.label = std::size_t{4}}).starts_with("column: There is no column with the index 4"));
+  CHECK(rowsRead(text, {.roles = {{"p", Role::label}, {"q", Role::label}}}).starts_with("label: More than one"));
+  CHECK(rowsRead("1,5 a\n2,5 b\n", {.delimiter = reading::Delimiter::comma}) == "5 a: 1 | 5 b: 2");
+  CHECK(rowsRead("1,a\ninf,b\n3,a\n", {.unreadableIsMissing = true}) == "a: 1 | b: ? | a: 3");
+}
+
+TEST_CASE("square rows of pixels are images, with the label at either end") {
+  const auto pictures = [](bool labelFirst) {
+    return linesOf(9, [&](std::size_t row) {
+      std::string pixels = row == 4 ? "9" : "0";
+      for (std::size_t i = 1; i < 63; ++i) pixels += (row + i) % 2 == 0 ? ",0" : ",255";
+      pixels += row == 2 ? ",7" : ",0";
+      return labelFirst ? std::to_string(row % 5) + "," + pixels : pixels + "," + std::to_string(row % 5);
+    });
+  };
+  CHECK(reading::read(pictures(true))->labels.classes.back() == "4");
+  CHECK(reading::read(pictures(true))->values == reading::read(pictures(false))->values);
+  CHECK(reading::read(pictures(true))->imageSide == 8);
+  CHECK(reading::read(pictures(true), {.images = false})->imageSide == 0);
+  CHECK(rowsRead("1,a\n2,b\n", {.images = true}).starts_with("images: "));
+}
+
+TEST_CASE("a refused label leaves a preview to choose another from") {
+  const Json preview = previewJson(reading::examine("p,q,label\n0,5,a\n1,6,b\n0,9,c\n1,7,d\n"));
+  CHECK(preview["problem"]["code"] == "label");
+  CHECK(preview["columns"][1]["role"] == "number");
+  CHECK(preview["firstRows"][3] == Json{{"line", 5}, {"cells", {"1", "7", "d"}}});
+  const Json mended = previewJson(reading::examine("p,q,y\n0.01,5,a\n0.02,600,b\n0.01,9,b\n"));
+  CHECK(mended["classes"][1] == Json{{"name", "b"}, {"count", 2}});
+  CHECK(mended["scalesDiffer"] == true);
+}
+
+TEST_CASE("a test set is read as its training set was") {
+  const auto named = like("id,p,c,y\n1,1.5,red,>50K\n2,2.5,blue,low\n3,3.5,red,low\n");
+  CHECK(rowsRead("Y,c,extra,P\n>50K.,red,1,7\nnew,green,2,8\n", named) == ">50K: 0 1 7 | new: 0 0 8");
+  CHECK(namesRead("Y,c,P\nlow,red,7\n", named) == "c=blue,c=red,p -> Y");
+  CHECK(rowsRead("9,7,blue,low\n", named) == "low: 7 1 0");
+  CHECK(rowsRead("q,c,y\n7,red,low\n", named).starts_with("test: The test file lacks \"p\""));
+  CHECK(rowsRead("p,c\n7,red\n8,red\n", named).starts_with("test: The test file has no column with"));
+  CHECK(rowsRead("7,low\n", named).starts_with("test: The test file has 2 columns"));
+
+  const auto middle = like("5,0,1\n6,1,0\n7,1,1\n", {.label = std::size_t{1}});
+  CHECK(rowsRead("8,0,1\n9,0,0\n", middle) == "0: 8 1 | 0: 9 0");
+
+  const auto sparse = like("1 1:1 3:2\n-1 2:1\n");
+  CHECK(rowsRead("1 1:5\n", sparse) == "1: 5 0 0");
+  CHECK(rowsRead("1 2:5 7:1\n", sparse) == "1: 0 5 0");
+  CHECK(rowsRead("4,5,6,-1\n", sparse) == "-1: 4 5 6");
+  CHECK(rowsRead("1 2:5\n", like("p,q,r,y\n1,2,3,1\n4,5,6,0\n")) == "1: 0 5 0");
+
+  const reading::Options fromArrays{.like = reading::planOf(*makeDataset({{1, 2}, {3, 4}}, {"0", "1"}, {"p", "q"}))};
+  CHECK(namesRead("1,7,8\n0,9,6\n", fromArrays) == "p,q -> class");
+  CHECK(rowsRead("1,7,8\n0,9,6\n", fromArrays) == "1: 7 8 | 0: 9 6");
+}

@@ -1,0 +1,168 @@
+#include <catch2/catch_test_macros.hpp>
+#include <random>
+
+#include "tests/core/reading_support.hpp"
+
+using namespace perceptron;
+using namespace perceptron::testing;
+
+TEST_CASE("one table reads the same however it was saved") {
+  for (const std::string_view text : {
+           "1.5,-2,a\n3,4.25,b\n7,0.5,a",
+           "p,q,class\r\n1.5,-2,a\r\n\r\n3,4.25,b\r\n7,.5,a\r\n\r\n",
+           "p,q,class\r1.5,-2,a\r3,4.25,b\r7,0.5,a\r",
+           "\uFEFFp;q;class\n1,5;-2;a\n3;4,25;b\n7;0,5;a\n",
+           "1,5;-2;a\n3;4,25;b\n7;0,5;a\n",
+           "1,5 -2 a\n3,0 4,25 b\n7,0 0,5 a\n",
+           "\"1,5\",-2,a\n3,\"4,25\",b\n7,\"0,5\",a\n",
+           "sep=|\np|q|class\n1.5|-2|a\n3|4.25|b\n7|0.5|a\n",
+           "1.5，－2，a\n３，4.25，b\n7，0.5，a\n",
+           "  1.5e0   −2\ta\n 3 +4.25\tb\n7\t5E-1 a  \n",
+           "1.5\t-2\ta\n3\t\t4.25\tb\n7\t0.5\ta\n",
+           "1.5 -2,a\n3 4.25,b\n7 0.5,a\n",
+           "p,q,class,\n1.5,-2,a,\n3,4.25,b,\n7,0.5,a,\n,,,\n",
+           "p,q,class,\n1.5,-2,a\n3,4.25,b\n7,0.5,a\n",
+           "p,q,class\n1.5,-2,a,\n3,4.25,b,\n7,0.5,a,\n",
+           "\"p\", \"q\", \"class\"\n\"1.5\", \"-2\", \"a\"\n3, 4.25, b \n7,0.5,\u00A0a\n",
+           ",p,q,class\n0,1.5,-2,a\n1,3,4.25,b\n2,7,0.5,a\n",
+           ",0,1,2\n0,1.5,-2,a\n1,3,4.25,b\n2,7,0.5,a\n",
+           "\"p\" \"q\" \"class\"\n\"1\" 1.5 -2 \"a\"\n\"2\" 3 4.25 \"b\"\n\"3\" 7 0.5 \"a\"\n",
+           "     p     q class\n0  1.5 -2.00     a\n1  3.0  4.25     b\n2  7.0  0.50     a\n\n[3 rows x 3 columns]\n",
+           "```\n| p | q | class |\n|---|:-:|--:|\n| 1.5 | -2 | a |\n| 3 | 4.25 | b |\n| 7 | 0.5 | a |\n```\n",
+           "  p  |  q   | class\n-----+------+------\n 1.5 | -2 | a\n 3 | 4.25 | b\n 7 | 0.5 | a\n(3 rows)\n",
+           "Lab 3 results\n\np q class\n1.5 -2 a\n3 4.25 b\n7 0.5 a\n",
+           "Lab 3 results\np\tq\tclass\n1.5\t-2\ta\n3\t4.25\tb\n7\t0.5\ta\n",
+           "Results,,\n,,\np,q,class\ncm,kg,\n1.5,-2,a\n3,4.25,b\n7,0.5,a\n",
+           "Exported,2024-05-01\nRows,3\n\np,q,class\n1.5,-2,a\n3,4.25,b\n7,0.5,a\n",
+           "Sizes,Sizes,Kind\np,q,class\n1.5,-2,a\n3,4.25,b\n7,0.5,a\n",
+           "p,q,class\n1.5,-2,a\n3,4.25,b\n7,0.5,a\nTotal,2.75,\n\nSource: a survey, 2020\n",
+           "% note\n// more\np,q,class\n1.5,-2,a\n#9,9,b\n3,4.25,b\np,q,class\n7,0.5,a\n",
+           "\t\t\t\n\tp\tq\tclass\n\t1.5\t-2\ta\n\t3\t4.25\tb\n\t7\t0.5\ta\n",
+           "class,name,p,q\na,\"Lee, \"\"Al\"\"\",1.5,-2\nb,\"two\nlines\",3,4.25\na,\"Big\" Jo,7,0.5\n",
+           "#,p,q,class\n#1,1.5,-2,a\n#2,3,4.25,b\n#3,7,0.5,a\n",
+           "编号,长,宽,类别\n1,1.5,-2,a\n2,3,4.25,b\n3,7,0.5,a\n",
+       }) {
+    CAPTURE(text);
+    CHECK(rowsRead(text) == "a: 1.5 -2 | b: 3 4.25 | a: 7 0.5");
+  }
+}
+
+TEST_CASE("numbers are read as they are meant") {
+  for (const auto& [text, expected] : std::initializer_list<ReadingCase>{
+           {"\"1,234.5\",a\n\"12,000\",b\n", "a: 1234.5 | b: 12000"},
+           {"1.234,5;a\n12.000;b\n", "a: 1234.5 | b: 12000"},
+           {"1 234,5;a\n1'000;b\n", "a: 1234.5 | b: 1000"},
+           {"1,250;a\n2,125;b\n", "a: 1.25 | b: 2.125"},
+           {"1.250;a\n2.125;b\n", "a: 1.25 | b: 2.125"},
+           {"0.7%,a\n-12 %,b\n", "a: 0.007 | b: -0.12"},
+           {"$3.50,a\n(€4),b\n2.5-,a\n", "a: 3.5 | b: -4 | a: -2.5"},
+           {"p,q,y\nTRUE,1,True\nfalse,2,False\n", "True: 1 1 | False: 0 2"},
+           {"1,?,a\n,2,b\nNA,-,a\n4,5,b\n", "a: 1 ? | b: ? 2 | a: ? ? | b: 4 5"},
+           {"p\tq\ty\n1\t\ta\n\t2\tb\n3\t4\ta\n", "a: 1 ? | b: ? 2 | a: 3 4"},
+           {"#N/A,1,a\n2,3,b\n4,5,a\n", "a: ? 1 | b: 2 3 | a: 4 5"},
+           {"0.5,+1\n0.7,-1.0\n0.1,1e0\n", "1: 0.5 | -1: 0.7 | 1: 0.1"},
+           {"0.5,+\n0.7,-\n0.1,-\n", "+: 0.5 | -: 0.7 | -: 0.1"},
+       }) {
+    CAPTURE(text);
+    CHECK(rowsRead(text) == expected);
+  }
+}
+
+TEST_CASE("a number that could be read two ways is refused until the mark is chosen") {
+  const std::string_view text = "p\ty\n950\ta\n1,250\tb\n";
+  CHECK(rowsRead(text).starts_with("decimal: Line 3 has \"1,250\" in \"p\""));
+  CHECK(rowsRead(text, {.decimal = reading::DecimalMark::point}) == "a: 950 | b: 1250");
+  CHECK(rowsRead(text, {.decimal = reading::DecimalMark::comma}) == "a: 950 | b: 1.25");
+  CHECK(rowsRead("1.250;a\n2.125;b\n3.500;a\n1.750;b\n4.000;a\n1,5;b\n").starts_with("decimal: Line 1"));
+}
+
+TEST_CASE("bad input is refused with its cause and line") {
+  using namespace std::string_view_literals;
+  for (const auto& [text, expected] : std::initializer_list<ReadingCase>{
+           {" \n\n", "empty: The file or sheet is empty"},
+           {"# only this\n", "empty: The file has no rows"},
+           {"p,q,class\n", "empty: The file has a header but no rows"},
+           {"1\n2\n3\n", "columns: From line 1"},
+           {"p,q,y\n1,2,a\n3,4,b\n5,a\n6,7,b\n", "ragged: Line 4 has 2 values, but the table has 3"},
+           {"p,q,y\n1,a\n3,4,b\n6,7,b\n", "ragged: Line 2 "},
+           {"1,a\n3,4,b\n6,7,a\n", "ragged: Line 1 "},
+           {"y,p,q\na,1,2\nb,3,4\nb,5\n", "ragged: Line 4 "},
+           {"y,p,q\na,1,2\nb,3,4\nb\n", "ragged: Line 4 "},
+           {"p,q,y\r\n1,2,\"a\r\nb\"\r\n3,4,b\r\n5,6,7,a\r\n", "ragged: Line 5 "},
+           {"p,q,y\n1,5,2,5,a\n3,5,4,5,b\n", "ragged: The header on line 1 has 3 names"},
+           {"p,q,y\n1,2,a\n3,4,\"b\n5,6,a\n", "quote: The quote that opens on line 3, column 3"},
+           {"p,q,y\n1,2,\"a\n3,4,\"b\"\n5,6,a\n", "quote: The quote that opens on line 2"},
+           {"p,q,y\n1,2,a\nNaN,4,b\n", "value: Line 3 has \"NaN\" in \"p\""},
+           {"1,-inf,a\n3,4,b\n", "value: Line 1 has \"-inf\" in column 2"},
+           {"1,1e999,a\n3,4,b\n", "value: Line 1"},
+           {"p,y\n1.5,0\n2.5,nan\n3.5,1\n", "value: Line 3"},
+           {"p,y\n1.5,a\n2.5,b\n3..5,a\n", "value: Line 4 has \"3..5\""},
+           {"p,label\n1.5,a\n2.5,b\n3.5,c\n4.5,d\n", "label: From line 2 on, the label, \"label\", has a different"},
+           {"1.5,2.5\n2.5,3.5\n0.5,1.5\n4.5,0.5\n", "label: No column looks like a label"},
+           {"p,sex,label\n1,m,\n2,f,\n3,m,\n", "label: The label, \"label\", has no value"},
+           {"id,label\n1,a\n2,b\n", "columns: Beside the label"},
+           {"\x89PNG\r\n", "format: This is a picture"},
+           {"[[1, 2, 1],\n [3, 4, -1]]", "format: This is JSON"},
+           {"p\0,\0y\0\n\0"sv, "encoding: "},
+       }) {
+    CAPTURE(text);
+    CHECK(rowsRead(text).substr(0, expected.size()) == expected);
+  }
+}
+
+TEST_CASE("a header is told from data, and its names are made distinct") {
+  CHECK(namesRead("# p q y\n1 2 0\n3 4 1\n") == "p,q -> y");
+  CHECK(namesRead("p,p,,class\n1,2,3,a\n4,5,6,b\n") == "p,p (2),x3 -> class");
+  CHECK(namesRead("2019,2020,class\n1,5,a\n4,2,b\n") == "2019,2020 -> class");
+  CHECK(namesRead("0,1,a\n0.5,1.5,b\n") == "x1,x2 -> class");
+  CHECK(namesRead("sky,go\nsun,yes\nrain,no\nsun,yes\nrain,yes\n") == "sky=rain,sky=sun -> go");
+  CHECK(namesRead("sun,yes\nrain,no\nsun,yes\nrain,yes\n") == "x1=rain,x1=sun -> class");
+  CHECK(namesRead("7,9,0\n1,5,1\n4,2,0\n", {.header = true}) == "7,9 -> 0");
+  CHECK(rowsRead("p,y\n1,a\n2,a\n", {.header = false, .unreadableIsMissing = true}) == "y: ? | a: 1 | a: 2");
+}
+
+TEST_CASE("all that is skipped or changed is noted") {
+  const std::string_view text =
+      "Title\n# remark\nid,p,q,class\n1,5%,1,Yes\n\n2,NA,2,yes.\n3,7%,3,\n4,8%,4,no\n5,9%,7,Yes\nTotal,,,\n";
+  CHECK(rowsRead(text) == "Yes: 0.05 1 | Yes: ? 2 | no: 0.08 4 | Yes: 0.09 7");
+  for (const std::string_view words :
+       {"1 line above the table, from line 1", "1 comment or ruled line, from line 2", "1 blank line, from line 5",
+        "Left out \"id\"", "25% is 0.25", "1 cell is missing in \"p\", from line 6", "1 row with no label, from line 7",
+        "\"yes.\" is \"Yes\"", "under the table, from line 10"}) {
+    CAPTURE(words);
+    CHECK(isNoted(text, words));
+  }
+}
+
+TEST_CASE("random tables come back exactly from every delimiter, line end and place of the label") {
+  std::mt19937 random(7);
+  const auto pick = [&](std::initializer_list<const char*> choices) {
+    return choices.begin()[random() % choices.size()];
+  };
+  for (int round = 0; round < 200; ++round) {
+    const std::string delimiter = pick({",", ", ", ";", "\t", "|", " ", "   "});
+    const std::string lineEnd = pick({"\n", "\r\n", "\r"});
+    const std::string quote = pick({"", "\""});
+    const bool decimalCommas = delimiter.front() != ',' && random() % 2 == 0;
+    const std::size_t width = 2 + (random() % 5);
+    const std::size_t labelAt = random() % width;
+    const std::size_t header = random() % 2;
+    std::string text;
+    std::string expected;
+    for (std::size_t row = 0; row < 12 + header; ++row) {
+      const std::string label = row % 2 == 0 ? "cat" : "dog";
+      std::string values;
+      for (std::size_t column = 0; column < width; ++column) {
+        std::string cell = spell((static_cast<double>(random() % 200'000) - 100'000) / 100);
+        if (column != labelAt) values += " " + cell;
+        if (decimalCommas) std::ranges::replace(cell, '.', ',');
+        if (column == labelAt) cell = label;
+        if (row < header) cell = "name" + std::to_string(column);
+        text.append(quote).append(cell).append(quote).append(column + 1 < width ? delimiter : lineEnd);
+      }
+      if (row >= header) expected.append(expected.empty() ? "" : " | ").append(label).append(":").append(values);
+    }
+    CAPTURE(text);
+    REQUIRE(rowsRead(text) == expected);
+  }
+}

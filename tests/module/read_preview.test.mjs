@@ -1,0 +1,62 @@
+// What the page's workers use, which the public module does not export.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { build } from 'esbuild';
+import { common } from '../../tools/bundle/common.ts';
+
+const contents = `
+  import bytes from '#wasm/core.wasm';
+  import { startNative } from './shell/module/core.ts';
+  export { DataFile } from './shell/reading/file.ts';
+  export { unwrap } from './shell/module/reply.ts';
+  export const start = async () => startNative(await WebAssembly.compile(bytes));`;
+const outfile = 'build/tests/reading.mjs';
+await build({ ...common, stdin: { contents, resolveDir: '.' }, format: 'esm', outfile });
+const { DataFile, start, unwrap } = await import(`../../${outfile}`);
+const native = await start();
+const fileOf = (text, encoding) => new DataFile(native, Buffer.from(text, encoding));
+
+test('each refusal leaves a preview, and another choice mends it', async () => {
+  const file = fileOf('größe;sorte;label\n1,5;x;a\n2;y;b\n3;x;c\n4;y;d\n', 'latin1');
+  const undecoded = await file.read();
+  assert.deepEqual([undecoded.data, undecoded.preview.problem.code], [null, 'encoding']);
+
+  const encoding = 'windows-1252';
+  const { preview } = await file.read({ encoding });
+  assert.equal(preview.problem.code, 'label');
+  assert.match(preview.problem.chinese, /标签/);
+  assert.deepEqual([preview.delimiter, preview.decimal, preview.columns[0].name], ['semicolon', 'comma', 'größe']);
+  assert.deepEqual(preview.firstRows[0], { line: 2, cells: ['1,5', 'x', 'a'] });
+
+  const mended = await file.read({ encoding, label: 1 });
+  assert.deepEqual(
+    mended.preview.columns.map(({ role }) => role),
+    ['number', 'label', 'ignored'],
+  );
+  assert.deepEqual(mended.preview.classes, [
+    { name: 'x', count: 2 },
+    { name: 'y', count: 2 },
+  ]);
+  const testSet = await fileOf('1,250;y;e\n').read({ like: structuredClone(mended.preview.plan), header: false });
+  assert.deepEqual([...unwrap(testSet.data.values(0, 1))], [1.25]);
+});
+
+test('progress rises to 1', async () => {
+  const shares = [];
+  await fileOf('0.125,0.5,a\n0.25,0.75,b\n'.repeat(100_000)).read({}, (share) => shares.push(share));
+  assert.ok(shares.length > 3 && shares[0] > 0 && shares.at(-1) === 1);
+  assert.deepEqual(
+    shares,
+    shares.toSorted((a, b) => a - b),
+  );
+});
+
+test('a packed dataset crosses to another instance', async () => {
+  const { data } = await fileOf('p,y\n0.1,a\n,b\n').read();
+  const packed = unwrap(native.packDataset(data));
+  const other = await start();
+  const copy = unwrap(other.unpackDataset(packed));
+  assert.deepEqual(unwrap(copy.describe()), unwrap(data.describe()));
+  assert.deepEqual([...unwrap(copy.values(0, 2))], [0.1, Number.NaN]);
+  assert.throws(() => unwrap(other.unpackDataset(packed.subarray(0, -1))), { code: 'damaged' });
+});

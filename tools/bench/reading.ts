@@ -1,0 +1,55 @@
+// Time and WebAssembly memory for reading a CSV of pixels the size of MNIST, and a tenth of it.
+import { resolve } from 'node:path';
+import { mock } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import type { Core } from '../../shell/module/api.ts';
+
+const pixels = 784;
+const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20);
+
+/** A label and then pixels, a fifth of them inked, as in handwritten digits. */
+export function pixelCsv(rows: number): Uint8Array {
+  let state = 1;
+  const next = (below: number) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % below;
+  };
+  const line = () => `${next(10)},${Array.from({ length: pixels }, () => (next(5) === 0 ? next(256) : 0))}\n`;
+  return Buffer.concat(Array.from({ length: rows }, () => Buffer.from(line())));
+}
+
+/** The module keeps its memory to itself, so it is found as the instance is made. */
+async function loadWatched(): Promise<{ core: Core; memory: WebAssembly.Memory }> {
+  const { load } = await import(pathToFileURL(resolve('dist/perceptron.mjs')).href);
+  const spy = mock.method(WebAssembly, 'instantiate');
+  const core: Core = await load();
+  const instance = (await spy.mock.calls[0]?.result) as unknown as WebAssembly.Instance;
+  spy.mock.restore();
+  const memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+  return { core, memory: memory as WebAssembly.Memory };
+}
+
+export async function benchReading(): Promise<void> {
+  const figures = [];
+  for (const rows of [6_000, 60_000]) {
+    const bytes = pixelCsv(rows);
+    const { core, memory } = await loadWatched();
+    let fastest = Number.POSITIVE_INFINITY;
+    for (let round = 0; round < 3; round++) {
+      const start = performance.now();
+      const data = await core.read(bytes);
+      fastest = Math.min(fastest, performance.now() - start);
+      if (data.rows !== rows || data.features.length !== pixels) throw new Error('The pixels were misread.');
+      data.dispose();
+    }
+    figures.push({
+      rows,
+      'file (MB)': megabytes(bytes.length),
+      'best of 3 (ms)': Math.round(fastest),
+      'ns a cell': Math.round((1e6 * fastest) / (rows * pixels)),
+      'WebAssembly memory (MB)': megabytes(memory.buffer.byteLength),
+    });
+  }
+  console.log(`Reading a CSV of ${pixels} pixels a row`);
+  console.table(figures);
+}
