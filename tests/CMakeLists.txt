@@ -13,3 +13,4 @@ function(perceptron_tests target folder)
 endfunction()
 
 perceptron_tests(core_tests core Perceptron::core)
+perceptron_tests(app_tests app perceptron_app)

@@ -1,6 +1,16 @@
+# The app's state has no ImGui in it, so the native tests build it too.
+add_library(perceptron_app STATIC)
+perceptron_configure(perceptron_app)
+perceptron_precompile(perceptron_app)
+perceptron_sources(perceptron_app app)
+target_include_directories(perceptron_app PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(perceptron_app PUBLIC Perceptron::core)
+
 if(NOT EMSCRIPTEN)
   return()
 endif()
+
+option(PERCEPTRON_QUICK_LINK "Link in seconds, to larger and slower WebAssembly with function names" $ENV{QUICK})
 
 function(perceptron_wasm target)
   add_executable(${target})
@@ -12,8 +22,31 @@ function(perceptron_wasm target)
   target_link_options(${target} PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas)
+  if(PERCEPTRON_QUICK_LINK)
+    target_link_options(${target} PRIVATE -O1 --profiling-funcs)
+  endif()
 endfunction()
 
 perceptron_wasm(core)
 perceptron_sources(core module)
 target_link_libraries(core PRIVATE Perceptron::core)
+
+set(imgui_folder $ENV{IMGUI_DIR})
+add_library(imgui STATIC ${imgui_folder}/imgui.cpp ${imgui_folder}/imgui_draw.cpp ${imgui_folder}/imgui_tables.cpp
+  ${imgui_folder}/imgui_widgets.cpp ${imgui_folder}/backends/imgui_impl_opengl3.cpp)
+set_target_properties(imgui PROPERTIES UNITY_BUILD OFF CXX_STANDARD 23)
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_folder} ${imgui_folder}/backends)
+target_include_directories(imgui PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.hpp")
+
+perceptron_wasm(playground)
+file(GLOB page_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM page_folders app module)
+perceptron_sources(playground ${page_folders})
+target_link_libraries(playground PRIVATE perceptron_app imgui)
+target_link_options(playground PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+
+# The page must arrive quickly, and its time goes into the core.
+foreach(target imgui perceptron_app playground)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()

@@ -1,0 +1,16 @@
+// `#assets` in the one-file page, which holds them all.
+import core from '#wasm/core.wasm';
+import playground from '#wasm/playground.wasm';
+
+declare const WORKER_SOURCES: Record<string, string>;
+
+const addresses: Record<string, string> = {};
+
+export function compile(name: 'playground' | 'core'): Promise<WebAssembly.Module> {
+  return WebAssembly.compile({ core, playground }[name]);
+}
+
+export function workerAddress(name: string): string {
+  addresses[name] ??= URL.createObjectURL(new Blob([WORKER_SOURCES[name] as string], { type: 'text/javascript' }));
+  return addresses[name];
+}

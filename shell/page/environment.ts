@@ -1,0 +1,74 @@
+import { preferences } from './preferences.ts';
+
+/** Mirrors `ui::Environment`. Its pixels are CSS pixels times `zoom`. */
+export interface Environment {
+  width: number;
+  height: number;
+  density: number;
+  zoom: number;
+  dark: boolean;
+  touch: boolean;
+  reducedMotion: boolean;
+  language: string;
+  seconds: number;
+}
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const coarsePointer = matchMedia('(pointer: coarse)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Whether another page embeds this one. */
+export const framed = window !== window.top;
+
+/** A projector needs large type and thick lines, and so does a very large screen. */
+function zoomFor(width: number, height: number): number {
+  if (preferences.presenting) return Math.max(1.25, Math.min(width / 1010, height / 560));
+  return Math.max(1, Math.floor(4 * Math.min(width / 1680, height / 900)) / 4);
+}
+
+export function measure(seconds = 0): Environment {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const zoom = zoomFor(clientWidth, clientHeight);
+  return {
+    width: Math.max(1, clientWidth) / zoom,
+    height: Math.max(1, clientHeight) / zoom,
+    density: devicePixelRatio * zoom,
+    zoom,
+    dark: preferences.theme === 'system' ? darkScheme.matches : preferences.theme === 'dark',
+    touch: coarsePointer.matches,
+    reducedMotion: reducedMotion.matches,
+    language: preferences.language,
+    seconds,
+  };
+}
+
+/** Sizes the canvas to whole device pixels, and dresses the document to match. */
+export function applyEnvironment(environment: Environment, canvas: HTMLCanvasElement, twins: HTMLElement): void {
+  const width = Math.round(environment.width * environment.density);
+  const height = Math.round(environment.height * environment.density);
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  canvas.style.width = `${width / devicePixelRatio}px`;
+  canvas.style.height = `${height / devicePixelRatio}px`;
+  twins.style.transform = environment.zoom === 1 ? '' : `scale(${environment.zoom})`;
+  applyTheme(environment);
+}
+
+export function applyTheme({ dark, language }: Environment): void {
+  const root = document.documentElement;
+  root.toggleAttribute('data-dark', dark);
+  root.toggleAttribute('data-framed', framed);
+  const tag = language === 'zh' ? 'zh-CN' : 'en';
+  if (root.lang !== tag) root.lang = tag;
+}
+
+export function watchEnvironment(changed: () => void): void {
+  addEventListener('resize', changed);
+  for (const query of [darkScheme, coarsePointer, reducedMotion]) query.addEventListener('change', changed);
+  // Moving to another screen changes the density, and may leave the size.
+  const watchDensity = () => {
+    changed();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, { once: true });
+  };
+  watchDensity();
+}

@@ -1,0 +1,128 @@
+import { showFailure } from './cover.ts';
+import { applyEnvironment, measure, watchEnvironment } from './environment.ts';
+import { type EventSink, listenToControls, type PageEvent } from './events.ts';
+import { listenToKeys } from './keys.ts';
+import type { NativePage } from './native.ts';
+import { listenToPointers } from './pointers.ts';
+import type { Words } from './preferences.ts';
+import { Twins } from './twins.ts';
+import { words } from './words.ts';
+
+type Handler<Body> = (body: Body, bytes: Uint8Array<ArrayBuffer>) => void;
+
+/** Runs the app: a frame only when one is needed, and the mail both ways. It sends the event "frame" after each. */
+export class Host extends EventTarget implements EventSink {
+  readonly native: NativePage;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly twins: Twins;
+  private readonly handlers = new Map<string, Handler<never>>();
+  private events: PageEvent[] = [];
+  private lastFrame: number | undefined;
+  private requested = false;
+  private inSight = true;
+  private contextLost = false;
+  private broken = false;
+  /** Removing a focused field makes the browser send its events in the middle of a frame. */
+  private busy = false;
+
+  constructor(native: NativePage, canvas: HTMLCanvasElement, root: HTMLElement) {
+    super();
+    this.native = native;
+    this.canvas = canvas;
+    this.twins = new Twins(root);
+    for (const listen of [listenToControls, listenToPointers, listenToKeys]) listen(this.twins, this);
+    watchEnvironment(() => this.wake());
+    new IntersectionObserver((entries) => {
+      this.inSight = entries.at(-1)?.isIntersecting ?? true;
+      this.wake();
+    }).observe(canvas);
+    canvas.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault();
+      this.contextLost = true;
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.contextLost = false;
+      this.guard(() => native.restoreScreen());
+      this.wake();
+    });
+  }
+
+  /** Takes one kind of the app's mail. */
+  on<Body>(kind: string, handler: Handler<Body>): void {
+    this.handlers.set(kind, handler);
+  }
+
+  send(kind: string, body: unknown = null, bytes: Uint8Array = new Uint8Array()): void {
+    this.guard(() => this.native.receive(kind, JSON.stringify(body), bytes));
+    this.wake();
+  }
+
+  notify({ english, chinese }: Words, good = false): void {
+    this.send('notice', { english, chinese, good });
+  }
+
+  queue(event: PageEvent): void {
+    this.events.push(event);
+    this.wake();
+  }
+
+  answer(event: PageEvent): void {
+    this.queue(event);
+    if (this.busy) return;
+    this.guard(() => {
+      this.answerEvents();
+      // So that a short step or seek is done by the time that the event returns.
+      this.native.work(0);
+    });
+  }
+
+  wake(): void {
+    if (this.requested || this.broken) return;
+    this.requested = true;
+    requestAnimationFrame((time) => {
+      this.requested = false;
+      if (this.inSight) this.frame(time);
+      if (!this.requested) this.lastFrame = undefined;
+    });
+  }
+
+  frame(time = performance.now()): void {
+    if (this.contextLost) return;
+    // After a pause, as in a hidden tab, the run goes on from where it was.
+    const seconds = this.lastFrame === undefined ? 1 / 60 : Math.min(Math.max(time - this.lastFrame, 0) / 1000, 0.25);
+    this.lastFrame = time;
+    this.guard(() => {
+      this.answerEvents();
+      const working = this.native.work(seconds);
+      const environment = measure(seconds);
+      applyEnvironment(environment, this.canvas, this.twins.root);
+      const moving = this.native.paint(environment);
+      this.twins.update(this.native.twins());
+      if (working || moving) this.wake();
+    });
+    this.dispatchEvent(new Event('frame'));
+  }
+
+  private answerEvents(): void {
+    if (this.events.length > 0 && !this.contextLost) this.native.answer(measure(), this.events.splice(0));
+  }
+
+  private guard(work: () => void): void {
+    if (this.broken) return;
+    this.busy = true;
+    try {
+      work();
+    } catch (error) {
+      // A trap leaves the app's memory in doubt, so nothing more is asked of it, or saved from it.
+      this.broken = true;
+      showFailure(words.crashed);
+      this.dispatchEvent(new Event('broken'));
+      reportError(error);
+      return;
+    } finally {
+      this.busy = false;
+    }
+    for (const { kind, body, bytes } of this.native.takeMail())
+      this.handlers.get(kind)?.(JSON.parse(body) as never, bytes);
+  }
+}

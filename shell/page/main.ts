@@ -1,0 +1,61 @@
+import { compile } from '#assets';
+import { connectAddress, currentLink } from './address.ts';
+import { connectAppearance } from './appearance.ts';
+import { hideCover, showFailure, showLoading } from './cover.ts';
+import { applyTheme, measure } from './environment.ts';
+import { Host } from './host.ts';
+import { startNativePage } from './native.ts';
+import type { Words } from './preferences.ts';
+import { words } from './words.ts';
+
+/** A link to a far step is waited for this long. The page goes on seeking afterwards. */
+const mostWaitMilliseconds = 10_000;
+
+function fail(message: Words, cause?: unknown): never {
+  showFailure(message);
+  throw new Error(message.english, { cause });
+}
+
+function arrival(host: Host): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (host.native.seeking()) host.addEventListener('frame', check, { once: true });
+      else resolve();
+    };
+    check();
+    setTimeout(resolve, mostWaitMilliseconds);
+  });
+}
+
+let running: Host | undefined;
+
+async function start(): Promise<void> {
+  applyTheme(measure());
+  showLoading();
+  if (typeof WebAssembly !== 'object') fail(words.noWebAssembly);
+  const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+  canvas.ariaHidden = 'true';
+  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false })) fail(words.noWebGl);
+  const module = await compile('playground').catch((error) =>
+    fail(error instanceof WebAssembly.CompileError ? words.noWebAssembly : words.notLoaded, error),
+  );
+  const native = await startNativePage(module, canvas).catch((error) => fail(words.crashed, error));
+  native.start();
+
+  const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
+  connectAppearance(host);
+  connectAddress(host);
+  running = host;
+  hideCover();
+  host.frame();
+  await arrival(host);
+}
+
+const ready = start();
+Object.assign(window, {
+  playground: {
+    ready,
+    result: () => (running ? JSON.parse(running.native.result()) : null),
+    link: () => ready.then(() => currentLink(running as Host)),
+  },
+});

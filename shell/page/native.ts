@@ -1,0 +1,25 @@
+import create from '#wasm/playground.mjs';
+import { type Factory, instantiate } from '../module/instantiate.ts';
+import type { Environment } from './environment.ts';
+import type { PageEvent } from './events.ts';
+import { drawGlyph } from './glyphs.ts';
+
+/** What web/page/bindings.cpp binds. Texts that hold a value are JSON. */
+export interface NativePage {
+  start(): void;
+  restoreScreen(): void;
+  answer(environment: Environment, events: PageEvent[]): void;
+  /** `work` and `paint` return whether they want another frame. */
+  work(seconds: number): boolean;
+  paint(environment: Environment): boolean;
+  twins(): string;
+  receive(kind: string, body: string, bytes: Uint8Array): void;
+  takeMail(): { kind: string; body: string; bytes: Uint8Array<ArrayBuffer> }[];
+  result(): string;
+  seeking(): boolean;
+  address(): string;
+}
+
+export function startNativePage(module: WebAssembly.Module, canvas: HTMLCanvasElement): Promise<NativePage> {
+  return instantiate(create as Factory<NativePage>, module, { canvas, drawGlyph });
+}

@@ -1,0 +1,118 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "perceptron/data/random.hpp"
+#include "perceptron/training/setting_table.hpp"
+#include "tests/app/support.hpp"
+#include "web/app/examples.hpp"
+#include "web/app/gradient.hpp"
+#include "web/app/status.hpp"
+#include "web/app/worked_step.hpp"
+
+namespace perceptron::web::testing {
+
+using command::Transport;
+
+namespace {
+
+Command randomCommand(RandomState& random, const App& app) {
+  const auto pick = [&](const auto& list) { return list[random.below(list.size())]; };
+  switch (random.below(7)) {
+    case 0:
+      return command::ChooseBuiltIn{pick(std::array{"iris", "blobs", "xor", "line", "nothing"})};
+    case 1:
+      return command::SetKnob{pick(std::array{"size", "noise"}), pick(std::array{-1.0, 0.0, 0.25, 2.0, 30.0})};
+    case 2: {
+      const Setting& entry = pick(settingTable());
+      if (!entry.choices.empty()) return command::Set{std::string(entry.name), pick(entry.choices).name};
+      return command::Set{std::string(entry.name), pick(Json{0, 1, 2, 0.5, -3, true, nullptr, "x", Json{"setosa"}})};
+    }
+    case 3:
+      return command::Seek{random.below(400)};
+    case 4:
+      return static_cast<command::History>(random.below(2));
+    case 5: {
+      Look look = app.look();
+      look.model = pick(std::array{"setosa", "1"});
+      look.axes[random.below(2)] = pick(std::array{"x2", "petal width"});
+      return command::Show{look};
+    }
+    default:
+      return pick(std::array{Transport::step, Transport::back, Transport::nextUpdate, Transport::previousUpdate,
+                             Transport::reset});
+  }
+}
+
+}  // namespace
+
+TEST_CASE("play counts updates, or visits when asked to") {
+  App app(fromAddress({{"example", "three-points"}, {"speed", "2"}}));
+  app.apply(Transport::play);
+  app.work(1);
+  CHECK(app.session()->now().updates() == 2);
+  CHECK(app.session()->now().step() == 4);
+
+  Look look = app.look();
+  look.everyVisit = true;
+  app.apply(command::Show{look});
+  app.work(1);
+  CHECK(app.session()->now().step() == 6);
+  settle(app);
+  CHECK(statusOf(app).words.english == "Converged after 7 updates, with no mistakes left.");
+}
+
+TEST_CASE("a change keeps the place in the run, and undo takes it back") {
+  App app(exampleDocument("three-points"));
+  CHECK(after(app, command::Seek{4}).bias[0] == 0);
+  CHECK(after(app, command::Set{"rate", 0.5}).weights[0] == std::vector{1.0, 1.0});
+  after(app, Transport::finish);
+  CHECK(after(app, command::Set{"rate", 2}).bias[0] == -6);
+  CHECK(after(app, command::History::undo).bias[0] == -1.5);
+  CHECK(after(app, command::History::redo).bias[0] == -6);
+}
+
+TEST_CASE("the step's arithmetic, the loss and its gradient are those of the textbook") {
+  App app(exampleDocument("three-points"));
+  after(app, command::Seek{4});
+  const Session& session = *app.session();
+  const WorkedStep worked = workOut(session.problem(), *session.timeline().lastVisit(0));
+  CHECK(worked.score.filled == "3×1 + 3×1 + 1");
+  CHECK(worked.score.result == "7");
+  CHECK(worked.updates.at(0).filled == "(3, 3) − 1 × (1, 1)");
+  CHECK(worked.updates.at(0).result == "(2, 2)");
+  CHECK(formulaOf({{-1, 2.5}, -3}) == "−x₁ + 2.5x₂ − 3");
+
+  // At w = (2, 2) and b = 0, only (1, 1) is wrong.
+  CHECK(session.evaluation()->mistakes == std::vector<std::uint32_t>{2});
+  GradientProbe probe(session.timeline(), 0, 4);
+  probe.work(Deadline::never());
+  CHECK(*probe.gradient() == Plane{{1, 1}, 1});
+}
+
+TEST_CASE("random commands never break the app, and a refused one changes nothing") {
+  RandomState random(7);
+  App app(presetDocument("blobs"));
+  int refused = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Document before = app.document();
+    try {
+      app.apply(randomCommand(random, app));
+    } catch (const Error&) {
+      ++refused;
+      REQUIRE(app.document() == before);
+    }
+    REQUIRE(app.session() != nullptr);
+    while (app.work(0) && (app.session()->playback().moving() || statusOf(app).words.english.starts_with("Counting"))) {
+    }
+    const Experiment& experiment = app.experiment();
+    Run straight(std::make_shared<const Problem>(experiment.data, experiment.settings));
+    straight.advance(app.session()->now().step());
+    const Result result = straight.result();
+    REQUIRE(app.session()->now().result() == result);
+    REQUIRE(app.session()->evaluation()->of(Part::training).wrong.size() == result.trainErrors);
+    REQUIRE(app.session()->evaluation()->of(Part::test).wrong.size() == result.testErrors);
+    REQUIRE(fromAddress(toAddress(app.document())).experiment.settings == experiment.settings);
+  }
+  CHECK(refused > 10);
+}
+
+}  // namespace perceptron::web::testing

@@ -1,0 +1,154 @@
+import { expect, test } from './playground.mjs';
+
+const blueRegion = [227, 238, 249];
+const orangeRegion = [249, 236, 225];
+
+test('with no address, a small set plays by itself until it converges', async ({ playground }) => {
+  await playground.open();
+  await expect(playground.button('Pause')).toBeVisible();
+  await expect(playground.status).toContainText('Converged');
+  await expect(playground.button('Play')).toBeVisible();
+});
+
+test('under reduced motion it waits, and where w = 0 there is no line or region', async ({ page, playground }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await playground.open();
+  await expect(playground.status).toContainText('Ready');
+  const plot = page.getByRole('application');
+  await expect(plot).toHaveAccessibleName(/w = 0, so there is no line/);
+  expect(await playground.shareOf(plot, blueRegion)).toBeLessThan(0.005);
+
+  await playground.finish();
+  await expect.poll(() => playground.shareOf(plot, blueRegion)).toBeGreaterThan(0.2);
+  expect(await playground.shareOf(plot, orangeRegion)).toBeGreaterThan(0.2);
+});
+
+test("the buttons, keys and slider step through Li Hang's example", async ({ page, playground }) => {
+  const line = async () => {
+    const { weights, bias } = await playground.result();
+    return [...weights[0], bias[0]];
+  };
+  await playground.open('#example=three-points');
+  await playground.click('Step');
+  expect(await line()).toEqual([3, 3, 1]);
+  await expect(page.getByText('= (0, 0) + 1 × (3, 3)')).toBeVisible();
+  await playground.click('Next update');
+  expect(await line()).toEqual([2, 2, 0]);
+  await expect(page.getByText('= 3×1 + 3×1 + 1')).toBeVisible();
+  await playground.click('Back');
+  expect(await line()).toEqual([3, 3, 1]);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Shift+ArrowRight');
+  expect(await line()).toEqual([1, 1, -1]);
+  await page.keyboard.press('Space');
+  await expect(playground.button('Pause')).toBeVisible();
+  await playground.finish();
+  expect(await line()).toEqual([1, 1, -3]);
+
+  await page.getByRole('tab', { name: 'Table' }).click();
+  await expect(page.getByRole('row')).toHaveCount(9);
+  await expect(page.getByRole('row').last()).toContainText('x₁ + x₂ − 3');
+  await page.getByRole('slider', { name: 'Time' }).click({ position: { x: 4, y: 16 } });
+  await expect.poll(line).toEqual([0, 0, 0]);
+});
+
+const endings = {
+  'Three points by hand': { weights: [[1, 1]], bias: [-3], updates: [7] },
+  'Iris: setosa and versicolor': {
+    weights: [[expect.closeTo(0.79, 9), expect.closeTo(-1.007, 9)]],
+    bias: [expect.closeTo(-1.24, 9)],
+    updates: [1518],
+  },
+  'Noisy points': { stop: ['limit'] },
+  'Seven points': { stop: ['converged'], updates: [72] },
+  'Only the threshold': { weights: [[3, 7]], bias: [-166], trainErrors: 2 },
+  XOR: { stop: ['limit'] },
+};
+
+test('each example ends on its figures', async ({ playground }) => {
+  await playground.open('#dataset=iris');
+  for (const [name, ending] of Object.entries(endings)) {
+    await playground.pick('Examples', new RegExp(`^${name}(?! solved)`));
+    expect(await playground.finish(), name).toMatchObject(ending);
+  }
+  await expect(playground.status).toContainText('Stopped at the limit');
+});
+
+test('classic at its limit offers the pocket, which ends no worse', async ({ page, playground }) => {
+  await playground.open('#dataset=line&epochs=20');
+  const classic = await playground.finish();
+  await playground.click('Try pocket');
+  await expect(page.getByRole('radio', { name: 'Pocket' })).toBeChecked();
+  expect((await playground.ended()).trainErrors).toBeLessThanOrEqual(classic.trainErrors);
+});
+
+test('two clicks and Play reach the gallery, and the matrix filters it', async ({ page, playground }) => {
+  await playground.open();
+  await playground.choose('Dataset', 'Digits');
+  await page.getByRole('radio', { name: 'Pocket' }).click();
+  await page.getByRole('tab', { name: 'Weights' }).click();
+  await playground.click('Play');
+  const { testErrors } = await playground.ended();
+  const items = page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem');
+  await expect(items).toHaveCount(testErrors);
+  await expect(items.first()).toHaveText(/^true \d, predicted \d$/);
+  expect(await playground.shareOf(items.first(), [26, 31, 43])).toBeGreaterThan(0.01);
+
+  const cell = page.getByRole('button', { name: /taken for/ }).first();
+  const [count, truth, predicted] = (await cell.getAttribute('aria-label')).match(/\d+/g);
+  await cell.click();
+  await expect(items).toHaveText(Array(Number(count)).fill(`true ${truth}, predicted ${predicted}`));
+  await playground.click('Show all');
+  await playground.click('Reset');
+  await expect.poll(() => items.count()).toBeGreaterThan(300);
+});
+
+test('the digits example is about twice as wrong when the first yes decides', async ({ page, playground }) => {
+  await playground.open('#example=digits');
+  expect((await playground.finish()).testErrors / 450).toBeCloseTo(0.04, 1.7);
+  await playground.open('#example=digits&multiclass=first');
+  await expect(playground.status).toContainText('Ready');
+  expect((await playground.finish()).testErrors / 450).toBeCloseTo(0.08, 1.5);
+  await expect(page.getByRole('listitem').filter({ hasText: 'predicted none' }).first()).toBeAttached();
+});
+
+test('a bad setting is refused in words, and the run stays', async ({ page, playground }) => {
+  await playground.open('#example=three-points');
+  const before = await playground.finish();
+  await playground.type('Learning rate η', '-1');
+  await expect(page.getByRole('alert')).toContainText('rate');
+  await expect(page.getByRole('textbox', { name: 'Learning rate η' })).toHaveValue('1');
+  expect(await playground.result()).toEqual(before);
+  await playground.type('Learning rate η', '0,5');
+  await expect.poll(async () => (await playground.result()).bias).toEqual([-1.5]);
+});
+
+test('classes and features are picked in a dialog', async ({ page, playground }) => {
+  await playground.open('#dataset=iris');
+  await page.getByRole('button', { name: /^Classes/ }).click();
+  for (const name of ['versicolor', 'virginica']) await page.getByRole('checkbox', { name }).uncheck();
+  await playground.click('Apply');
+  await expect(page.getByRole('alert')).toContainText(/one class/);
+  await page.getByRole('checkbox', { name: 'versicolor' }).check();
+  await playground.click('Apply');
+  expect(await playground.finish()).toMatchObject({ classes: ['setosa', 'versicolor'], stop: ['converged'] });
+});
+
+test('an endless run flat out can still be paused', async ({ playground }) => {
+  await playground.open('#dataset=xor&epochs=1e12');
+  await playground.click('Finish');
+  await expect.poll(async () => (await playground.result()).steps).toBeGreaterThan(100_000);
+  await playground.click('Pause');
+  await expect(playground.status).toContainText('Paused at step');
+});
+
+for (const [missing, script] of [
+  ['WebAssembly', () => delete window.WebAssembly],
+  ['WebGL 2', () => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null })],
+]) {
+  test(`a browser without ${missing} is told so`, async ({ page, site }) => {
+    await page.addInitScript(script);
+    await page.goto(site);
+    await expect(page.getByRole('alert')).toContainText(`no ${missing}`);
+  });
+}

@@ -1,0 +1,14 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function onPath(program: string): string | undefined {
+  return process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+/** The system's Chromium if it has one, and else Playwright's, with WebGL 2 in software. */
+export const launchOptions = {
+  executablePath: onPath('chromium'),
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking'],
+};

@@ -1,0 +1,155 @@
+#include "web/app/address.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "perceptron/text/numbers.hpp"
+#include "web/app/address_values.hpp"
+#include "web/app/examples.hpp"
+#include "web/words/address.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr std::array<std::string_view, 4> viewNames{"boundary", "weights", "mistakes", "updates"};
+
+/// An address's values by key. Each is taken once, and what is left over are settings.
+class Entries {
+ public:
+  explicit Entries(const Address& address) {
+    for (const auto& [key, value] : address) values_[key].push_back(value);
+  }
+
+  std::optional<std::string> take(const std::string& key) {
+    const auto entry = values_.extract(key);
+    if (entry.empty()) return std::nullopt;
+    if (entry.mapped().size() > 1) throw phrases::repeatedKey(key);
+    return entry.mapped().front();
+  }
+
+  std::optional<std::vector<double>> takeNumbers(const std::string& key, std::size_t count) {
+    const std::optional<std::string> text = take(key);
+    if (!text) return std::nullopt;
+    std::vector<double> numbers = parseNumbers(key, *text);
+    if (numbers.size() != count) throw phrases::badValue(key, shortened(*text));
+    return numbers;
+  }
+
+  std::optional<double> takeNumber(const std::string& key, double lowest, double highest) {
+    const auto numbers = takeNumbers(key, 1);
+    if (!numbers) return std::nullopt;
+    if (numbers->front() < lowest || numbers->front() > highest) throw phrases::outOfRange(key, lowest, highest);
+    return numbers->front();
+  }
+
+  [[nodiscard]] const auto& rest() const { return values_; }
+
+ private:
+  std::map<std::string, std::vector<std::string>> values_;
+};
+
+Document takeData(Entries& entries) {
+  if (const auto name = entries.take("example")) return exampleDocument(*name);
+  if (const auto points = entries.take("points")) {
+    return {.experiment = {.origin = Origin::drawn, .data = parsePoints(*points)}};
+  }
+  const std::string name = entries.take("dataset").value_or(openingDataset);
+  Recipe recipe;
+  for (const Knob& knob : builtIn(name).knobs) {
+    if (const auto value = entries.takeNumbers(std::string(knob.name), 1)) recipe.*(knob.field) = value->front();
+  }
+  return builtInDocument(name, recipe);
+}
+
+void takeLook(Entries& entries, Look& look) {
+  if (const auto name = entries.take("view")) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(viewNames, *name) - viewNames.begin());
+    if (index == viewNames.size()) throw phrases::badValue("view", shortened(*name));
+    look.view = static_cast<View>(index);
+  }
+  look.axes = {entries.take("x").value_or(look.axes[0]), entries.take("y").value_or(look.axes[1])};
+  if (const auto model = entries.take("model")) look.model = model;
+  if (const auto edges = entries.takeNumbers("window", 4)) {
+    look.window = Window{(*edges)[0], (*edges)[1], (*edges)[2], (*edges)[3]};
+    const auto usable = [](double size) { return size > 0 && std::isnormal(size); };
+    if (!usable(look.window->width()) || !usable(look.window->height())) {
+      throw phrases::badValue("window", spellNumbers(*edges));
+    }
+  }
+  if (const auto cell = entries.takeNumbers("filter", 2)) {
+    const auto index = [](double number) { return static_cast<int>(std::clamp(number, -1.0, 256.0)); };
+    look.filter = Confusion{index(cell->front()), index(cell->back())};
+  }
+  look.speed = entries.takeNumber("speed", speeds.front(), speeds.back()).value_or(look.speed);
+  if (const auto flag = entries.take("everyVisit")) {
+    if (*flag != "true" && *flag != "false") throw phrases::badValue("everyVisit", shortened(*flag));
+    look.everyVisit = *flag == "true";
+  }
+  look.title = entries.take("title").value_or(look.title);
+  look.caption = entries.take("caption").value_or(look.caption);
+}
+
+std::uint64_t takeStep(Entries& entries) {
+  const std::string text = entries.take("step").value_or("0");
+  if (text == "end") return lastStep;
+  const double step = parseNumber(text).value_or(-1);
+  if (step < 0 || step != std::floor(step)) throw phrases::badValue("step", shortened(text));
+  return static_cast<std::uint64_t>(std::min(step, static_cast<double>(lastStep)));
+}
+
+void addLook(Address& address, const Look& look, View usualView) {
+  const auto add = [&](const char* key, const std::string& value) {
+    if (!value.empty()) address.emplace_back(key, value);
+  };
+  if (look.view != usualView) add("view", std::string(viewNames.at(static_cast<std::size_t>(look.view))));
+  add("x", look.axes[0]);
+  add("y", look.axes[1]);
+  if (look.model) address.emplace_back("model", *look.model);
+  if (const auto& box = look.window)
+    add("window", spellNumbers(std::array{box->left, box->right, box->bottom, box->top}));
+  if (look.filter) add("filter", std::to_string(look.filter->truth) + "," + std::to_string(look.filter->predicted));
+  if (look.speed != Look{}.speed) add("speed", spell(look.speed));
+  if (look.everyVisit) add("everyVisit", "true");
+  add("title", look.title);
+  add("caption", look.caption);
+}
+
+}  // namespace
+
+Document fromAddress(const Address& address) {
+  Entries entries(address);
+  if (const auto version = entries.take("v"); version && *version != "1") throw phrases::newerLink(shortened(*version));
+  Document document = takeData(entries);
+  takeLook(entries, document.look);
+  document.step = takeStep(entries);
+  for (const auto& [key, texts] : entries.rest()) {
+    assign(document.experiment.settings, key, parseSettingValue(setting(key), texts));
+  }
+  return document;
+}
+
+Address toAddress(const Document& document) {
+  const Experiment& experiment = document.experiment;
+  Address address{{"v", "1"}};
+  if (experiment.origin == Origin::builtIn) {
+    address.emplace_back("dataset", experiment.name);
+    for (const Knob& knob : builtIn(experiment.name).knobs) {
+      if (const auto value = experiment.recipe.*(knob.field)) address.emplace_back(knob.name, spell(*value));
+    }
+  } else if (experiment.origin == Origin::drawn) {
+    if (const auto points = spellPoints(*experiment.data)) address.emplace_back("points", *points);
+  }
+  for (const Setting& entry : settingTable()) {
+    const std::vector<std::string> texts = spellSettingValue(entry, experiment.settings);
+    if (texts == spellSettingValue(entry, {})) continue;
+    for (const std::string& text : texts) address.emplace_back(entry.name, text);
+  }
+  addLook(address, document.look, firstView(*experiment.data));
+  if (document.step > 0)
+    address.emplace_back("step", document.step >= lastStep ? "end" : std::to_string(document.step));
+  return address;
+}
+
+}  // namespace perceptron::web

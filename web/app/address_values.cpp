@@ -1,0 +1,115 @@
+#include "web/app/address_values.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "perceptron/text/numbers.hpp"
+#include "web/words/address.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr std::size_t mostSpelledCells = 120;
+
+/// An address reads "+" as a space, so a typed "1e+3" or "+1" arrives with one.
+std::optional<double> typedNumber(std::string_view typed) {
+  std::string text(typed);
+  std::erase(text, ' ');
+  if (const std::size_t minus = text.find("−"); minus != std::string::npos) text.replace(minus, 3, "-");
+  const bool innerSpace = typed.find(' ', typed.find_first_not_of(' ')) < typed.find_last_not_of(' ');
+  if (innerSpace && !typed.contains("e ") && !typed.contains("E ")) return std::nullopt;
+  const std::optional<double> number = parseNumber(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+Json scalarValue(const Setting& setting, const std::string& text) {
+  if (setting.optional && (text.empty() || text == "none")) return nullptr;
+  if (setting.kind == SettingKind::flag && (text == "true" || text == "false")) return text == "true";
+  const std::optional<double> number = setting.kind == SettingKind::choice ? std::nullopt : typedNumber(text);
+  return number ? Json(*number) : Json(text);
+}
+
+Json planesValue(const Setting& setting, const std::vector<std::string>& texts) {
+  Json planes{{"weights", Json::array()}, {"bias", Json::array()}};
+  for (const std::string& text : texts) {
+    std::vector<double> numbers = parseNumbers(setting.name, text);
+    planes["bias"].push_back(numbers.back());
+    numbers.pop_back();
+    planes["weights"].push_back(numbers);
+  }
+  return texts.size() == 1 ? Json{{"weights", planes["weights"][0]}, {"bias", planes["bias"][0]}} : planes;
+}
+
+}  // namespace
+
+std::vector<double> parseNumbers(std::string_view key, std::string_view text) {
+  std::vector<double> numbers;
+  for (const auto piece : std::views::split(text, ',')) {
+    const std::optional<double> number = typedNumber(std::string_view(piece));
+    if (!number) throw phrases::notNumbers(key, shortened(text));
+    numbers.push_back(*number);
+  }
+  if (numbers.empty()) throw phrases::notNumbers(key, "");
+  return numbers;
+}
+
+std::string spellNumbers(std::span<const double> numbers) {
+  std::string text;
+  for (const double number : numbers) text += (text.empty() ? "" : ",") + spell(number);
+  return text;
+}
+
+Json parseSettingValue(const Setting& setting, const std::vector<std::string>& texts) {
+  if (setting.kind == SettingKind::names) return texts;
+  if (setting.kind == SettingKind::planes) return planesValue(setting, texts);
+  if (texts.size() > 1) throw phrases::repeatedKey(setting.name);
+  return scalarValue(setting, texts.front());
+}
+
+std::vector<std::string> spellSettingValue(const Setting& setting, const Settings& settings) {
+  if (setting.kind == SettingKind::planes) {
+    std::vector<std::string> texts;
+    texts.reserve(settings.initial.size());
+    for (const Plane& plane : settings.initial) texts.push_back(spellNumbers(plane.weights) + "," + spell(plane.bias));
+    return texts;
+  }
+  const Json value = setting.get(settings);
+  if (value.is_array()) return value.get<std::vector<std::string>>();
+  if (value.is_null()) return {};
+  if (value.is_number()) return {spell(value.get<double>())};
+  return {value.is_string() ? value.get<std::string>() : dumpJson(value)};
+}
+
+DatasetPtr parsePoints(std::string_view text) {
+  std::vector<std::vector<double>> rows;
+  std::vector<std::string> labels;
+  for (const auto piece : std::views::split(text, ';')) {
+    if (piece.empty()) continue;
+    std::vector<double> numbers = parseNumbers("points", std::string_view(piece));
+    if (numbers.size() < 2 || (!rows.empty() && numbers.size() != rows.front().size() + 1)) {
+      throw phrases::unevenPoints(rows.size() + 1);
+    }
+    labels.push_back(spell(numbers.back()));
+    numbers.pop_back();
+    rows.push_back(std::move(numbers));
+  }
+  if (rows.empty()) throw phrases::unevenPoints(1);
+  return makeDataset(rows, labels);
+}
+
+std::optional<std::string> spellPoints(const Dataset& data) {
+  if (data.rows() == 0 || data.rows() * (data.features.size() + 1) > mostSpelledCells) return std::nullopt;
+  std::string text;
+  for (std::size_t row = 0; row < data.rows(); ++row) {
+    const std::vector<double> values = data.values.row(row);
+    if (!typedNumber(data.label(row)) || std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+      return std::nullopt;
+    }
+    text += (row == 0 ? "" : ";") + spellNumbers(values) + "," + data.label(row);
+  }
+  return *parsePoints(text) == data ? std::optional(text) : std::nullopt;
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,161 @@
+#include "web/app/app.hpp"
+
+#include <algorithm>
+
+#include "perceptron/training/setting_table.hpp"
+#include "web/app/examples.hpp"
+
+namespace perceptron::web {
+
+App::App(const Document& document) { load(document, Untrainable::accept); }
+
+void App::apply(const Command& command) {
+  std::visit([this](const auto& specific) { on(specific); }, command);
+}
+
+bool App::work(double seconds) {
+  if (!session_) return false;
+  bool more = false;
+  try {
+    more = session_->work(seconds);
+  } catch (...) {
+    // A run can overflow or run out of memory on its way. The data and settings stay.
+    obstacle_ = caughtError();
+    session_.reset();
+    return false;
+  }
+  if (headingForEnd_ && !session_->playback().moving()) {
+    headingForEnd_ = false;
+    if (session_->now().finished() && experiment_.data->imageSide > 0 && look_.view <= View::updates) {
+      look_.view = View::mistakes;
+    }
+  }
+  return more;
+}
+
+Document App::document() const {
+  return {experiment_, look_, session_ ? session_->playback().destination(session_->now()) : 0};
+}
+
+Document App::place() const {
+  Document here = document();
+  if (!session_ || (session_->now().finished() && !session_->playback().moving())) here.step = lastStep;
+  return here;
+}
+
+void App::load(const Document& document, Untrainable untrainable) {
+  const Experiment& experiment = document.experiment;
+  std::unique_ptr<Session> session;
+  std::optional<Error> obstacle;
+  try {
+    const auto problem = std::make_shared<const Problem>(experiment.data, experiment.settings, experiment.test);
+    session = std::make_unique<Session>(problem, document.look);
+    session->seek(document.step);
+  } catch (const Error& error) {
+    if (untrainable == Untrainable::refuse) throw;
+    obstacle = error;
+  }
+  scatter_ = session ? scatterOf(session->problem(), document.look) : scatterOf(*experiment.data, document.look);
+  experiment_ = experiment;
+  look_ = document.look;
+  session_ = std::move(session);
+  obstacle_ = std::move(obstacle);
+  headingForEnd_ = false;
+}
+
+void App::change(const Experiment& experiment, const std::string& gesture, Untrainable untrainable) {
+  if (experiment == experiment_) return;
+  const Document before = place();
+  const bool playing = session_ && session_->playback().playing();
+  Document next{experiment, look_, playing ? 0 : before.step};
+  const Settings& settings = experiment.settings;
+  if (settings.classes != experiment_.settings.classes) next.look.filter.reset();
+  if (settings.features != experiment_.settings.features) next.look.window.reset();
+  // Where nothing can be trained yet, any change may be a step towards it.
+  load(next, session_ ? untrainable : Untrainable::accept);
+  history_.record(before, gesture);
+  if (playing) on(command::Transport::play);
+}
+
+void App::on(const command::Open& open) {
+  const Document before = place();
+  // The user's own points are theirs to mend, but other settings that cannot run are refused.
+  load(open.document, open.document.experiment.origin == Origin::builtIn ? Untrainable::refuse : Untrainable::accept);
+  history_.record(before, {});
+  if (!open.play || !session_) return;
+  session_->work(0);
+  on(command::Transport::play);
+}
+
+void App::on(const command::ChooseBuiltIn& choice) {
+  Document document = presetDocument(choice.name);
+  // The threshold rule means nothing without the weights that came with the other data.
+  if (const Algorithm algorithm = experiment_.settings.algorithm; algorithm != Algorithm::threshold) {
+    document.experiment.settings.algorithm = algorithm;
+    document.experiment.settings.kernel = experiment_.settings.kernel;
+  }
+  on(command::Open{std::move(document)});
+}
+
+void App::on(const command::SetKnob& knob) {
+  if (experiment_.origin != Origin::builtIn) return;
+  const auto knobs = builtIn(experiment_.name).knobs;
+  const auto found = std::ranges::find(knobs, knob.name, &Knob::name);
+  if (found == knobs.end()) return;
+  Experiment next = experiment_;
+  next.recipe.*(found->field) = knob.value;
+  next.data = builtInDataset(next.name, next.recipe);
+  change(next, knob.name, Untrainable::refuse);
+}
+
+void App::on(const command::Set& set) {
+  Experiment next = experiment_;
+  assign(next.settings, set.name, set.value);
+  // Initial weights are one a term and model, so they cannot outlive a change of those.
+  const bool reshapes = set.name == "classes" || set.name == "features" || set.name == "polynomial" ||
+                        (set.name == "algorithm" && next.settings.algorithm == Algorithm::kernel);
+  if (reshapes && next.settings != experiment_.settings) next.settings.initial.clear();
+  change(next, set.value.is_number() ? set.name : "", Untrainable::refuse);
+}
+
+void App::on(const command::Edit& edit) { change(edit.experiment, edit.gesture, Untrainable::accept); }
+
+void App::on(const command::Show& show) {
+  if (show.look.axes != look_.axes) {
+    scatter_ = session_ ? scatterOf(session_->problem(), show.look) : scatterOf(*experiment_.data, show.look);
+  }
+  look_ = show.look;
+  if (session_) session_->follow(look_);
+}
+
+void App::on(const command::Seek& seek) {
+  if (session_) session_->seek(seek.step);
+  headingForEnd_ = false;
+}
+
+void App::on(command::Transport button) {
+  if (!session_) return;
+  session_->press(button);
+  history_.endGesture();
+  headingForEnd_ = true;
+}
+
+void App::on(command::History direction) {
+  const bool back = direction == command::History::undo;
+  const Document* target = back ? history_.earlier() : history_.later();
+  if (target == nullptr) return;
+  const Document present = place();
+  Document next = *target;
+  // Undoing an edit leaves the eye where it is. Only other data brings its own look back.
+  if (next.experiment.data->features == experiment_.data->features && next.experiment.name == experiment_.name) {
+    next.look = look_;
+  }
+  load(next, Untrainable::accept);
+  if (back) {
+    history_.stepBack(present);
+  } else {
+    history_.stepForward(present);
+  }
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "web/app/command.hpp"
+#include "web/app/history.hpp"
+#include "web/app/scatter.hpp"
+#include "web/app/session.hpp"
+
+namespace perceptron::web {
+
+/// The playground's state. Only `apply` changes it, so that undo, links and tests need no window.
+class App {
+ public:
+  explicit App(const Document& document);
+
+  /// A command that is refused throws its `Error`, and changes nothing.
+  void apply(const Command& command);
+  /// One frame's share of work. Returns whether more is left.
+  bool work(double seconds);
+
+  [[nodiscard]] const Experiment& experiment() const { return experiment_; }
+  [[nodiscard]] const Look& look() const { return look_; }
+  /// At the step on screen, or the one that it is on its way to.
+  [[nodiscard]] Document document() const;
+  /// Null while the data cannot be trained on; `obstacle()` then says why.
+  [[nodiscard]] const Session* session() const { return session_.get(); }
+  [[nodiscard]] const std::optional<Error>& obstacle() const { return obstacle_; }
+  [[nodiscard]] const Scatter& scatter() const { return scatter_; }
+  [[nodiscard]] const History& history() const { return history_; }
+
+ private:
+  enum class Untrainable : std::uint8_t { refuse, accept };
+
+  void on(const command::Open& open);
+  void on(const command::ChooseBuiltIn& choice);
+  void on(const command::SetKnob& knob);
+  void on(const command::Set& set);
+  void on(const command::Edit& edit);
+  void on(const command::Show& show);
+  void on(const command::Seek& seek);
+  void on(command::Transport button);
+  void on(command::History direction);
+
+  /// Keeps the place in the run: its end, its step, or playing.
+  void change(const Experiment& experiment, const std::string& gesture, Untrainable untrainable);
+  void load(const Document& document, Untrainable untrainable);
+  [[nodiscard]] Document place() const;
+
+  Experiment experiment_;
+  Look look_;
+  std::unique_ptr<Session> session_;
+  std::optional<Error> obstacle_;
+  Scatter scatter_;
+  History history_;
+  /// Set by Play, Step and Finish: a run on images that they bring to its end shows its gallery.
+  bool headingForEnd_ = false;
+};
+
+}  // namespace perceptron::web

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "perceptron/data/catalogue.hpp"
+#include "perceptron/training/settings.hpp"
+
+namespace perceptron::web {
+
+enum class Origin : std::uint8_t { builtIn, drawn, imported };
+
+/// Everything that decides a run. Undo steps through these.
+struct Experiment {
+  Origin origin = Origin::builtIn;
+  /// A built-in set's name, or a file's. Drawn points may have none.
+  std::string name = {};
+  Recipe recipe = {};
+  DatasetPtr data = nullptr;
+  /// A second dataset to test on, or null.
+  DatasetPtr test = nullptr;
+  std::string testName = {};
+  Settings settings = {};
+
+  bool operator==(const Experiment&) const = default;
+};
+
+enum class View : std::uint8_t { boundary, weights, mistakes, updates };
+
+/// A part of the plane, in the data's own units.
+struct Window {
+  double left = 0;
+  double right = 1;
+  double bottom = 0;
+  double top = 1;
+
+  [[nodiscard]] double width() const { return right - left; }
+  [[nodiscard]] double height() const { return top - bottom; }
+  bool operator==(const Window&) const = default;
+};
+
+/// Updates a second. The last stands for flat out.
+inline constexpr std::array<double, 14> speeds{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 3000, 10'000, 1e9};
+
+/// A cell of the confusion matrix, by class index. `predicted` may be `noClass`.
+struct Confusion {
+  int truth = 0;
+  int predicted = 0;
+
+  bool operator==(const Confusion&) const = default;
+};
+
+/// How a run is shown. It changes no result.
+struct Look {
+  View view = View::boundary;
+  /// The plotted features by name. One that is empty or not trained on gives way to the first that is.
+  std::array<std::string, 2> axes = {};
+  /// With more than two classes, the class whose model is watched. Empty for all.
+  std::optional<std::string> model = std::nullopt;
+  /// Empty to fit the points.
+  std::optional<Window> window = std::nullopt;
+  std::optional<Confusion> filter = std::nullopt;
+  double speed = 2;
+  bool everyVisit = false;
+  std::string title = {};
+  std::string caption = {};
+
+  bool operator==(const Look&) const = default;
+};
+
+/// A step past the end of any run.
+inline constexpr std::uint64_t lastStep = std::uint64_t{1} << 53U;
+
+/// One moment of the playground: what a link or a saved file holds.
+struct Document {
+  Experiment experiment = {};
+  Look look = {};
+  std::uint64_t step = 0;
+
+  bool operator==(const Document&) const = default;
+};
+
+/// A built-in set with the default settings, in the view that suits it.
+[[nodiscard]] Document builtInDocument(const std::string& name, const Recipe& recipe = {});
+
+/// Images open on their gallery, and all else on the plot.
+[[nodiscard]] View firstView(const Dataset& data);
+
+}  // namespace perceptron::web

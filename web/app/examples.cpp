@@ -1,0 +1,64 @@
+#include "web/app/examples.hpp"
+
+#include <map>
+
+#include "web/words/address.hpp"
+#include "web/words/examples.hpp"
+
+namespace perceptron::web {
+
+std::span<const Example> examples() {
+  using namespace phrases;
+  // clang-format off
+  static const std::vector<Example> all{
+      {"three-points", threePoints, threePointsAbout,
+       {{"points", "3,3,1;4,3,1;1,1,-1"}, {"order", "restart"}, {"speed", "1"}}},
+      {"iris", irisSepals, irisSepalsAbout,
+       {{"dataset", "iris"}, {"classes", "setosa"}, {"classes", "versicolor"}, {"features", "sepal length"},
+        {"features", "sepal width"}, {"order", "cyclic"}, {"rate", "0.01"}, {"speed", "250"}}},
+      {"noisy", noisyPoints, noisyPointsAbout,
+       {{"dataset", "line"}, {"algorithm", "pocket"}, {"order", "random-mistake"}, {"maxUpdates", "120"},
+        {"speed", "8"}}},
+      {"seven-points", sevenPoints, sevenPointsAbout,
+       {{"points", "20,10,-1;23,12,-1;20,8,-1;25,14,1;28,15,1;30,38,1;1,1,1"}, {"order", "cyclic"}, {"speed", "8"}}},
+      {"threshold", onlyThreshold, onlyThresholdAbout,
+       {{"points", "31,20,1;20,10,-1;20,15,-1;20,8,-1;40,23,1;30,38,1;1,1,1;2,2,1;30,26,1"},
+        {"algorithm", "threshold"}, {"order", "restart"}, {"initial", "3,7,0"}, {"maxUpdates", "19"}}},
+      {"digits", pocketDigits, pocketDigitsAbout,
+       {{"dataset", "digits"}, {"algorithm", "pocket"}, {"tie", "positive"}, {"rate", "0.3"}, {"epochs", "50"},
+        {"testShare", "0.25"}, {"speed", "1000"}}},
+      {"xor", xorLimit, xorLimitAbout, {{"dataset", "xor"}, {"epochs", "10"}, {"speed", "60"}}},
+  };
+  // clang-format on
+  return all;
+}
+
+Document exampleDocument(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Example& example : examples()) {
+    if (example.name == name) return fromAddress(example.address);
+    names.emplace_back(example.name);
+  }
+  throw phrases::unknownExample(shortened(name), listed(names, names.size()));
+}
+
+Document presetDocument(const std::string& name) {
+  // clang-format off
+  static const std::map<std::string, Address> presets{
+      {"iris", {{"x", "petal length"}, {"y", "petal width"}, {"epochs", "100"}, {"speed", "60"}}},
+      {"digits", {{"testShare", "0.25"}, {"epochs", "50"}, {"speed", "1000"}, {"x", "pixel_4_4"}, {"y", "pixel_2_5"}}},
+      {"wine", {{"testShare", "0.25"}, {"scale", "standard"}, {"x", "alcohol"}, {"y", "flavanoids"}, {"speed", "8"}}},
+      {"breast-cancer", {{"testShare", "0.25"}, {"scale", "standard"}, {"epochs", "50"}, {"speed", "120"}}},
+      {"line", {{"epochs", "20"}, {"speed", "15"}}},
+      {"semicircles", {{"epochs", "50"}, {"speed", "8"}}},
+      {"xor", {{"epochs", "20"}, {"speed", "60"}}},
+      {"rings", {{"epochs", "20"}, {"speed", "60"}}},
+  };
+  // clang-format on
+  const auto found = presets.find(name);
+  Address address = found == presets.end() ? Address{} : found->second;
+  address.emplace_back("dataset", name);
+  return fromAddress(address);
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "web/app/address.hpp"
+
+namespace perceptron::web {
+
+/// What the page shows when the address names no data.
+inline constexpr const char* openingDataset = "blobs";
+
+struct Example {
+  /// In an address, `example=NAME`.
+  std::string_view name;
+  Phrase title;
+  Phrase description;
+  Address address;
+};
+
+[[nodiscard]] std::span<const Example> examples();
+
+/// Refuses an unknown name.
+[[nodiscard]] Document exampleDocument(std::string_view name);
+
+/// A built-in set with the settings that show it best.
+[[nodiscard]] Document presetDocument(const std::string& name);
+
+}  // namespace perceptron::web

@@ -1,0 +1,56 @@
+#include "web/app/field.hpp"
+
+#include <cmath>
+
+#include "web/app/evaluation.hpp"
+
+namespace perceptron::web {
+
+bool straight(const Run& run) { return run.linear() && run.problem().settings().polynomial == 1; }
+
+Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes) {
+  Slice slice{plane.weights[axes[0]], axes[0] == axes[1] ? 0 : plane.weights[axes[1]], plane.bias};
+  const auto means = problem.means();
+  for (std::size_t feature = 0; feature < means.size(); ++feature) {
+    if (feature != axes[0] && feature != axes[1]) slice.bias += plane.weights[feature] * means[feature];
+  }
+  return slice;
+}
+
+Field fieldOf(std::span<const Slice> slices, const Window& window) {
+  Field field{.window = window, .models = slices.size()};
+  for (const double y : {window.bottom, window.top}) {
+    for (const double x : {window.left, window.right}) {
+      for (const Slice& slice : slices) field.scores.push_back((slice.x * x) + (slice.y * y) + slice.bias);
+    }
+  }
+  return field;
+}
+
+bool FieldSampler::follow(const Run& run, Axes axes, const Window& window, Deadline deadline) {
+  const Subject wanted{run.step(), axes, window};
+  if (sampled_ == wanted) return true;
+  if (!run_) {
+    run_ = run;
+    drafted_ = wanted;
+    draft_ = {.window = window, .cells = rowsAtOnce(run) < 8 ? 28U : 56U, .models = run.problem().modelCount()};
+  }
+
+  const auto means = run.problem().means();
+  std::vector<double> point(means.begin(), means.end());
+  const std::size_t side = draft_.cells + 1;
+  const auto share = [&](std::size_t index) { return static_cast<double>(index) / static_cast<double>(draft_.cells); };
+  const std::size_t between = 1 + (rowsAtOnce(run) / 16);
+  for (std::size_t corner = draft_.scores.size() / draft_.models; corner < side * side; ++corner) {
+    point[drafted_.axes[1]] = std::lerp(draft_.window.bottom, draft_.window.top, share(corner / side));
+    point[drafted_.axes[0]] = std::lerp(draft_.window.left, draft_.window.right, share(corner % side));
+    for (const double score : run_->scores(point, which_)) draft_.scores.push_back(score);
+    if (corner % between == 0 && deadline.passed()) return false;
+  }
+  latest_ = std::move(draft_);
+  sampled_ = drafted_;
+  run_.reset();
+  return sampled_ == wanted;
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,47 @@
+#include "web/app/history.hpp"
+
+#include <set>
+#include <span>
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr std::size_t mostUndoSteps = 200;
+constexpr std::size_t mostUndoBytes = std::size_t{64} << 20U;
+
+std::size_t bytesHeld(const std::deque<Document>& documents) {
+  std::set<const Dataset*> seen{nullptr};
+  std::size_t bytes = 0;
+  for (const Document& document : documents) {
+    for (const Dataset* data : {document.experiment.data.get(), document.experiment.test.get()}) {
+      if (seen.insert(data).second)
+        bytes += std::visit([](const auto& cells) { return std::span(cells).size_bytes(); }, data->values.cells());
+    }
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void History::record(const Document& before, const std::string& gesture) {
+  future_.clear();
+  if (!gesture.empty() && gesture == gesture_) return;
+  gesture_ = gesture;
+  past_.push_back(before);
+  while (past_.size() > mostUndoSteps || (past_.size() > 1 && bytesHeld(past_) > mostUndoBytes)) past_.pop_front();
+}
+
+void History::stepBack(const Document& present) {
+  future_.push_back(present);
+  past_.pop_back();
+  endGesture();
+}
+
+void History::stepForward(const Document& present) {
+  past_.push_back(present);
+  future_.pop_back();
+  endGesture();
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,58 @@
+#include "web/app/scatter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace perceptron::web {
+
+namespace {
+
+Scatter withoutDots(const std::vector<std::string>& features, const std::vector<std::string>& classes,
+                    const Look& look) {
+  static std::uint64_t made = 0;
+  const auto indexOf = [&](const std::string& name) {
+    return static_cast<std::size_t>(std::ranges::find(features, name) - features.begin());
+  };
+  std::size_t x = indexOf(look.axes[0]);
+  std::size_t y = indexOf(look.axes[1]);
+  if (x == features.size()) x = y == 0 && features.size() > 1 ? 1 : 0;
+  if (y == features.size() || y == x) y = x == 0 && features.size() > 1 ? 1 : 0;
+  return {.classes = classes, .features = features, .axes = {x, y}, .serial = ++made};
+}
+
+void findBounds(Scatter& scatter) {
+  if (scatter.dots.empty()) return;
+  const auto [left, right] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::x);
+  const auto [bottom, top] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::y);
+  scatter.bounds = {left.x, right.x, bottom.y, top.y};
+}
+
+}  // namespace
+
+Scatter scatterOf(const Problem& problem, const Look& look) {
+  Scatter scatter = withoutDots(problem.features(), problem.classes(), look);
+  for (const Part part : {Part::training, Part::test}) {
+    const auto rows = problem.rows(part);
+    const auto labels = problem.labels(part);
+    for (std::size_t position = 0; position < rows.size(); ++position) {
+      scatter.dots.push_back({problem.value(part, position, scatter.axes[0]),
+                              scatter.flat() ? 0 : problem.value(part, position, scatter.axes[1]), rows[position],
+                              labels[position], part == Part::test});
+    }
+  }
+  findBounds(scatter);
+  return scatter;
+}
+
+Scatter scatterOf(const Dataset& data, const Look& look) {
+  Scatter scatter = withoutDots(data.features, data.labels.classes, look);
+  for (std::uint32_t row = 0; row < data.rows(); ++row) {
+    const double x = data.values.at(row, scatter.axes[0]);
+    const double y = scatter.flat() ? 0 : data.values.at(row, scatter.axes[1]);
+    if (!std::isnan(x) && !std::isnan(y)) scatter.dots.push_back({x, y, row, data.labels.ofRow[row]});
+  }
+  findBounds(scatter);
+  return scatter;
+}
+
+}  // namespace perceptron::web

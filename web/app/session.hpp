@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "perceptron/training/curves.hpp"
+#include "perceptron/training/timeline.hpp"
+#include "web/app/evaluation.hpp"
+#include "web/app/playback.hpp"
+
+namespace perceptron::web {
+
+/// The run on screen, and what is worked out from it a little in each frame.
+class Session {
+ public:
+  Session(const ProblemPtr& problem, const Look& look);
+
+  /// Takes the watched model and the pace.
+  void follow(const Look& look);
+  void press(command::Transport button);
+  void seek(std::uint64_t step);
+  /// One frame's share of work, `seconds` after the last. Returns whether more is left.
+  bool work(double seconds);
+
+  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] const ProblemPtr& sharedProblem() const { return problem_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const Run& now() const { return timeline_.now(); }
+  [[nodiscard]] const Playback& playback() const { return playback_; }
+  [[nodiscard]] const Curves& curves() const { return curves_; }
+  /// Null at first, and on large data a few frames behind `now()`.
+  [[nodiscard]] const Evaluation* evaluation() const { return evaluator_.latest(); }
+  /// The watched model: the only one for two classes, and empty for all.
+  [[nodiscard]] std::optional<std::size_t> model() const { return pace_.model; }
+  /// The watched model, or else the one that the last step says most about.
+  [[nodiscard]] std::size_t modelInFocus() const;
+  /// Tells one run from another, for caches.
+  [[nodiscard]] std::uint64_t serial() const { return serial_; }
+
+ private:
+  ProblemPtr problem_;
+  Timeline timeline_;
+  Playback playback_;
+  Playback::Pace pace_;
+  Curves curves_{std::nullopt};
+  Evaluator evaluator_{std::nullopt};
+  int framesAhead_ = 0;
+  std::uint64_t serial_;
+};
+
+}  // namespace perceptron::web

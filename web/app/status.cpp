@@ -1,0 +1,61 @@
+#include "web/app/status.hpp"
+
+#include "web/app/numerals.hpp"
+#include "web/words/status.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+std::size_t modelsStoppedBy(const Run& run, Stop stop) {
+  std::size_t count = 0;
+  for (std::size_t model = 0; model < run.problem().modelCount(); ++model) count += run.stop(model) == stop ? 1 : 0;
+  return count;
+}
+
+Status endStatus(const Run& run, std::size_t errors) {
+  const std::string updates = grouped(run.updates());
+  const Algorithm algorithm = run.problem().settings().algorithm;
+  if (modelsStoppedBy(run, Stop::converged) == run.problem().modelCount()) {
+    return {phrases::converged(updates), Tone::good};
+  }
+  if (modelsStoppedBy(run, Stop::limit) == 0) return {phrases::stoppedImproving(updates, grouped(errors))};
+  if (errors == 0) return {phrases::stoppedClean(updates)};
+  if (run.pocket(0)) return {phrases::stoppedWithPocket(updates, grouped(errors))};
+  Status status{phrases::stoppedAtLimit(updates, grouped(errors))};
+  if (algorithm == Algorithm::classic) {
+    status.tone = Tone::warning;
+    status.offer = {phrases::tryPocket(), command::Set{"algorithm", "pocket"}};
+  }
+  return status;
+}
+
+}  // namespace
+
+Status statusOf(const App& app) {
+  const Session* session = app.session();
+  if (session == nullptr) return {app.obstacle()->text(), Tone::warning};
+  const Run& run = session->now();
+  const Evaluation* evaluation = session->evaluation();
+  if (session->playback().moving()) return {phrases::training()};
+  if (run.step() == 0 && !run.finished()) return {phrases::ready()};
+  if (evaluation == nullptr || evaluation->step != run.step()) return {phrases::counting()};
+
+  const std::size_t errors = evaluation->of(Part::training).wrong.size();
+  Status status = run.finished()
+                      ? endStatus(run, errors)
+                      : Status{phrases::paused(grouped(run.step()), grouped(run.updates()), grouped(errors))};
+  if (const std::size_t rows = session->problem().rows(Part::test).size(); rows > 0) {
+    const std::size_t wrong = evaluation->of(Part::test).wrong.size();
+    status.words = phrases::withTestError(status.words, percent(wrong, rows), grouped(wrong), grouped(rows));
+  }
+  return status;
+}
+
+Text progressOf(const Session& session) {
+  const std::uint64_t rows = session.problem().rows(Part::training).size();
+  const Run& run = session.now();
+  return phrases::progress(grouped((run.step() + rows - 1) / rows), grouped(run.updates()));
+}
+
+}  // namespace perceptron::web

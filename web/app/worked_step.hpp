@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "perceptron/training/run.hpp"
+
+namespace perceptron::web {
+
+/// One step written out as on paper, with the numbers filled in. Under `scale` they are the standardised ones.
+struct WorkedStep {
+  struct Line {
+    /// "w ← w + η y x"
+    std::string rule;
+    /// "(0, 0) + 1 × (3, 3)". May be empty.
+    std::string filled;
+    /// "(3, 3)"
+    std::string result;
+  };
+
+  std::vector<double> x = {};
+  Line score = {};
+  Text verdict = {};
+  std::vector<Line> updates = {};
+};
+
+[[nodiscard]] WorkedStep workOut(const Problem& problem, const Visit& visit);
+
+/// "3x₁ + 3x₂ + 1", for a plane of up to three weights.
+[[nodiscard]] std::string formulaOf(const Plane& plane);
+
+}  // namespace perceptron::web

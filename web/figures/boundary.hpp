@@ -1,0 +1,37 @@
+#pragma once
+
+#include "web/app/app.hpp"
+#include "web/figures/boundary_motion.hpp"
+#include "web/plot/marks.hpp"
+
+namespace perceptron::web {
+
+/// The plot of the points and the boundary between them. `session` may be null.
+class BoundaryFigure {
+ public:
+  BoundaryFigure(Rect area, const Palette& colors, const Scatter& scatter, const Session* session, const Look& look);
+
+  [[nodiscard]] const Frame& frame() const { return frame_; }
+  void draw(Surface& surface, const Boundaries& lines) const;
+  /// In words, for those who cannot see it.
+  [[nodiscard]] std::string summary() const;
+
+ private:
+  void drawLines(Surface& surface, const Boundaries& lines) const;
+  void drawWeightVector(Surface& surface, const Boundaries& lines) const;
+  [[nodiscard]] std::string remark() const;
+
+  const Scatter& scatter_;
+  const Session* session_;
+  std::vector<LegendEntry> legend_;
+  Rect legendArea_;
+  Rect axesArea_;
+  Axis x_;
+  Axis y_;
+  Frame frame_;
+};
+
+/// The figure at rest, as for export.
+void drawBoundary(Surface& surface, Rect area, const App& app);
+
+}  // namespace perceptron::web

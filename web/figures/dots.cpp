@@ -1,0 +1,90 @@
+#include "web/figures/dots.hpp"
+
+#include "web/plot/marks.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr std::size_t crowd = 2500;
+constexpr float crowdCell = 4;
+
+Point placeOf(const Scatter::Dot& dot, const Frame& frame) { return frame.pointOf({dot.x, dot.y}); }
+
+/// The dots in view. Of a crowd, one for each few pixels: the rest would be hidden under it.
+const std::vector<std::uint32_t>& dotsToDraw(const Scatter& scatter, const Frame& frame) {
+  static std::tuple<std::uint64_t, Rect, Window> known;
+  static std::vector<std::uint32_t> chosen;
+  const std::tuple wanted{scatter.serial, frame.area, frame.window};
+  if (std::exchange(known, wanted) == wanted) return chosen;
+
+  const Rect view = frame.area.inset(-8);
+  const auto columns = static_cast<std::size_t>(view.width / crowdCell) + 1;
+  std::vector<bool> taken(columns * (static_cast<std::size_t>(view.height / crowdCell) + 1));
+  const std::size_t count = scatter.dots.size();
+  chosen.clear();
+  // A stride that shares no factor with the count visits all, and favours no class of a sorted file.
+  const std::size_t stride = count > crowd && count % 7919 != 0 ? 7919 : 1;
+  for (std::size_t seen = 0, index = 0; seen < count; ++seen, index = (index + stride) % count) {
+    const Point at = placeOf(scatter.dots[index], frame);
+    if (!view.contains(at)) continue;
+    const std::size_t cell = (static_cast<std::size_t>((at.y - view.y) / crowdCell) * columns) +
+                             static_cast<std::size_t>((at.x - view.x) / crowdCell);
+    if (count <= crowd || !taken[cell]) chosen.push_back(index);
+    taken[cell] = true;
+  }
+  return chosen;
+}
+
+void ringMistakes(Surface& surface, const Frame& frame, const Scatter& scatter, const Session& session) {
+  const Evaluation* evaluation = session.evaluation();
+  const bool untrained = session.now().updates() == 0 && session.problem().settings().initial.empty();
+  if (evaluation == nullptr || untrained || evaluation->mistakes.size() > crowd) return;
+  const float radius = dotRadius(scatter, frame);
+  const Stroke stroke{surface.palette().danger.faded(radius < 4 ? 0.55F : 0.9F), radius < 4 ? 1 : 1.5F};
+  for (const std::uint32_t position : evaluation->mistakes) {
+    const Point at = placeOf(scatter.dots[position], frame);
+    if (frame.area.contains(at)) surface.ring(at, (radius * 1.35F) + 2.5F, stroke);
+  }
+}
+
+}  // namespace
+
+float dotRadius(const Scatter& scatter, const Frame& frame) {
+  const float room = std::sqrt(frame.area.width * frame.area.height / static_cast<float>(scatter.dots.size() + 1));
+  return std::clamp(std::sqrt(room) * 0.62F, 2.6F, 7.5F);
+}
+
+void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, const Session* session) {
+  const float radius = dotRadius(scatter, frame);
+  const std::vector<std::uint32_t>& chosen = dotsToDraw(scatter, frame);
+  for (const std::uint32_t index : chosen) {
+    const Scatter::Dot& dot = scatter.dots[index];
+    const Finish finish = dot.test ? Finish::hollow : Finish::solid;
+    drawMark(surface, placeOf(dot, frame), radius, dot.label, chosen.size() > crowd ? Finish::plain : finish);
+  }
+  if (session == nullptr) return;
+  ringMistakes(surface, frame, scatter, *session);
+  const auto visit = session->timeline().lastVisit(session->modelInFocus());
+  if (!visit || session->now().finished()) return;
+  const Scatter::Dot& dot = scatter.dots[visit->position];
+  const Point at = placeOf(dot, frame);
+  surface.disc(at, radius + 10, surface.palette().accent.faded(0.18F));
+  surface.ring(at, radius + 10, {surface.palette().accent, 2.5F});
+  drawMark(surface, at, radius + 1, dot.label);
+}
+
+std::optional<std::size_t> dotNear(const Scatter& scatter, const Frame& frame, Point point, float reach) {
+  std::optional<std::size_t> nearest;
+  float least = reach * reach;
+  for (const std::uint32_t index : dotsToDraw(scatter, frame)) {
+    const Point off = placeOf(scatter.dots[index], frame) - point;
+    const float distance = (off.x * off.x) + (off.y * off.y);
+    if (distance > least) continue;
+    least = distance;
+    nearest = index;
+  }
+  return nearest;
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "web/app/session.hpp"
+#include "web/figures/images.hpp"
+
+namespace perceptron::web {
+
+/// A row that the answer gets wrong: a test row, or a training row where there are none.
+struct Miss {
+  std::uint32_t position = 0;
+  std::uint32_t row = 0;
+  Confusion classes;
+};
+
+/// In the order of the dataset. Empty until the session has an evaluation.
+[[nodiscard]] std::vector<Miss> missesOf(const Session& session, std::optional<Confusion> filter);
+
+/// "true 8, predicted 1"
+[[nodiscard]] std::string describe(const Problem& problem, const Miss& miss);
+
+/// The picture, with its true and predicted class below.
+void drawMiss(Surface& surface, Rect tile, const Problem& problem, const Miss& miss);
+
+/// True classes down, predicted ones across, and a last column for no prediction where there is any.
+class ConfusionFigure {
+ public:
+  /// As wide as `room`, if its cells can be that small. The session must have an evaluation.
+  ConfusionFigure(const Session& session, float room);
+
+  [[nodiscard]] Point size() const;
+  /// Cells outside `visible` are left out.
+  void draw(Surface& surface, Point corner, Rect visible, std::optional<Confusion> chosen) const;
+  /// Visits the cells in view.
+  void forEachCell(Point corner, Rect visible,
+                   const std::function<void(Confusion, std::size_t count, Rect)>& visit) const;
+
+ private:
+  [[nodiscard]] int predictedOf(std::size_t column) const;
+
+  const Problem& problem_;
+  std::size_t rows_;
+  std::size_t columns_;
+  /// With one row and column more than there are classes.
+  std::vector<std::uint32_t> counts_;
+  std::uint32_t mostWrong_ = 1;
+  float nameWidth_ = 0;
+  Point cell_;
+};
+
+}  // namespace perceptron::web

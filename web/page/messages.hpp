@@ -1,0 +1,10 @@
+#pragma once
+
+#include "web/views/page.hpp"
+
+namespace perceptron::web {
+
+/// Makes the features that must hear the shell from the start, and takes the page's own messages.
+void listen(Page& page);
+
+}  // namespace perceptron::web

@@ -1,0 +1,157 @@
+#include "web/ui/flow.hpp"
+
+#include "web/ui/overlays.hpp"
+
+namespace perceptron::web::ui {
+
+namespace {
+
+constexpr float hintRoom = 24;
+
+Point scrolledOrigin(const Group& box, Rect area) {
+  const Point offset = memory(box.id()).scroll;
+  Group::scrollBy(offset);
+  return area.corner() - offset;
+}
+
+}  // namespace
+
+Rect Flow::take(float height, float gap) {
+  const Rect strip{x_, y_, width_, height};
+  y_ += height + gap;
+  return strip;
+}
+
+void Flow::heading(std::string_view words) { text(take(24), words, {.bold = true, .size = 16}, "h2"); }
+
+void Flow::divider() {
+  skip(6);
+  screen().fill(take(1, 13), colors().rule);
+}
+
+void Flow::paragraph(std::string_view words, TextStyle style, float gap) {
+  if (!words.empty()) ui::paragraph(take(paragraphHeight(words, width_, style), gap), words, style);
+}
+
+void Flow::labelWithHint(Rect area, std::string_view label, std::string_view hintText) {
+  const float width = std::min(textWidth(label), area.width - (hintText.empty() ? 0 : hintRoom));
+  screen().label({area.x, area.y, width, area.height}, label);
+  if (hintText.empty()) return;
+  // The control itself carries the label and the hint for screen readers and the keyboard.
+  const Rect target{area.x, area.y, width + hintRoom, area.height};
+  const Element twin = declare("hint", target, {});
+  twin.set("data-hover", "");
+  drawIcon(Icon::info, {target.right() - 9, target.centre().y}, twin.hovered() ? colors().accent : colors().edge);
+  if (twin.hovered()) tooltip(target, std::string(hintText));
+}
+
+Rect Flow::field(std::string_view label, std::string_view hintText, float controlWidth) {
+  if (textWidth(label) + hintRoom + 6 + controlWidth > width_) {
+    labelWithHint(take(24, 4), label, hintText);
+    return row();
+  }
+  Rect line = row();
+  const Rect control = line.cutRight(controlWidth, 6);
+  labelWithHint(line, label, hintText);
+  return control;
+}
+
+Rect Flow::sliderField(std::string_view label, std::string_view hintText, std::string_view value) {
+  Rect line = take(24, 0);
+  screen().label(line.cutRight(textWidth(value) + 1, 8), value, {colors().muted, Align::right});
+  labelWithHint(line, label, hintText);
+  return take(environment().touch ? 44 : 26, 6);
+}
+
+void Flow::fact(std::string_view name, std::string_view value, Color color) {
+  const bool stacked = textWidth(name) + 12 + textWidth(value, {.bold = true}) > width_;
+  if (stacked) {
+    paragraph(name, {colors().muted}, 0);
+    paragraph(value, {color, Align::right, true}, 2);
+    return;
+  }
+  Rect line = take(24, 2);
+  text(line.cutLeft(textWidth(name) + 1, 8), name, {colors().muted});
+  text(line, value, {color, Align::right, true});
+}
+
+bool Flow::disclosure(std::string_view key, std::string_view name) {
+  Rect area = row();
+  const Element twin = declare(key, area, {.tag = "button", .text = name});
+  std::size_t& open = memory(twin.id()).mark;
+  if (twin.event(EventType::click) != nullptr) open ^= 1U;
+  twin.set("aria-expanded", open != 0 ? "true" : "false");
+  const Color color = twin.hovered() ? colors().ink : colors().accent;
+  drawIcon(open != 0 ? Icon::down : Icon::right, area.cutLeft(12, 8).centre(), color);
+  screen().label(area, name, {color});
+  return open != 0;
+}
+
+std::optional<std::size_t> Flow::buttons(std::string_view key, const std::vector<Button>& specs) {
+  std::optional<std::size_t> clicked;
+  Rect line;
+  for (std::size_t i = 0; i < specs.size(); ++i) {
+    if (widthOf(specs[i]) > line.width) line = row();
+    if (button(std::string(key) + std::to_string(i), line.cutLeft(widthOf(specs[i]), 8), specs[i])) clicked = i;
+  }
+  return clicked;
+}
+
+Scroll::Scroll(std::string_view key, Rect area, std::string_view name, Point padding)
+    : area_(area),
+      padding_(padding),
+      box_(key, area, {.role = "group", .name = name}),
+      origin_(scrolledOrigin(box_, area)),
+      content_("content", {origin_.x, origin_.y, 0, 0}),
+      flow_({origin_.x + padding.x, origin_.y + padding.y, area.width - (2 * padding.x), 0}) {
+  screen().clip(area);
+}
+
+float Scroll::contentHeight() const { return flow_.y() - origin_.y + std::max(0.F, padding_.y - 8); }
+
+void Scroll::reveal(Rect part, std::size_t occasion) {
+  Memory& state = memory(box_.id());
+  if (!painting() || std::exchange(state.mark, occasion) == occasion) return;
+  const float by = std::max(0.F, part.bottom() - area_.bottom()) - std::max(0.F, area_.y - part.y);
+  if (by == 0) return;
+  state.scroll.y = std::max(0.F, state.scroll.y + by);
+  memory(content_.id()).mark = occasion;
+  memory(content_.id()).scroll = state.scroll;
+  layOutAgain();
+}
+
+Scroll::~Scroll() {
+  const Point size{std::max(width_, 1.F), contentHeight()};
+  const bool down = size.y > area_.height + 1;
+  const bool across = size.x > area_.width + 1;
+  content_.resize(across ? size.x : 1, down ? size.y : 1);
+  box_.set("data-scroll", std::string(across ? "x" : "") + (down ? "y" : ""));
+  if (down || across) box_.set("tabindex", "0");
+  if (const Memory& wish = memory(content_.id()); wish.mark != 0) {
+    box_.set("scroll", std::to_string(std::lround(wish.scroll.y)) + " " + std::to_string(wish.mark));
+  }
+
+  // Content that has shrunk pulls the view back, as it will in the twin.
+  Point& offset = memory(box_.id()).scroll;
+  const Point limit{std::max(0.F, size.x - area_.width), std::max(0.F, size.y - area_.height)};
+  if (painting() && (offset.y > limit.y + 16 || offset.x > limit.x + 16)) {
+    offset = {std::min(offset.x, limit.x), std::min(offset.y, limit.y)};
+    layOutAgain();
+  }
+  const Color thumb = colors().edge.faded(0.55F);
+  if (down) {
+    const float length = std::max(24.F, area_.height * area_.height / size.y);
+    screen().box(
+        {area_.right() - 7, area_.y + ((area_.height - length) * std::min(offset.y / limit.y, 1.F)) + 2, 4, length - 4},
+        thumb, 2);
+  }
+  if (across) {
+    const float length = std::max(24.F, area_.width * area_.width / size.x);
+    screen().box(
+        {area_.x + ((area_.width - length) * std::min(offset.x / limit.x, 1.F)) + 2, area_.bottom() - 7, length - 4, 4},
+        thumb, 2);
+  }
+  screen().unclip();
+}
+
+}  // namespace perceptron::web::ui

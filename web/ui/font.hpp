@@ -1,0 +1,12 @@
+#pragma once
+
+struct ImFont;
+
+namespace perceptron::web::ui {
+
+/// Gives ImGui's current context the system's fonts, in every script, drawn glyph by glyph on a 2D canvas.
+void loadFonts();
+
+[[nodiscard]] ImFont* font(bool bold);
+
+}  // namespace perceptron::web::ui

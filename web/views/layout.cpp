@@ -1,0 +1,130 @@
+#include "web/views/preferences.hpp"
+#include "web/views/views.hpp"
+#include "web/words/page.hpp"
+#include "web/words/panels.hpp"
+
+namespace perceptron::web::views {
+
+namespace {
+
+void ruleAbove(Rect area) { ui::screen().fill({area.x, area.y, area.width, 1}, ui::colors().rule); }
+void ruleLeftOf(Rect area) { ui::screen().fill({area.x, area.y, 1, area.height}, ui::colors().rule); }
+
+void settingsColumn(Page& page, Rect area) {
+  const ui::Group region("settings", area, {.role = "region", .name = tr(phrases::settingsRegion)});
+  ui::screen().fill(area, ui::colors().page);
+  ui::Scroll scroll("scroll", area, tr(phrases::settingsRegion), {16, 14});
+  scroll.flow().heading(tr(phrases::dataHeading));
+  dataPanel(page, scroll.flow());
+  scroll.flow().divider();
+  scroll.flow().heading(tr(phrases::learnerHeading));
+  learnerPanel(page, scroll.flow());
+}
+
+/// The curves keep their place while the step card grows and shrinks with each step.
+void inspector(Page& page, Rect area) {
+  const ui::Group region("inspector", area, {.role = "region", .name = tr(phrases::inspectorRegion)});
+  ui::screen().fill(area, ui::colors().page);
+  if (page.app().session() == nullptr) return;
+  const bool wide = area.width > area.height;
+  const Rect curves =
+      wide ? area.cutRight(area.width / 2) : area.cutBottom(std::clamp(area.height - 400, 200.F, 440.F));
+  {
+    ui::Scroll scroll("scroll", area, tr(phrases::inspectorRegion), {16, 14});
+    stepCard(page, scroll.flow());
+  }
+  (wide ? ruleLeftOf : ruleAbove)(curves);
+  curvesCard(page, curves.inset(16, 6));
+}
+
+void stageWithStatus(Page& page, Rect area) {
+  const float margin = ui::compact() ? 12 : 20;
+  const Rect words = area.cutBottom(statusHeight(area.width - (2 * margin)));
+  stage(page, area);
+  status(page, words.inset(margin, 0));
+}
+
+void threeColumns(Page& page, Rect area) {
+  const Rect bar = area.cutBottom(transportHeight());
+  const Rect left =
+      area.cutLeft(page.feature<Preferences>().presenting ? 0 : std::clamp(area.width * 0.21F, 256.F, 310.F));
+  const Rect right = area.cutRight(std::clamp(area.width * 0.31F, 290.F, 400.F));
+  if (left.width > 0) settingsColumn(page, left);
+  stageWithStatus(page, area);
+  transport(page, bar);
+  inspector(page, right);
+  ruleAbove(bar);
+  ruleLeftOf(area);
+  ruleLeftOf(right);
+}
+
+void sheetButtons(Page& page, Rect area, bool withDetails) {
+  const auto sheet = [&](const std::string& key, const Phrase& name, std::size_t remaining,
+                         std::function<void(ui::Flow&)> body) {
+    if (ui::button(key, area.cutShare(remaining, 6), {.name = tr(name), .expanded = ui::isOpen(key)})) ui::open(key);
+    const Rect whole = ui::environment().page;
+    ui::dialog(key, {tr(name), whole.width > whole.height ? 320.F : 520.F, 0.6F}, std::move(body));
+  };
+  const std::size_t count = withDetails ? 3 : 2;
+  sheet("dataSheet", phrases::dataHeading, count, [&page](ui::Flow& flow) { dataPanel(page, flow); });
+  sheet("learnerSheet", phrases::learnerHeading, count - 1, [&page](ui::Flow& flow) {
+    learnerPanel(page, flow);
+    flow.divider();
+    paceFields(page, flow);
+  });
+  if (!withDetails) return;
+  sheet("detailsSheet", phrases::detailsSheet, 1, [&page](ui::Flow& flow) {
+    if (page.app().session() == nullptr) return;
+    curvesCard(page, flow.take(210));
+    flow.divider();
+    stepCard(page, flow);
+  });
+}
+
+void oneColumn(Page& page, Rect area) {
+  const bool roomy = area.width >= 640 && area.height >= 840;
+  const Rect sheets = area.cutBottom(ui::controlHeight() + 12);
+  const Rect details = area.cutBottom(roomy ? 270 : 0);
+  const Rect bar = area.cutBottom(transportHeight());
+  stageWithStatus(page, area);
+  transport(page, bar);
+  ruleAbove(bar);
+  if (roomy) inspector(page, details);
+  ui::screen().fill(sheets, ui::colors().page);
+  ruleAbove(details);
+  ruleAbove(sheets);
+  sheetButtons(page, sheets.inset(12, 6), !roomy);
+}
+
+/// A phone on its side: the picture takes the whole height.
+void pictureAndRail(Page& page, Rect area) {
+  Rect rail = area.cutRight(std::clamp(area.width * 0.36F, 288.F, 340.F));
+  header(page, rail.cutTop(ui::controlHeight() + 8));
+  const ui::Group main("main", ui::environment().page, {.tag = "main"});
+  stage(page, area);
+  ruleLeftOf({rail.x, 0, 1, area.height});
+  const Rect sheets = rail.cutBottom(ui::controlHeight() + 12);
+  const Rect bar = rail.cutBottom(transportHeight());
+  status(page, rail.inset(12, 4));
+  transport(page, bar);
+  sheetButtons(page, sheets.inset(12, 6), true);
+}
+
+}  // namespace
+
+void layout(Page& page) {
+  Rect area = ui::environment().page;
+  ui::screen().fill(area, ui::colors().paper);
+  if (ui::compact() && area.height < 520 && area.width >= 560) {
+    pictureAndRail(page, area);
+  } else {
+    header(page, area.cutTop(ui::compact() ? ui::controlHeight() + 8 : 56));
+    const ui::Group main("main", area, {.tag = "main"});
+    (ui::compact() ? oneColumn : threeColumns)(page, area);
+  }
+  shortcuts(page);
+  ui::drawOverlays();
+  notice(page, ui::environment().page);
+}
+
+}  // namespace perceptron::web::views

@@ -1,0 +1,60 @@
+#include "web/views/preferences.hpp"
+#include "web/views/views.hpp"
+#include "web/words/page.hpp"
+
+namespace perceptron::web::views {
+
+namespace {
+
+void listShortcuts(ui::Flow& flow) {
+  const auto row = [&](const Phrase& meaning, const std::string& keys) {
+    flow.fact(tr(meaning), keys);
+    flow.skip(4);
+  };
+  row(phrases::playOrPause, tr(phrases::spaceKey));
+  row(phrases::stepKeys, "←  →");
+  row(phrases::updateKeys, "Shift + ←  →");
+  row(phrases::endKeys, "Home  End");
+  row(phrases::speedKeys, "↓  ↑");
+  row(phrases::historyKeys, "Ctrl/⌘ + Z, Ctrl/⌘ + Shift + Z");
+  row(phrases::helpKey, "?");
+  flow.divider();
+  flow.heading(tr(phrases::plotKeysHeading));
+  row(phrases::panKeys, tr(phrases::arrowKeys));
+  row(phrases::zoomKeys, "+  −  0");
+}
+
+void changeSpeed(Page& page, std::ptrdiff_t by) {
+  page.show([by](Look& look) {
+    const std::ptrdiff_t index = std::ranges::lower_bound(speeds, look.speed) - speeds.begin();
+    look.speed = speeds[std::clamp<std::ptrdiff_t>(index + by, 0, speeds.size() - 1)];
+  });
+}
+
+}  // namespace
+
+// shell/page/keys.ts sends only these, and leaves the rest to the browser.
+void shortcuts(Page& page) {
+  using enum command::Transport;
+  constexpr std::array<std::pair<const char*, command::Transport>, 6> keys{{{"ArrowRight", step},
+                                                                            {"ArrowLeft", back},
+                                                                            {"Shift+ArrowRight", nextUpdate},
+                                                                            {"Shift+ArrowLeft", previousUpdate},
+                                                                            {"Home", reset},
+                                                                            {"End", finish}}};
+  for (const auto& [key, button] : keys) {
+    if (ui::shortcut(key)) page.send(button);
+  }
+  const Session* session = page.app().session();
+  if (ui::shortcut("Space") && session != nullptr) page.send(session->playback().moving() ? pause : play);
+  if (ui::shortcut("ArrowUp")) changeSpeed(page, 1);
+  if (ui::shortcut("ArrowDown")) changeSpeed(page, -1);
+  if (ui::shortcut("Control+z")) page.send(command::History::undo);
+  if (ui::shortcut("Control+Shift+z") || ui::shortcut("Control+y")) page.send(command::History::redo);
+  if (ui::shortcut("Escape") && page.feature<Preferences>().presenting) prefer(page, "presenting", false);
+  if (ui::shortcut("Escape")) page.dismissNotice();
+  if (ui::shortcut("?")) ui::open("shortcuts");
+  ui::dialog("shortcuts", {tr(phrases::shortcutsTitle), 460}, listShortcuts);
+}
+
+}  // namespace perceptron::web::views

@@ -1,0 +1,74 @@
+#include "web/figures/names.hpp"
+#include "web/views/views.hpp"
+#include "web/words/page.hpp"
+
+namespace perceptron::web::views {
+
+namespace {
+
+struct StageView {
+  Phrase title;
+  void (*draw)(Page&, Rect);
+  /// Whether it has anything to show while the data cannot be trained on.
+  bool worksWithoutRun = false;
+};
+
+/// In the order of `View`.
+constexpr std::array stageViews{
+    StageView{phrases::boundaryView, boundary, true},
+    StageView{phrases::weightsView, weights},
+    StageView{phrases::mistakesView, mistakes},
+    StageView{phrases::updatesView, updates},
+};
+
+void modelChoice(Page& page, const Session& session, Rect area) {
+  const Problem& problem = session.problem();
+  ui::Choices choices{tr(phrases::modelName),
+                      {tr(phrases::allModels)},
+                      session.model() ? *session.model() + 1 : 0,
+                      tr(phrases::modelHint)};
+  for (std::size_t model = 0; model < problem.modelCount(); ++model)
+    choices.options.push_back(nameOfModel(problem, model));
+  const auto picked = ui::select("model", area, choices);
+  if (!picked) return;
+  const auto name = *picked == 0 ? std::nullopt : std::optional(problem.classes()[problem.positiveClass(*picked - 1)]);
+  page.show([name](Look& look) { look.model = name; });
+}
+
+void viewChoice(Page& page, Rect area) {
+  ui::Choices choices{tr(phrases::viewsName), {}, static_cast<std::size_t>(page.app().look().view)};
+  for (const StageView& view : stageViews) choices.options.push_back(tr(view.title));
+  const Session* session = page.app().session();
+  const bool several = session != nullptr && session->problem().modelCount() > 1;
+  const float spare = area.width - ui::tabsWidth(choices);
+  const bool asTabs = spare >= (several ? 128 : 0);
+  const Rect model =
+      area.cutRight(several ? std::min(180.F, asTabs ? spare - 4 : (area.width / 2) - 4) : 0, several ? 4 : 0);
+  const auto picked = asTabs ? ui::tabs("views", area, choices)
+                             : ui::select("views", area.cutLeft(220).withHeight(ui::controlHeight()), choices);
+  if (picked) page.show([picked](Look& look) { look.view = static_cast<View>(*picked); });
+  if (several) modelChoice(page, *session, model.withHeight(ui::controlHeight()));
+}
+
+}  // namespace
+
+void chosenView(Page& page, Rect area) {
+  const StageView& view = stageViews.at(static_cast<std::size_t>(page.app().look().view));
+  const ui::Group panel(view.title.in(Language::english), area, {.role = "tabpanel", .name = tr(view.title)});
+  if (page.app().session() != nullptr || view.worksWithoutRun) {
+    view.draw(page, area);
+  } else {
+    ui::paragraph(area.inset(8, 24), tr(page.app().obstacle()->text()), {ui::colors().muted, Align::centre});
+  }
+}
+
+void stage(Page& page, Rect area) {
+  const float margin = ui::compact() ? 12 : 20;
+  const Rect top = area.cutTop(ui::controlHeight() + (ui::compact() ? 6 : 12));
+  ui::screen().fill({top.x, top.bottom() - 1, top.width, 1}, ui::colors().rule);
+  viewChoice(page, top.inset(ui::compact() ? 8 : 10, 0));
+  area.cutTop(ui::compact() ? 6 : 12);
+  chosenView(page, area.inset(margin, 0));
+}
+
+}  // namespace perceptron::web::views

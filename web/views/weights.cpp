@@ -1,0 +1,95 @@
+#include "web/figures/images.hpp"
+#include "web/figures/names.hpp"
+#include "web/ui/table.hpp"
+#include "web/views/views.hpp"
+#include "web/words/views.hpp"
+
+namespace perceptron::web::views {
+
+namespace {
+
+struct WeightsState : Feature {
+  bool asNumbers = false;
+};
+
+void weightPictures(const Session& session, Rect area) {
+  const std::size_t models = session.problem().modelCount();
+  const std::string summary = tr(phrases::weightImagesSummary(models));
+  ui::Scroll scroll("pictures", area.inset(-8, 0), summary, {8, 6});
+  const Tiles tiles = Tiles::fitting({area.x, scroll.flow().y(), area.width, area.height - 12}, models, 56, 260, 28);
+  ui::picture("images", scroll.flow().take(tiles.height(models), 0), summary);
+  drawWeightImages(ui::screen(), tiles, session, area);
+}
+
+void drawBar(Rect cell, double share) {
+  const Rect track = cell.inset(4, 9);
+  const float length = std::max(1.F, static_cast<float>(std::abs(share)) * track.width / 2);
+  if (share != 0) {
+    ui::screen().box({track.centre().x - (share < 0 ? length : 0), track.y, length, track.height},
+                     ui::colors().ofClass(share < 0 ? 0 : 1), 2);
+  }
+  ui::screen().fill(cell.centred(1, cell.height - 8), ui::colors().edge);
+}
+
+void weightTable(const Session& session, Rect area) {
+  const Problem& problem = session.problem();
+  const std::vector<std::string>& terms = problem.terms();
+  float nameWidth = 84;
+  for (const std::string& term : std::span(terms).first(std::min<std::size_t>(terms.size(), 100)))
+    nameWidth = std::max(nameWidth, textWidth(term) + 22);
+  ui::Table table{tr(phrases::weightsName),
+                  {{tr(phrases::featureColumn), std::min(nameWidth, area.width * 0.45F), Align::left}},
+                  terms.size() + 1};
+  std::vector<Plane> planes;
+  std::vector<double> largest;
+  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
+    if (session.model().value_or(model) != model) continue;
+    planes.push_back(session.now().plane(model, Weights::answer));
+    largest.push_back(0);
+    for (const double weight : planes.back().weights) largest.back() = std::max(largest.back(), std::abs(weight));
+    table.columns.push_back(
+        {session.model() ? nameOfModel(problem, model) : problem.classes()[problem.positiveClass(model)],
+         session.model() ? area.width - table.columns.front().width : 130, Align::centre});
+  }
+  table.cell = [&](std::size_t row, std::size_t) { return row < terms.size() ? terms[row] : tr(phrases::biasRow); };
+  table.control = [&](std::size_t row, std::size_t column, Rect cell) {
+    if (column == 0) return false;
+    const Plane& plane = planes[column - 1];
+    const double value = row < terms.size() ? plane.weights[row] : plane.bias;
+    ui::text(cell.cutLeft(80, 2), shown(value, cell.width > 200 ? 6 : 4), {.align = Align::right}, "span");
+    if (row < terms.size()) drawBar(cell, value == 0 ? 0 : value / largest[column - 1]);
+    return true;
+  };
+  ui::table("table", area, table);
+}
+
+}  // namespace
+
+void weights(Page& page, Rect area) {
+  const Session& session = *page.app().session();
+  const TextStyle note{ui::colors().muted};
+  if (!session.now().linear()) {
+    ui::paragraph(area, tr(phrases::noWeights), note);
+    return;
+  }
+  bool& asNumbers = page.feature<WeightsState>().asNumbers;
+  const bool images = weightImageSide(session.now()) > 0;
+  const bool pictures = images && !asNumbers;
+  const std::string key = tr(pictures ? phrases::weightImagesKey : phrases::weightsKey);
+  const float choiceWidth = images ? 190 : 0;
+  const bool beside = area.width - choiceWidth > 220;
+  const float keyHeight = beside ? ui::paragraphHeight(key, area.width - choiceWidth - 12) : 0;
+  Rect top = area.cutTop(std::max(images ? ui::controlHeight() : 0, keyHeight), 10);
+  if (images) {
+    const ui::Choices forms{
+        tr(phrases::listOrMatrix), {tr(phrases::asPictures), tr(phrases::asNumbers)}, asNumbers ? 1U : 0U};
+    if (const auto picked =
+            ui::segments("form", top.cutRight(beside ? choiceWidth : top.width).withHeight(ui::controlHeight()), forms))
+      asNumbers = *picked == 1;
+  }
+  top.cutRight(12);
+  if (beside) ui::paragraph(top.withHeight(keyHeight), key, note);
+  (pictures ? weightPictures : weightTable)(session, area);
+}
+
+}  // namespace perceptron::web::views

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "perceptron/text/error.hpp"
+
+namespace perceptron::web::phrases {
+
+constexpr Refusal newerLink{
+    "version",
+    {"This link has format version {0}, and this page reads version 1. Open it in a newer playground.",
+     "此链接的格式版本为 {0}，而本页面只能读取版本 1。请用较新的版本打开。"}};
+constexpr Refusal repeatedKey{"address",
+                              {"\"{0}\" is given more than once. Keep one.", "“{0}”出现了不止一次。请只保留一个。"}};
+constexpr Refusal badValue{
+    "address", {"\"{0}\" cannot be \"{1}\". Correct it, or leave it out.", "“{0}”不能取“{1}”。请更正或删去。"}};
+constexpr Refusal outOfRange{
+    "address",
+    {"\"{0}\" must be from {1} to {2}. Correct it, or leave it out.", "“{0}”必须在 {1} 到 {2} 之间。请更正或删去。"}};
+constexpr Refusal notNumbers{
+    "address",
+    {"\"{0}\" takes numbers with commas between them, not \"{1}\".", "“{0}”应为用逗号分隔的数字，而不是“{1}”。"}};
+constexpr Refusal unevenPoints{
+    "address",
+    {"Point {0} has too few or too many numbers. Give each point its features and then its class: 3,3,1;1,1,-1",
+     "第 {0} 个点的数字个数不对。每个点先写特征，再写类别：3,3,1;1,1,-1"}};
+constexpr Refusal unknownExample{
+    "address", {"There is no example \"{0}\". Choose from {1}.", "没有名为“{0}”的示例。请从 {1} 中选择。"}};
+constexpr Phrase addressRefused{"The address could not be opened. {0}", "无法打开此地址。{0}"};
+
+}  // namespace perceptron::web::phrases
