@@ -1,4 +1,5 @@
 import { compile } from '#assets';
+import { connectDownloads } from '../sharing/downloads.ts';
 import { connectAddress, currentLink } from './address.ts';
 import { connectAppearance } from './appearance.ts';
 import { hideCover, showFailure, showLoading } from './cover.ts';
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
 
   const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
   connectAppearance(host);
+  connectDownloads(host);
   connectAddress(host);
   running = host;
   hideCover();
