@@ -1,0 +1,97 @@
+#include "perceptron/exporting/python.hpp"
+
+#include <array>
+#include <utility>
+
+#include "perceptron/analysis/term_powers.hpp"
+
+namespace perceptron::python {
+
+namespace {
+
+std::string literal(const Json& value) {
+  if (!value.is_array()) return dumpJson(value);
+  const bool matrix = !value.empty() && value.front().is_array();
+  std::string items;
+  for (const Json& item : value) {
+    if (matrix) {
+      items += "\n    " + literal(item) + ",";
+    } else {
+      items += (items.empty() ? "" : ", ") + literal(item);
+    }
+  }
+  return "[" + items + (matrix ? "\n]" : "]");
+}
+
+/// Grouped as the core multiplies it, so that it rounds alike.
+std::string productOf(std::array<int, 2> powers) {
+  constexpr std::array first{"", "a", "a * a", "a * a * a"};
+  constexpr std::array second{"", "b", "b * b", "b * b * b"};
+  const std::string left = first.at(powers[0]);
+  const std::string right = second.at(powers[1]);
+  if (left.empty() || right.empty()) return left + right;
+  return left + " * " + (powers[1] > 1 ? "(" + right + ")" : right);
+}
+
+}  // namespace
+
+void Script::constant(std::string_view name, const Json& value) {
+  text_.append(name).append(" = ").append(literal(value)).append("\n");
+}
+
+void Script::array(std::string_view name, const Json& value, std::string_view type) {
+  text_.append(name).append(" = np.array(").append(literal(value)).append(", ").append(type).append(")\n");
+}
+
+void addNames(Script& script, const Problem& problem, bool withScale) {
+  script.constant("CLASSES", problem.classes());
+  script.constant("FEATURES", problem.features());
+  script.add("# A missing value (None or nan) takes the training rows' mean.\n");
+  script.array("MEANS", problem.means());
+  if (!withScale) return;
+  script.array("CENTRES", problem.centres());
+  script.array("DEVIATIONS", problem.deviations());
+}
+
+void addTerms(Script& script, const Problem& problem) {
+  script.add(R"(
+
+def terms(points):
+    """What the weights multiply, for rows of FEATURES."""
+    x = np.array(points, float, ndmin=2)
+    if x.shape[1] != len(FEATURES):
+        raise ValueError(f"Each point needs {len(FEATURES)} values, not {x.shape[1]}.")
+    x = np.where(np.isnan(x), MEANS, x)
+)");
+  if (problem.settings().polynomial == 1) {
+    script.add("    return x\n");
+    return;
+  }
+  std::string products;
+  for (const auto powers : termPowers(problem)) products += (products.empty() ? "" : ", ") + productOf(powers);
+  script.add("    a, b = x.T\n    return np.column_stack([" + products + "])\n");
+}
+
+void addPredict(Script& script, const Problem& problem) {
+  constexpr std::array sides{
+      R"(    """+1 or -1. A score of 0 gives 0, which is wrong for both classes."""
+    return np.sign(s).astype(int)
+)",
+      "    return np.where(s >= 0, 1, -1)\n", "    return np.where(s > 0, 1, -1)\n"};
+  script.add("\n\ndef side(s):\n");
+  script.add(sides.at(std::to_underlying(problem.settings().tie)));
+  script.add(R"(
+
+def predict(points):
+    """The class of each point, or None where there is no prediction."""
+)");
+  if (problem.modelCount() == 1) {
+    script.add("    return [{1: CLASSES[1], -1: CLASSES[0], 0: None}[y] for y in side(scores(points)[:, 0])]\n");
+  } else if (problem.settings().multiclass == Multiclass::first) {
+    script.add("    return [CLASSES[yes.argmax()] if yes.any() else None for yes in side(scores(points)) == 1]\n");
+  } else {
+    script.add("    return [CLASSES[best] for best in scores(points).argmax(axis=1)]\n");
+  }
+}
+
+}  // namespace perceptron::python

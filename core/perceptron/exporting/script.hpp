@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "perceptron/training/run.hpp"
+
+namespace perceptron {
+
+/// The most data values that a script which repeats a run may hold.
+inline constexpr std::uint64_t scriptValueLimit = 5'000'000;
+
+/// For classic and pocket, `replayScript`. For any other learner, `modelScript`.
+[[nodiscard]] std::string numpyScript(const Run& run);
+
+/// Holds the data, trains up to the run's present step, and prints the same weights. Refuses data past the limit.
+[[nodiscard]] std::string replayScript(const Run& run);
+
+/// Holds the run's answer, and `predict`.
+[[nodiscard]] std::string modelScript(const Run& run);
+
+}  // namespace perceptron

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "perceptron/exporting/export.hpp"
+#include "perceptron/training/timeline.hpp"
+
+// Tables as CSV. docs/export.md lists their columns.
+namespace perceptron {
+
+inline constexpr std::uint64_t updateTableRowLimit = 1'000'000;
+inline constexpr std::uint64_t updateTableCellLimit = 20'000'000;
+
+/// Every row and feature, with the label last.
+[[nodiscard]] Export dataCsv(DatasetPtr data);
+
+/// The answer's prediction and scores for the training rows and then the test rows, each in their dataset's order.
+[[nodiscard]] Export predictionsCsv(const Run& run);
+
+/// The updates up to `timeline.now()`, of one model or of each in turn. Refuses a table past either limit.
+[[nodiscard]] Export updatesCsv(const Timeline& timeline, std::optional<std::size_t> model = std::nullopt);
+
+}  // namespace perceptron
