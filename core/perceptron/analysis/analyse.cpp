@@ -56,7 +56,7 @@ bool updatesLikeClassic(const Settings& settings) {
 }
 
 bool startsFromZero(const Settings& settings, std::size_t model) {
-  if (settings.initial.empty()) return true;
+  if (settings.initial.empty() || settings.algorithm == Algorithm::kernel) return true;
   const Plane& start = settings.initial[settings.initial.size() == 1 ? 0 : model];
   return start.bias == 0 && std::ranges::all_of(start.weights, [](double weight) { return weight == 0; });
 }

@@ -153,8 +153,10 @@ std::optional<std::vector<int>> sidesOfFreeLine(const LineSweep& sweep, Deadline
 std::expected<std::vector<std::uint32_t>, NoBestLine> rowsOfBestLine(const Problem& problem, std::size_t model,
                                                                      Deadline deadline) {
   const std::size_t count = problem.rows(Part::training).size();
+  const std::optional<double> unit = unitOfGaps(problem);
   const auto placeOf = [&](std::size_t position) {
-    return Place{problem.value(Part::training, position, 0), problem.value(Part::training, position, 1)};
+    const Place place{problem.value(Part::training, position, 0), problem.value(Part::training, position, 1)};
+    return unit ? Place{std::nearbyint(place.first * *unit), std::nearbyint(place.second * *unit)} : place;
   };
   std::map<Place, Site> places;
   for (std::size_t position = 0; position < count; ++position) {

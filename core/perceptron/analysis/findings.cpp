@@ -86,7 +86,7 @@ bool tiesCount(const Settings& settings) { return !settings.fitBias && settings.
 bool cannotConverge(const Analysis& analysis, const Settings& settings) {
   const bool curved = settings.algorithm == Algorithm::kernel && settings.kernel != Kernel::linear;
   // A bias that is not learnt still moves the plane off the origin, where the analysis has not looked.
-  const bool keptBias = !settings.fitBias && (!settings.initial.empty() || settings.algorithm == Algorithm::threshold);
+  const bool keptBias = !settings.fitBias && !settings.initial.empty();
   return analysis.separable == false && !curved && !keptBias && !tiesCount(settings);
 }
 

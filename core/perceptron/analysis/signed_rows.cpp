@@ -23,6 +23,10 @@ int labelOf(const Problem& problem, std::size_t model, std::size_t position) {
   return problem.labels(Part::training)[position] == problem.positiveClass(model) ? 1 : -1;
 }
 
+std::optional<double> unitOfGaps(const Problem& problem) {
+  return problem.exact() && problem.gapCount() > 0 ? std::optional(problem.arithmetic().unit) : std::nullopt;
+}
+
 SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<const std::uint32_t> positions, Scale scale)
     : problem_(problem),
       model_(model),
@@ -63,6 +67,9 @@ SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<cons
 Vector SignedRows::at(std::uint32_t position) const {
   Vector z = problem_.point(Part::training, position);
   if (problem_.settings().polynomial > 1) z = problem_.termsOf(z);
+  if (const auto unit = unitOfGaps(problem_)) {
+    for (double& value : z) value = std::nearbyint(value * *unit) / *unit;
+  }
   const double label = labelOf(problem_, model_, position);
   for (std::size_t i = 0; i < z.size(); ++i) z[i] = label * (z[i] - centres_[i]) * factors_[i];
   z.resize(dimension(), label);
@@ -84,6 +91,10 @@ Plane SignedRows::inDataUnits(const Vector& direction) const {
 }
 
 WholeRows::WholeRows(const SignedRows& rows) : rows_(rows) {
+  if (const auto unit = unitOfGaps(rows.problem())) {
+    unit_ = std::llround(*unit);
+    return;
+  }
   for (const std::uint32_t position : rows.positions()) {
     for (const double value : rows.problem().point(Part::training, position)) decimals_ = decimalsOf(value, decimals_);
   }
@@ -101,6 +112,10 @@ WholeRows::WholeRows(const SignedRows& rows) : rows_(rows) {
 std::vector<BigInteger> WholeRows::at(std::uint32_t position) const {
   const Problem& problem = rows_.problem();
   std::vector<BigInteger> z;
+  if (const auto unit = unitOfGaps(problem)) {
+    for (const double value : rows_.at(position)) z.emplace_back(std::llround(value * *unit));
+    return z;
+  }
   for (const double value : problem.point(Part::training, position))
     z.push_back(BigInteger::fromDecimal(value, decimals_));
 

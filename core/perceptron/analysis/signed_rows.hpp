@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,10 @@ using Vector = std::vector<double>;
 
 /// +1 or −1.
 [[nodiscard]] int labelOf(const Problem& problem, std::size_t model, std::size_t position);
+
+/// The mean that fills a gap is a fraction, which a run in whole numbers holds exactly and a decimal cannot.
+/// For such a run this is what makes every term whole, and otherwise nothing.
+[[nodiscard]] std::optional<double> unitOfGaps(const Problem& problem);
 
 /// Training rows as the points z = y (x, 1), in doubles. A plane w separates them if every w·z is above 0.
 class SignedRows {

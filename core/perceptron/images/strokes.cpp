@@ -16,6 +16,8 @@ constexpr double pathPerHeight = 2;
 constexpr double widestPenPerHeight = 1.0 / 3;
 /// A narrow drawing is widened by no more than this, so that a 1 stays a 1.
 constexpr double mostStretch = 1.3;
+/// A straight stroke is narrowed instead, which stands it more upright: a leaning 1 looks like a 7's leg.
+constexpr double straightStretch = 0.5;
 /// The share of the pen's width that stays inside the height. The rest is cut off, as a tight crop cuts it.
 constexpr double penInsideHeight = 0.6;
 
@@ -68,7 +70,10 @@ std::vector<Segment> fitted(std::vector<Segment> segments, const Handwriting& st
   constexpr double tiny = 1e-100;
   // A dash is not blown up until its wobble fills the height.
   const double down = (style.height - (penInsideHeight * pen)) / std::max({outline.height, outline.width / 2, tiny});
-  const double across = std::min(down * mostStretch, std::max(style.width - pen, 0.0) / std::max(outline.width, tiny));
+  const bool straight =
+      outline.width < outline.height && outline.length < 1.1 * std::hypot(outline.width, outline.height);
+  const double across = std::min(down * (straight ? straightStretch : mostStretch),
+                                 std::max(style.width - pen, 0.0) / std::max(outline.width, tiny));
   for (Segment& segment : segments) {
     for (PenPoint* point : {&segment.from, &segment.to})
       *point = {(point->x - outline.middle.x) * across, (point->y - outline.middle.y) * down};

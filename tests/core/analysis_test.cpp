@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <array>
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+#include <numeric>
+
+#include "perceptron/analysis/analyse.hpp"
+#include "perceptron/analysis/big_integer.hpp"
+#include "perceptron/data/catalogue.hpp"
+#include "perceptron/data/random.hpp"
+#include "perceptron/training/run.hpp"
+
+using namespace perceptron;
+
+namespace {
+
+using AnalysedRows = std::vector<std::vector<double>>;
+
+/// One character a row's label.
+Problem problemToAnalyse(const AnalysedRows& rows, std::string_view labels, Settings settings = {}) {
+  std::vector<std::string> texts;
+  for (const char label : labels) texts.emplace_back(1, label);
+  return {makeDataset(rows, texts), std::move(settings)};
+}
+
+bool nearly(double got, double wanted, double share = 1e-9) {
+  return std::abs(got - wanted) <= share * std::abs(wanted);
+}
+
+double signOfRow(const Problem& problem, std::size_t model, std::size_t position) {
+  return problem.labels(Part::training)[position] == problem.positiveClass(model) ? 1 : -1;
+}
+
+std::vector<double> signedScores(const Problem& problem, std::size_t model, const Plane& plane) {
+  std::vector<double> scores;
+  for (std::size_t position = 0; position < problem.rows(Part::training).size(); ++position) {
+    const auto terms = problem.termsOf(problem.point(Part::training, position));
+    const double score = std::inner_product(terms.begin(), terms.end(), plane.weights.begin(), plane.bias);
+    scores.push_back(signOfRow(problem, model, position) * score);
+  }
+  return scores;
+}
+
+void checkWitness(const Problem& problem, std::size_t model, const Witness& witness) {
+  const bool fitBias = problem.settings().fitBias;
+  std::array<double, 2> totals{};
+  std::array offsets{std::vector<double>(witness.point.size()), std::vector<double>(witness.point.size())};
+  for (std::size_t i = 0; i < witness.positions.size(); ++i) {
+    const double sign = signOfRow(problem, model, witness.positions[i]);
+    const std::size_t hull = fitBias && sign > 0 ? 1 : 0;
+    const auto terms = problem.termsOf(problem.point(Part::training, witness.positions[i]));
+    totals[hull] += witness.weights[i];
+    for (std::size_t j = 0; j < terms.size(); ++j)
+      offsets[hull][j] += sign * witness.weights[i] * (terms[j] - witness.point[j]);
+  }
+  CHECK(std::ranges::min(witness.weights) > 0);
+  CHECK((nearly(totals[0], 1) && nearly(totals[1], fitBias ? 1 : 0)));
+  for (const auto& offset : offsets) CHECK(std::ranges::all_of(offset, [](double x) { return std::abs(x) < 1e-8; }));
+}
+
+Analysis certifiedAnalysis(const Problem& problem, std::size_t model = 0) {
+  const Analysis found = analyse(problem, model);
+  REQUIRE(found.separable.has_value());
+  if (*found.separable) {
+    CHECK(*found.margin > 0);
+    CHECK(nearly(std::ranges::min(signedScores(problem, model, *found.widest)), *found.margin, 1e-6));
+    CHECK(nearly(proofPoint(problem, *found.widest, *found.widest).squaredNorm, 1));
+  } else {
+    checkWitness(problem, model, *found.witness);
+  }
+  if (found.bestLine) {
+    const auto scores = signedScores(problem, model, found.bestLine->plane);
+    const auto errors = std::ranges::count_if(scores, [](double score) { return score < 1e-12; });
+    CHECK(static_cast<std::size_t>(errors) == found.bestLine->errors);
+  }
+  CHECK(analysisFromJson(parseJson(dumpJson(toJson(found)))) == found);
+  return found;
+}
+
+/// For tenths from −0.3 to 0.3. Their differences have slopes of at most 6 in 6, so these normals meet every order.
+std::size_t fewestErrorsByTrial(const Problem& problem) {
+  const std::size_t count = problem.rows(Part::training).size();
+  std::vector<std::array<int, 3>> points;
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto tenths = [&](int axis) {
+      return static_cast<int>(std::lround(10 * problem.value(Part::training, i, axis)));
+    };
+    points.push_back({tenths(0), tenths(1), static_cast<int>(signOfRow(problem, 0, i))});
+  }
+  std::size_t fewest = count;
+  const auto tryLine = [&](int a, int b, int bias) {
+    const auto wrong = [&](auto point) { return point[2] * ((2 * a * point[0]) + (2 * b * point[1]) + bias) <= 0; };
+    fewest = std::min<std::size_t>(fewest, std::ranges::count_if(points, wrong));
+  };
+  for (int normal = 0; normal < 25 * 25; ++normal) {
+    const int a = (normal / 25) - 12;
+    const int b = (normal % 25) - 12;
+    tryLine(a, b, 0);
+    if (!problem.settings().fitBias) continue;
+    for (const auto& point : points) {
+      for (const int nudge : {-1, 1}) tryLine(a, b, nudge - (2 * ((a * point[0]) + (b * point[1]))));
+    }
+  }
+  return fewest;
+}
+
+/// Few distinct values, so that repeated and collinear points are the rule.
+DatasetPtr randomGrid(RandomState& random, std::size_t features) {
+  AnalysedRows rows(2 + random.below(12), std::vector<double>(features));
+  std::vector<std::string> labels{"0", "1"};
+  while (labels.size() < rows.size()) labels.push_back(std::to_string(random.below(2)));
+  for (auto& row : rows) std::ranges::generate(row, [&] { return (random.below(7) - 3.0) / 10; });
+  return makeDataset(rows, labels);
+}
+
+}  // namespace
+
+TEST_CASE("Li Hang's three points have R² = 26 and γ² = 2/9") {
+  const Analysis found = certifiedAnalysis(problemToAnalyse({{3, 3}, {4, 3}, {1, 1}}, "110"));
+  CHECK((nearly(found.radius, std::sqrt(26)) && nearly(*found.margin, std::sqrt(2) / 3) && nearly(*found.bound, 117)));
+  CHECK(nearly(found.widest->bias, -4 * found.widest->weights[0]));
+}
+
+TEST_CASE("every verdict has a certificate, and no run breaks Novikoff's inequalities") {
+  RandomState random(1);
+  std::array<int, 2> verdicts{};
+  for (std::uint32_t round = 0; round < 400; ++round) {
+    CAPTURE(round);
+    const std::size_t features = 1 + random.below(5);
+    const Settings settings{.tie = static_cast<Tie>(random.below(3)),
+                            .rate = 0.5,
+                            .epochs = 300,
+                            .seed = round,
+                            .fitBias = random.below(4) > 0,
+                            .scale = static_cast<Scale>(random.below(2)),
+                            .polynomial = features == 2 ? 1 + random.below(3) : 1};
+    const auto problem = std::make_shared<const Problem>(randomGrid(random, features), settings);
+    const Analysis found = certifiedAnalysis(*problem);
+    ++verdicts[*found.separable ? 1 : 0];
+
+    Run run(problem);
+    run.advance(problem->stepLimit());
+    if (cannotConverge(found, settings) && problem->exact()) CHECK(run.stop(0) == Stop::limit);
+    if (!*found.separable) continue;
+    const auto updates = static_cast<double>(run.updates());
+    const ProofPoint proof = proofPoint(*problem, *found.widest, run.plane(0, Weights::current));
+    CHECK(updates <= *found.bound);
+    CHECK(proof.alignment * (1 + 1e-9) >= updates * settings.rate * *found.margin);
+    CHECK(proof.squaredNorm * (1 - 1e-9) <= updates * std::pow(settings.rate * found.radius, 2));
+  }
+  CHECK(std::ranges::min(verdicts) > 100);
+}
+
+TEST_CASE("the fewest errors are those of trying every line") {
+  RandomState random(2);
+  for (int round = 0; round < 150; ++round) {
+    CAPTURE(round);
+    const Problem problem(randomGrid(random, 2), {.fitBias = round % 3 > 0});
+    CHECK(certifiedAnalysis(problem).bestLine->errors == fewestErrorsByTrial(problem));
+  }
+}
+
+TEST_CASE("points are collinear if they are on paper, and not if they miss by the last digit") {
+  for (const Scale scale : {Scale::none, Scale::standard}) {
+    const auto middleAt = [scale](double y) {
+      return analyse(problemToAnalyse({{0.1, 0.7}, {0.2, y}, {0.4, 1.6}}, "101", {.scale = scale}));
+    };
+    CHECK(middleAt(1).witness->positions == std::vector<std::uint32_t>{0, 1, 2});
+    CHECK(middleAt(1).bestLine->errors == 1);
+    CHECK(middleAt(1.0000000000000002).separable == true);
+    CHECK(middleAt(0.9999999999999999).separable == true);
+  }
+  // The gap is filled with 1/3, which puts its row on the line y = 3x.
+  const Analysis filled = analyse(problemToAnalyse({{0, 0}, {0, 0}, {1, 3}, {gap, 1}}, "1110"));
+  CHECK((filled.separable == false && filled.bestLine->errors == 1));
+  // The last two points spoil separability, and the best line must still split the hair.
+  const auto fewest = [](double y) {
+    const AnalysedRows rows{{0.1, 0.7}, {0.2, y}, {0.4, 1.6}, {0.1, 0.7}, {0.4, 1.6}, {0.2, y}, {0.2, 9}, {0.2, -9}};
+    return analyse(problemToAnalyse(rows, "10111000")).bestLine->errors;
+  };
+  CHECK((fewest(1) == 2 && fewest(1.0000000000000002) == 1));
+}
+
+TEST_CASE("margins are right from the very thin to the very large") {
+  // Two rows at ±a give z = (a, ±1), whose nearest point is (a, 0).
+  for (const double a : {1e-200, 1e-13, 1e-7, 1e9, 1e100}) {
+    CAPTURE(a);
+    const Analysis found = analyse(problemToAnalyse({{a}, {-a}}, "10"));
+    CHECK(nearly(*found.margin, a, 1e-6));
+    CHECK(found.bound.has_value() == (a > 1e-150));
+  }
+  CHECK(nearly(*certifiedAnalysis({builtInDataset("breast-cancer"), {}}).margin, 4.137e-5, 1e-3));
+}
+
+TEST_CASE("each class is analysed against the rest") {
+  const auto verdicts = [](std::string_view name) {
+    const Problem problem(builtInDataset(name), {});
+    std::string found;
+    for (std::size_t model = 0; model < problem.modelCount(); ++model)
+      found += *certifiedAnalysis(problem, model).separable ? 'y' : 'n';
+    return found;
+  };
+  CHECK(verdicts("iris") == "ynn");
+  CHECK(verdicts("wine") == "yyy");
+  CHECK(verdicts("digits") == "yyyyyyyynn");
+}
+
+TEST_CASE("what does not apply, or is not proved in time, is left out with its reason") {
+  const auto under = [](const Settings& settings) { return analyse(problemToAnalyse({{1}, {2}}, "01", settings)); };
+  CHECK(under({.algorithm = Algorithm::pa1}).noBound == NoBound::otherLearner);
+  CHECK(under({.initial = {{.weights = {1}}}}).noBound == NoBound::notFromZero);
+  CHECK(under({.fitBias = false}).noBound == NoBound::notSeparable);
+  CHECK(under({}).noBestLine == NoBestLine::notTwoFeatures);
+  CHECK(analyse({builtInDataset("xor", {.size = 6000}), {}}).noBestLine == NoBestLine::tooManyPoints);
+
+  const Analysis late = analyse({builtInDataset("xor"), {}}, 0, Deadline::after(-1));
+  CHECK((!late.separable && late.noBound == NoBound::undecided && late.noBestLine == NoBestLine::outOfTime));
+}
+
+TEST_CASE("big integers agree with arithmetic's identities") {
+  using analysis::BigInteger;
+  RandomState random(3);
+  const auto draw = [&] {
+    BigInteger value = random.below(2) == 0 ? 1 : -1;
+    for (std::uint32_t limb = random.below(6); limb > 0; --limb) {
+      const std::array<std::int64_t, 3> digits{0, 0xFFFF'FFFF, random.below(0xFFFF'FFFF)};
+      value = (value * 0x1'0000'0000) + (digits[random.below(3)] * value.sign());
+    }
+    return value;
+  };
+  for (int round = 0; round < 1000; ++round) {
+    const BigInteger a = draw();
+    const BigInteger b = draw();
+    CHECK(((a + b) * (a - b) == (a * a) - (b * b) && exactQuotient(a * b, b) == a));
+    CHECK(nearly(ratio(a * b, 1, 0), ratio(a, 1, 0) * ratio(b, 1, 0), 1e-14));
+  }
+  CHECK(BigInteger::fromDecimal(-1.5e-30, 32) == -150);
+  CHECK(BigInteger::fromDecimal(0.1 + 0.2, analysis::decimalsOf(0.1 + 0.2)) == 30'000'000'000'000'004);
+}
