@@ -90,8 +90,9 @@ export class DataFile {
   #hold(source: string, makeText: () => string): TextHandle {
     if (this.#held?.source !== source) {
       this.close();
-      // An accent typed as a letter of its own must not make a second class.
-      const utf8 = new TextEncoder().encode(makeText().normalize());
+      // An accent typed as a letter of its own must not make a second class. Most texts cannot have one.
+      const text = makeText();
+      const utf8 = new TextEncoder().encode(/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
       this.#held = { source, text: unwrap(this.#native.holdText(utf8)) };
     }
     return this.#held.text;

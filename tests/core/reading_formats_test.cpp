@@ -26,8 +26,8 @@ TEST_CASE("LIBSVM is read by its pairs") {
 
 TEST_CASE("ARFF is read by its declarations, dense or sparse") {
   const std::string head =
-      "% about\n@RELATION r\n@attribute 'p q' REAL\n@attribute size{2,\n 4}\n@attribute kind {'it\\'s', b}\n\n@Data\n";
-  CHECK(namesRead(head + "1,2,b\n2,4,b\n") == "p q,size=2,size=4 -> kind");
+      "% about\n@RELATION r\n@attribute 'p q' REAL\n@attribute size{2,\n 4}\n@attribute kind {'it\\'s', b, c}\n\n@Data\n";
+  CHECK(namesRead(head + "1,2,b\n2,4,b\n3,2,c\n") == "p q,size=2,size=4 -> kind");
   for (const auto& [rows, expected] : std::initializer_list<ReadingCase>{
            {"1.5, 2, 'it\\'s'\n% gap\n?,4,b\n", "it's: 1.5 1 0 | b: ? 0 1"},
            {"{0 1.5}\n{1 4, 2 \"b\"}, {3}\n{}\n", "it's: 1.5 1 0 | b: 0 0 1 | it's: 0 1 0"},

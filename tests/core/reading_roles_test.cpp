@@ -23,6 +23,7 @@ std::string patternedTable(std::string_view header, std::string_view pattern) {
       if (kind == 'b') line += std::to_string(mixed % 7 % 2);             // 0 or 1
       if (kind == 'k') line += std::to_string(1 + (mixed % 7 % 3));       // 1, 2 or 3
       if (kind == 't') line += mixed % 7 < 3 ? "red" : "blue";            // few words
+      if (kind == 'g') line += mixed % 7 < 3 ? "left" : "right";          // other words
       if (kind == 'n') line += "name " + std::to_string(row) + "th";      // free text
       if (kind == 'r') line += std::to_string(row + 1);                   // row numbers
       if (kind == 'p') line += std::to_string(row * 7 % 60);              // shuffled row numbers
@@ -68,8 +69,10 @@ TEST_CASE("roles are proposed from names, values and places") {
            {"", "stff", "-LNN"},
            {"", "wfb", "NNL"},
            {"", "nffk", "-NNL"},
+           {"", "gtttt", "LCCCC"},
            {"a,Target,b,c", "fbfb", "NLNN"},
            {"UserID,churn,sex,c", "wbtk", "-LCN"},
+           {"survived,a,class,b", "bftf", "LNCN"},
            {"x,y,c", "kkb", "NNL"},
            {"y,a,b", "bkb", "LNN"},
            {"x,y,label", "rfb", "NNL"},

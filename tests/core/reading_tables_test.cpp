@@ -163,6 +163,6 @@ TEST_CASE("random tables come back exactly from every delimiter, line end and pl
       if (row >= header) expected.append(expected.empty() ? "" : " | ").append(label).append(":").append(values);
     }
     CAPTURE(text);
-    REQUIRE(rowsRead(text) == expected);
+    CHECK(rowsRead(text) == expected);
   }
 }

@@ -108,7 +108,7 @@ class Assembler {
   }
 
   /// The text of a class or a category's value, or nothing if it is missing.
-  std::optional<std::string> valueIn(std::size_t column, std::string_view text, const Cell& cell) const {
+  [[nodiscard]] std::optional<std::string> valueIn(std::size_t column, std::string_view text, const Cell& cell) const {
     const bool amongWords = columns_[column].kind == Kind::text;
     if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) return std::nullopt;
     if (cell.kind == CellKind::placeholder && !amongWords) return std::nullopt;
@@ -188,7 +188,7 @@ void nameParts(const Survey& survey, Dataset& dataset) {
     if (column.role == Role::number) dataset.features.push_back(column.feature);
     if (column.role == Role::label && !column.name.empty()) dataset.labelName = column.name;
     if (column.role == Role::category) {
-      for (const std::string& value : column.values) dataset.features.push_back(column.feature + "=" + value);
+      for (const std::string& value : column.values) dataset.features.push_back(indicatorName(column.feature, value));
     }
     dataset.zeroIfAbsent.resize(dataset.features.size(),
                                 column.role == Role::category || survey.table.format == Format::libsvm);

@@ -47,7 +47,7 @@ bool countsRows(const Profile& profile, bool named, bool atEdge, const Surroundi
     return !named && atEdge && profile.rising() && span <= 3 * rows;
   }
   const bool counts = profile.rising() && span == rows && profile.lowest() <= 1;
-  return counts && !named && atEdge && rows >= (others.anyFractions ? 3 : 8);
+  return counts && atEdge && rows >= (others.anyFractions && !named ? 3 : 10);
 }
 
 /// Serial numbers without a header: at the table's edge, and far larger than anything measured.

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
+#include <map>
 #include <ranges>
+#include <utility>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/reading/names.hpp"
@@ -9,6 +12,15 @@
 namespace perceptron::reading {
 
 namespace {
+
+/// By `LabelHint`. A place is worth up to 45, so only a weak name can lose to one.
+constexpr std::array nameScores{0, 22, 120, 115, 300};
+
+std::string joinedWords(const Profile& profile) {
+  std::string joined;
+  for (const std::string& word : profile.words() | std::views::keys) joined.append(word).append("\n");
+  return joined;
+}
 
 /// Scores each open column as the label, by its name, its values and its place.
 class LabelJudge {
@@ -22,7 +34,9 @@ class LabelJudge {
         continue;
       if (usable_++ == 0) first_ = i;
       last_ = i;
-      textColumns_ += profile.kind() == Kind::number ? 0 : 1;
+      if (profile.kind() == Kind::number) continue;
+      ++textColumns_;
+      ++columnsWithWords_[joinedWords(profile)];
     }
   }
 
@@ -38,9 +52,8 @@ class LabelJudge {
     const Profile& profile = survey_.profiles[column];
     const LabelHint named = hint(column);
     // Such a name is believed even when the values are wrong, so that the refusal is about this column.
-    if (named == LabelHint::certain) return isClassLike(column, named) ? 300 + valueScore(column) : 90;
-    if (!isClassLike(column, named)) return std::nullopt;
-    const int nameScore = (named == LabelHint::likely ? 120 : 0) + (named == LabelHint::possible ? 22 : 0);
+    if (!isClassLike(column, named)) return named >= LabelHint::strong ? std::optional(90) : std::nullopt;
+    const int nameScore = nameScores.at(std::to_underlying(named));
     const bool mostlyBlank = isPicture() && 10 * profile.zeros() > 8 * profile.filled();
     return nameScore + placeScore(column) + valueScore(column) - (mostlyBlank ? 60 : 0);
   }
@@ -96,6 +109,9 @@ class LabelJudge {
       score -= profile.highest() >= 1000 || distinct == 1 ? 25 : 0;
     } else {
       score += textColumns_ == 1 ? 20 : 5;
+      // One of many columns with the same answers is one more question.
+      const auto alike = columnsWithWords_.find(joinedWords(profile));
+      score -= alike != columnsWithWords_.end() && alike->second > 3 ? 30 : 0;
       score += std::ranges::all_of(profile.words() | std::views::keys, isAnswerWord) ? 12 : 0;
     }
     score += distinct == 2 ? 5 : 0;
@@ -110,6 +126,7 @@ class LabelJudge {
   std::size_t last_ = 0;
   std::size_t usable_ = 0;
   std::size_t textColumns_ = 0;
+  std::map<std::string, std::size_t> columnsWithWords_;
   bool hasX_ = false;
 };
 

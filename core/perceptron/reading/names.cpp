@@ -52,7 +52,8 @@ LabelHint labelHint(std::string_view name) {
   const auto has = [&](std::string_view list) {
     return std::ranges::any_of(parts, [&](const std::string& word) { return isAmong(word, list); });
   };
-  if (parts.size() == 1 && has(labelWords)) return LabelHint::certain;
+  if (parts.size() == 1 && has("|label|labels|target|标签|標籤|")) return LabelHint::certain;
+  if (parts.size() == 1 && has(labelWords)) return LabelHint::strong;
   if ((parts.size() == 1 && has(outcomeWords)) || has("|label|target|") || endsWithAny(name, {"标签"})) {
     return LabelHint::likely;
   }

@@ -10,9 +10,11 @@ enum class LabelHint : std::uint8_t {
   none,
   /// "type", "quality", "is_spam": often the label, and often a feature.
   possible,
-  /// "wine_class", "diagnosis", "survived".
+  /// "diagnosis", "survived".
   likely,
-  /// "label", "class", "target".
+  /// "class": the label, unless an outcome stands beside it, as in a list of passengers.
+  strong,
+  /// "label", "target".
   certain,
 };
 

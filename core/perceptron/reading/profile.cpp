@@ -7,16 +7,15 @@
 
 namespace perceptron::reading {
 
-void Profile::addNumber(double value) {
+void Profile::addOtherNumber(double value) {
   lowest_ = std::min(lowest_, value);
   highest_ = std::max(highest_, value);
   rising_ = rising_ && !(value <= lastNumber_);
-  runs_ += value != lastNumber_ ? 1 : 0;
-  zeros_ += value == 0 ? 1 : 0;
+  ++runs_;
   lastNumber_ = value;
   const bool isWhole = value == std::floor(value);
   whole_ = whole_ && isWhole;
-  if (others_.size() > limits::classes) return;
+  if (!isCollectingNumbers()) return;
   if (isWhole && value >= 0 && value < 256) {
     auto seen = bytes_[static_cast<std::size_t>(value)];
     repeats_ += seen ? 1 : 0;

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/reading/cell.hpp"
 
 namespace perceptron::reading {
@@ -25,7 +26,13 @@ class Profile {
     ++counts_[std::to_underlying(cell.kind)];
     if (cell.kind == CellKind::number) {
       ++marks_[std::to_underlying(cell.mark)];
-      addNumber(cell.value);
+      zeros_ += cell.value == 0 ? 1 : 0;
+      if (cell.value == lastNumber_) {
+        rising_ = false;
+        repeats_ += isCollectingNumbers() ? 1 : 0;
+      } else {
+        addOtherNumber(cell.value);
+      }
     } else if (cell.kind != CellKind::missing && cell.kind != CellKind::notFinite) {
       addWord(text);
     }
@@ -56,7 +63,8 @@ class Profile {
   [[nodiscard]] const std::map<std::string, std::size_t, std::less<>>& words() const { return words_; }
 
  private:
-  void addNumber(double value);
+  [[nodiscard]] bool isCollectingNumbers() const { return others_.size() <= limits::classes; }
+  void addOtherNumber(double value);
   void addWord(std::string_view text);
   [[nodiscard]] std::size_t distinctNumbers() const { return bytes_.count() + others_.size(); }
 

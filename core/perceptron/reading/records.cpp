@@ -47,6 +47,7 @@ class Splitter {
 
   void split() {
     while (true) {
+      takePlainCells();
       skipPadding();
       if (atSpaces_ && atLineEnd()) break;
       if (record_.cells.size() == mostColumns) throw words::tooManyColumns(line_, grouped(limits::features));
@@ -75,19 +76,32 @@ class Splitter {
     while (at_ < text_.size() && isPadding(text_[at_])) ++at_;
   }
 
+  /// The fast path: bare numbers, each with the delimiter right after it.
+  void takePlainCells() {
+    if (mark_.size() > 1) return;
+    const char mark = mark_.front();
+    const char* const end = text_.data() + text_.size();
+    const char* first = text_.data() + at_;
+    for (const char* at = first; at != end; ++at) {
+      if (*at >= '-' && *at <= '9') continue;
+      if (*at != mark || at == first || record_.cells.size() == mostColumns) break;
+      record_.cells.emplace_back(first, static_cast<std::size_t>(at - first));
+      first = at + 1;
+    }
+    at_ = static_cast<std::size_t>(first - text_.data());
+  }
+
   void takeBare() {
     std::size_t end = at_;
     while (!endsCell(end)) ++end;
-    const std::string_view cell(text_.data() + at_, end - at_);
-    const bool clean = !cell.empty() && isDigit(cell.front()) && isDigit(cell.back());
-    record_.cells.push_back(clean ? cell : trimmed(cell));
+    record_.cells.push_back(trimmed(text_.substr(at_, end - at_)));
     at_ = end;
   }
 
   /// The closing quote of the cell at `at_`. Inside it, a quote is doubled, or follows a backslash as R writes it.
   [[nodiscard]] std::size_t closingQuote() const {
     for (std::size_t at = text_.find('"', at_ + 1); at != std::string_view::npos; at = text_.find('"', at + 1)) {
-      if (text_[at - 1] == '\\' && !endsCell(at + 1) && !text_.substr(at).starts_with("\"\"\"")) continue;
+      if (text_[at - 1] == '\\' && !endsCell(at + 1) && !text_.substr(at).starts_with(R"(""")")) continue;
       if (!text_.substr(at).starts_with("\"\"")) return at;
       ++at;
     }
@@ -98,7 +112,7 @@ class Splitter {
     std::string& content = record_.unescaped.emplace_back();
     for (std::size_t i = 0; i < inside.size(); ++i) {
       const std::string_view pair = inside.substr(i, 2);
-      if (pair == "\"\"" || pair == "\r\n" || (pair == "\\\"" && !inside.substr(i).starts_with("\\\"\""))) ++i;
+      if (pair == "\"\"" || pair == "\r\n" || (pair == "\\\"" && !inside.substr(i).starts_with(R"(\"")"))) ++i;
       content += inside[i];
     }
     return content;

@@ -32,18 +32,16 @@ void guessFeatureRole(Survey& survey, std::size_t column) {
   const bool nominal = survey.table.declared[column] == Declared::nominal;
   const bool bits =
       profile.kind() == Kind::number && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 1;
+  const bool numbers = profile.kind() == Kind::number || survey.table.declared[column] == Declared::number;
+  const bool few = !numbers && distinct > 1 && distinct <= mostGuessedValues && 3 * distinct <= 2 * profile.filled();
   if (profile.kind() == Kind::boolean) {
     survey.assign(column, Role::number, words::becauseBoolean);
-  } else if (nominal && !bits && distinct <= limits::classes) {
+  } else if (few || (nominal && !bits && distinct <= limits::classes)) {
     survey.assign(column, Role::category, words::becauseFewValues);
-  } else if (profile.kind() == Kind::number || survey.table.declared[column] == Declared::number) {
+  } else if (numbers) {
     survey.assign(column, Role::number, words::becauseNumbers);
-  } else if (distinct == 1) {
-    survey.assign(column, Role::ignored, words::becauseConstant);
-  } else if (distinct <= mostGuessedValues && 3 * distinct <= 2 * profile.filled()) {
-    survey.assign(column, Role::category, words::becauseFewValues);
   } else {
-    survey.assign(column, Role::ignored, words::becauseFreeText);
+    survey.assign(column, Role::ignored, distinct == 1 ? words::becauseConstant : words::becauseFreeText);
   }
 }
 
@@ -101,10 +99,10 @@ void collectValues(Survey& survey) {
 void nameFeatures(Survey& survey) {
   std::set<std::string> taken;
   const auto claim = [&](const std::string& stem, const Column& column) {
-    const auto isTaken = [&](const std::string& value) { return taken.contains(stem + "=" + value); };
+    const auto isTaken = [&](const std::string& value) { return taken.contains(indicatorName(stem, value)); };
     if (taken.contains(stem) || std::ranges::any_of(column.values, isTaken)) return false;
     taken.insert(stem);
-    for (const std::string& value : column.values) taken.insert(stem + "=" + value);
+    for (const std::string& value : column.values) taken.insert(indicatorName(stem, value));
     return true;
   };
   for (const Column& column : survey.reading.columns) {

@@ -71,6 +71,7 @@ Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, s
   sample.width = commonestWidth(sample.records);
   for (Record& record : sample.records) {
     if (!record.fits(sample.width)) readRow(text, record.start, dialect, sample.width, record);
+    if (record.fits(sample.width)) record.cells.resize(sample.width);
   }
   return sample;
 }
@@ -78,7 +79,8 @@ Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, s
 /// Whether a cell looks like several that another delimiter would part.
 bool looksUnsplit(std::string_view cell, Delimiter delimiter) {
   std::string_view rest = cell;
-  if (isNumber(takeWord(rest)) && isNumber(takeWord(rest))) return true;
+  const std::string_view first = takeWord(rest);
+  if (isNumber(first) && isNumber(takeWord(rest))) return true;
   const std::string_view others = delimiter == Delimiter::comma ? "\"\t;|" : "\"\t;|,";
   return cell.find_first_of(others) != std::string_view::npos && !isNumber(cell);
 }
@@ -90,6 +92,21 @@ bool hasSpacedNumbers(const Sample& sample) {
   };
   return sample.width >= 2 && std::ranges::all_of(sample.records, [&](const Record& record) {
            return !record.fits(sample.width) || std::ranges::any_of(record.cells, isRun);
+         });
+}
+
+/// At its comma, "8,5 dog" makes two cells that each look whole. Only a header can vouch for them.
+bool cutsDecimals(const Sample& sample) {
+  const auto hasPoint = [](std::string_view cell) { return cell.contains('.'); };
+  const auto hasSpace = [](std::string_view cell) { return cell.contains(' '); };
+  const auto areApart = [](std::string_view left, std::string_view right) {
+    return left.empty() || right.empty() || !isDigit(left.back()) || !isDigit(right.front());
+  };
+  return sample.dialect.delimiter == Delimiter::comma && std::ranges::all_of(sample.records, [&](const Record& record) {
+           const auto& cells = record.cells;
+           return !record.fits(sample.width) ||
+                  (std::ranges::any_of(cells, hasSpace) && std::ranges::none_of(cells, hasPoint) &&
+                   std::ranges::adjacent_find(cells, areApart) == cells.end());
          });
 }
 
@@ -109,6 +126,7 @@ double tidiness(const Sample& sample) {
     cells += static_cast<double>(record.filled());
     for (const std::string_view cell : record.cells) unsplit += looksUnsplit(cell, sample.dialect.delimiter) ? 1 : 0;
   }
+  if (cutsDecimals(sample)) unsplit = cells / 2;
   // Spaces also stand inside cells, so they must do clearly better.
   const double handicap = sample.dialect.delimiter == Delimiter::spaces ? 0.85 : 1;
   return handicap * (fitting / rows) * (1 - (0.9 * unsplit / cells));

@@ -43,6 +43,10 @@ void proposeLabel(Survey& survey);
 /// Scans the table again, into a dataset.
 void assemble(Survey& survey);
 
+[[nodiscard]] inline std::string indicatorName(const std::string& feature, const std::string& value) {
+  return feature + "=" + value;
+}
+
 /// The side of the picture that so many pixels make, or 0.
 [[nodiscard]] std::size_t squareSide(std::size_t pixels);
 

@@ -61,7 +61,7 @@ inline constexpr Phrase readAccountingMinus{"Read numbers in brackets, or with a
                                             "括号中的数和负号在后的数被读作负数。"};
 inline constexpr Phrase readBooleans{"Read true as 1 and false as 0.", "true 被读作 1，false 被读作 0。"};
 inline constexpr Phrase respelled{
-    "Read {0} {0:cell|cells} as another spelling of the same word. On line {1}, \"{2}\" is \"{3}\".",
+    R"(Read {0} {0:cell|cells} as another spelling of the same word. On line {1}, "{2}" is "{3}".)",
     "有 {0} 个单元格被视为同一个词的不同写法。第 {1} 行的“{2}”即“{3}”。"};
 inline constexpr Phrase unreadableAsMissing{
     "Read {0} {0:cell|cells} that held no finite number as missing, from line {1}.",
