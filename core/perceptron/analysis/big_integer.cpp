@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <optional>
 
 #include "perceptron/data/matrix.hpp"
+#include "perceptron/text/numbers.hpp"
 
 namespace perceptron::analysis {
 
@@ -16,25 +16,6 @@ namespace {
 
 constexpr int limbBits = 32;
 constexpr int safeDigits = 15;
-
-/// digits × 10^exponent
-struct Decimal {
-  std::int64_t digits = 0;
-  int exponent = 0;
-};
-
-Decimal shortestDecimal(double value) {
-  std::array<char, 32> text{};
-  const char* const end = std::to_chars(text.data(), &text.back(), std::abs(value), std::chars_format::scientific).ptr;
-  Decimal decimal{.exponent = 1};
-  const char* at = text.data();
-  for (; *at != 'e'; ++at) {
-    if (*at != '.') decimal = {(decimal.digits * 10) + (*at - '0'), decimal.exponent - 1};
-  }
-  int written = 0;
-  std::from_chars(at + (at[1] == '+' ? 2 : 1), end, written);
-  return {value < 0 ? -decimal.digits : decimal.digits, decimal.exponent + written};
-}
 
 /// The quick way for a value of few digits, which most are.
 std::optional<std::int64_t> shortWhole(double value, int decimals) {

@@ -10,6 +10,15 @@ namespace perceptron {
 /// The number that all of `text` spells, with an optional sign. "nan" and "inf" are numbers too.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view text);
 
+/// digits × 10^exponent
+struct Decimal {
+  std::int64_t digits = 0;
+  int exponent = 0;
+};
+
+/// A finite `value` as it was written: rounded to the fewest digits that read back as it.
+[[nodiscard]] Decimal shortestDecimal(double value);
+
 /// The shortest text that reads back as `value`: "6", "0.1", "1e+21".
 [[nodiscard]] std::string spell(double value);
 
