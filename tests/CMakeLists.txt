@@ -8,6 +8,8 @@ function(perceptron_tests target folder)
   perceptron_sources(${target} ${folder})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_definitions(${target} PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+  # Optimising the tests themselves would take far longer than it saves.
+  target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE Catch2::Catch2WithMain ${ARGN})
   catch_discover_tests(${target})
 endfunction()

@@ -8,6 +8,8 @@ import type { Words } from './preferences.ts';
 import { Twins } from './twins.ts';
 import { words } from './words.ts';
 
+const lateFrameMilliseconds = 20;
+
 type Handler<Body> = (body: Body, bytes: Uint8Array<ArrayBuffer>) => void;
 
 /** Runs the app: a frame only when one is needed, and the mail both ways. It sends the event "frame" after each. */
@@ -18,6 +20,7 @@ export class Host extends EventTarget implements EventSink {
   private readonly handlers = new Map<string, Handler<never>>();
   private events: PageEvent[] = [];
   private lastFrame: number | undefined;
+  private lateWork: number | undefined;
   private requested = false;
   private inSight = true;
   private contextLost = false;
@@ -91,6 +94,7 @@ export class Host extends EventTarget implements EventSink {
     // After a pause, as in a hidden tab, the run goes on from where it was.
     const seconds = this.lastFrame === undefined ? 1 / 60 : Math.min(Math.max(time - this.lastFrame, 0) / 1000, 0.25);
     this.lastFrame = time;
+    clearTimeout(this.lateWork);
     this.guard(() => {
       this.answerEvents();
       const working = this.native.work(seconds);
@@ -99,8 +103,21 @@ export class Host extends EventTarget implements EventSink {
       const moving = this.native.paint(environment);
       this.twins.update(this.native.twins());
       if (working || moving) this.wake();
+      if (working) this.workIfFrameIsLate(lateFrameMilliseconds);
     });
     this.dispatchEvent(new Event('frame'));
+  }
+
+  /** Where the screen is slow, as without a graphics card, training does not wait for it. */
+  private workIfFrameIsLate(milliseconds: number): void {
+    this.lateWork = window.setTimeout(() => {
+      if (!this.requested || document.hidden) return;
+      this.guard(() => {
+        const start = performance.now();
+        // Work that returns at once is only waiting for Play's next update.
+        if (this.native.work(0) && performance.now() - start > 2) this.workIfFrameIsLate(0);
+      });
+    }, milliseconds);
   }
 
   private answerEvents(): void {

@@ -48,13 +48,14 @@ void Session::seek(std::uint64_t step) {
 
 bool Session::work(double seconds) {
   const Deadline training = Deadline::after(6);
+  const Deadline frame = Deadline::after(8);
   playback_.advance(timeline_, pace_, seconds, training);
   bool explored = timeline_.furthest().finished() || framesAhead_ >= mostFramesAhead;
   if (!explored && !training.passed()) {
     explored = timeline_.explore(training);
     if (!playback_.moving()) ++framesAhead_;
   }
-  const Deadline watching = Deadline::after(3);
+  const Deadline watching = training.passed() ? Deadline::after(2) : frame;
   const bool evaluated = evaluator_.follow(now(), watching);
   const bool sampled = curves_.extend(timeline_, watching);
   return playback_.moving() || !explored || !evaluated || !sampled;

@@ -50,7 +50,7 @@ std::string elided(std::string_view text, float width, TextStyle style) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view character = characterAt(text, at);
     used += textWidth(character, style);
-    if (used > width + 0.5F || character == "\n") return std::string(text.substr(0, kept)) + "…";
+    if (used > width + 0.5F || character == "\n") return room < 0 ? "" : std::string(text.substr(0, kept)) + "…";
     at += character.size();
     if (used <= room) kept = at;
   }

@@ -154,6 +154,9 @@ void endScreenPass(bool present) {
     return;
   }
   ImGui::Render();
+  const auto [red, green, blue, alpha] = ImGui::ColorConvertU32ToFloat4(packed(colors().paper));
+  glClearColor(red, green, blue, alpha);
+  glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

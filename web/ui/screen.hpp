@@ -4,7 +4,7 @@
 
 namespace perceptron::web::ui {
 
-/// ImGui's draw list, as a surface. It takes nothing in a pass that does not paint.
+/// ImGui's draw list, as a surface on the palette's paper. It takes nothing in a pass that does not paint.
 [[nodiscard]] Surface& screen();
 
 /// Whether any of a box is inside the present clip.

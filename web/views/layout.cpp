@@ -28,7 +28,7 @@ void inspector(Page& page, Rect area) {
   if (page.app().session() == nullptr) return;
   const bool wide = area.width > area.height;
   const Rect curves =
-      wide ? area.cutRight(area.width / 2) : area.cutBottom(std::clamp(area.height - 400, 200.F, 440.F));
+      wide ? area.cutRight(area.width / 2) : area.cutBottom(std::clamp(area.height - 370, 200.F, 440.F));
   {
     ui::Scroll scroll("scroll", area, tr(phrases::inspectorRegion), {16, 14});
     stepCard(page, scroll.flow());
@@ -114,7 +114,6 @@ void pictureAndRail(Page& page, Rect area) {
 
 void layout(Page& page) {
   Rect area = ui::environment().page;
-  ui::screen().fill(area, ui::colors().paper);
   if (ui::compact() && area.height < 520 && area.width >= 560) {
     pictureAndRail(page, area);
   } else {

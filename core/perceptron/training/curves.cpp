@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::uint64_t mostSamples = 2000;
 constexpr std::uint64_t fewestSamples = 32;
-/// What all the samples of one curve may cost: about a second.
-constexpr std::uint64_t curveWork = 4'000'000'000;
+/// What all the samples of one curve may cost: about a quarter of a second.
+constexpr std::uint64_t curveWork = 1'000'000'000;
 
 /// Scoring one row, with the current weights and with the answer.
 std::uint64_t workPerRow(const Run& run, std::optional<std::size_t> model) {
