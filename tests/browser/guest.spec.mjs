@@ -1,0 +1,104 @@
+import { expect, Playground, test } from './playground.mjs';
+
+const paper = { light: [255, 255, 255], dark: [26, 30, 39] };
+const blueRegion = [227, 238, 249];
+
+/** How many times the page draws during so many of the browser's frames. */
+function drawsIn(page, frames) {
+  return page.evaluate(async (count) => {
+    const { prototype } = WebGL2RenderingContext;
+    const draw = prototype.drawElements;
+    let draws = 0;
+    prototype.drawElements = function (...details) {
+      draws++;
+      return draw.apply(this, details);
+    };
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    prototype.drawElements = draw;
+    return draws;
+  }, frames);
+}
+
+test('an idle page draws no frame', async ({ page, playground }) => {
+  await playground.open('#dataset=xor&epochs=5');
+  await playground.click('Play');
+  expect(await drawsIn(page, 3)).toBeGreaterThan(0);
+  await playground.finish();
+  await expect.poll(() => drawsIn(page, 60)).toBe(0);
+});
+
+test('a lost WebGL context comes back with the work intact', async ({ page, playground }) => {
+  await playground.open('#example=three-points&step=end');
+  const before = await playground.result();
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const loss = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const after = (type, act) =>
+      new Promise((resolve) => {
+        canvas.addEventListener(type, () => setTimeout(resolve));
+        act();
+      });
+    await after('webglcontextlost', () => loss.loseContext());
+    await after('webglcontextrestored', () => loss.restoreContext());
+  });
+  await expect.poll(() => playground.shareOf(page.getByRole('application'), blueRegion)).toBeGreaterThan(0.1);
+  expect(await playground.shareOf(page.getByRole('heading', { level: 1 }), [26, 31, 43])).toBeGreaterThan(0.01);
+  expect(await playground.result()).toEqual(before);
+});
+
+test('an internal error shows a message, and the work is there after a reload', async ({
+  page,
+  playground,
+  faults,
+}) => {
+  await playground.open('#example=three-points');
+  const before = await playground.finish();
+  await expect(page).toHaveURL(/step=/);
+  await page.evaluate(() => {
+    WebGL2RenderingContext.prototype.drawElements = () => {
+      throw new Error('driver fault');
+    };
+  });
+  await page.mouse.move(600, 300);
+  await expect(page.locator('#cover')).toContainText('Something went wrong');
+  await expect.poll(() => faults).toEqual(['driver fault']);
+  faults.length = 0;
+  await playground.click('Reload');
+  await expect(playground.status.last()).toContainText('Converged');
+  expect(await playground.result()).toEqual(before);
+});
+
+test('theme and language follow the browser, and a choice outlasts a reload', async ({ browser, site }) => {
+  const page = await browser.newPage({ locale: 'zh-CN', colorScheme: 'dark' });
+  const playground = new Playground(page, site);
+  await playground.open('#example=three-points');
+  expect(await playground.shareOf(playground.button('重置'), paper.dark)).toBeGreaterThan(0.5);
+  await playground.pick('菜单', '浅色');
+  await playground.pick('菜单', 'English');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  expect(await playground.shareOf(playground.button('Reset'), paper.light)).toBeGreaterThan(0.5);
+  await page.close();
+});
+
+test('presentation mode enlarges the page, and its twins with it', async ({ page, playground }) => {
+  await playground.open('#example=three-points');
+  const height = async () => (await playground.button('Step').boundingBox()).height;
+  const usual = await height();
+  await playground.pick('Menu', 'Presentation mode');
+  await expect.poll(height).toBeGreaterThan(usual * 1.2);
+  expect(await playground.shareOf(playground.button('Play'), [81, 69, 217])).toBeGreaterThan(0.7);
+  await page.keyboard.press('Escape');
+  await expect.poll(height).toBe(usual);
+});
+
+test.describe('at 200% zoom', () => {
+  test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
+
+  test('the canvas has every device pixel, and the controls fit', async ({ page, playground }) => {
+    await playground.open('#example=three-points');
+    expect(await page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([1366, 768]);
+    for (const name of ['Play', 'Finish', 'Learner'])
+      await expect(playground.button(name)).toBeInViewport({ ratio: 1 });
+  });
+});

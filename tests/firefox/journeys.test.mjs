@@ -1,0 +1,78 @@
+// The main journeys in Firefox. It has WebGL 2 only with a window, so ./dev runs this under Xvfb.
+import assert from 'node:assert/strict';
+import { resolve } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { onPath } from '../../tools/chromium.ts';
+import { serveSite } from '../../tools/static-host.ts';
+
+const launch = (extraPrefsFirefox) =>
+  puppeteer.launch({
+    browser: 'firefox',
+    executablePath: onPath('firefox-esr') ?? onPath('firefox'),
+    headless: false,
+    defaultViewport: { width: 1366, height: 768 },
+    extraPrefsFirefox,
+  });
+
+const site = await serveSite();
+const browser = await launch({ 'webgl.force-enabled': true });
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+async function open(t, url) {
+  const page = await browser.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  page.setDefaultTimeout(60_000);
+  await page.goto(url);
+  await page.evaluate(() => window.playground.ready);
+  return page;
+}
+
+const find = (page, path) => page.waitForSelector(`::-p-xpath(${path})`);
+const click = async (page, name) => (await find(page, `//button[text()="${name}"]`)).click();
+const status = (page, words) => find(page, `//*[@role="status"][contains(., "${words}")]`);
+const result = (page) => page.evaluate(() => window.playground.result());
+
+test('stepping by click and key, and reopening the link', async (t) => {
+  const page = await open(t, `${site.url}#example=three-points`);
+  await click(page, 'Step');
+  await page.keyboard.press('ArrowRight');
+  await status(page, 'Paused at step 2');
+  await click(page, 'Next update');
+  const shared = await result(page);
+  assert.deepEqual(shared.weights, [[2, 2]]);
+  const other = await open(t, await page.evaluate(() => window.playground.link()));
+  assert.deepEqual(await result(other), shared);
+});
+
+test('the one-file page takes the digits example to its gallery', async (t) => {
+  const page = await open(t, `${pathToFileURL(resolve('dist/perceptron-playground.html'))}#dataset=iris`);
+  await click(page, 'Examples');
+  await click(page, 'Digits');
+  await click(page, 'Finish');
+  await status(page, 'Test error');
+  const items = await page.$$('[aria-label=Misclassified] [role=listitem]');
+  assert.equal(items.length, (await result(page)).testErrors);
+  assert.ok(items.length > 10 && items.length < 25);
+});
+
+test('a browser without WebGL 2 is told so', async () => {
+  const plain = await launch({ 'webgl.disabled': true });
+  try {
+    const page = await plain.newPage();
+    await page.goto(site.url);
+    const message = await find(page, '//*[@role="alert"]');
+    assert.match(await message.evaluate((alert) => alert.textContent), /no WebGL 2/);
+  } finally {
+    await plain.close();
+  }
+});
