@@ -27,6 +27,8 @@ export interface Dataset {
   readonly classes: string[];
   readonly notes: string[];
   toArrays(): { x: (number | null)[][]; y: string[] };
+  /** Every row, with a header and the label last. */
+  toCsv(): string;
   /** Frees its memory at once. A second call does nothing, and runs that use it go on working. */
   dispose(): void;
 }
@@ -87,6 +89,8 @@ export interface Run {
   /** Goes to the state after so many steps, forwards or back, and stops at the run's end. */
   seek(step: number): void;
   result(): Result;
+  /** A file's text, for the present step: two tables as CSV, the model as JSON, or a NumPy script. */
+  export(kind: 'predictions' | 'updates' | 'model' | 'script'): string;
   /** Frees its memory at once. A second call does nothing. */
   dispose(): void;
 }
@@ -130,6 +134,31 @@ export interface Repeats {
   testError: Sample | null;
 }
 
+/** Of one model's training rows. What does not apply is `null`. Planes are in the data's own units. */
+export interface Analysis {
+  /** `null` if neither answer could be proved in time. */
+  separable: boolean | null;
+  /** Novikoff's R and γ, with the bias folded in as a feature of 1. */
+  radius: number;
+  margin: number | null;
+  /** The plane with that margin. */
+  widest: { weights: number[]; bias: number } | null;
+  /** A point in both classes' convex hulls, and the rows that form it: in the dataset, and among the training rows. */
+  witness: { point: number[]; rows: number[]; positions: number[]; weights: number[] } | null;
+  /** (R/γ)², where it limits the updates of a run with these settings. */
+  bound: number | null;
+  noBound: 'undecided' | 'not-separable' | 'other-learner' | 'not-from-zero' | 'too-large' | null;
+  /** For two features, the fewest errors of any line, and such a line. */
+  fewestErrors: number | null;
+  bestLine: { weights: number[]; bias: number } | null;
+  noBestLine: 'not-two-features' | 'ties-count' | 'too-many-points' | 'out-of-time' | null;
+}
+
+export interface AnalysisOptions {
+  /** The time allowed for each model. 60 by default. */
+  seconds?: number;
+}
+
 export interface Core {
   dataset(source: MeasuredSet | GeneratedSet | Arrays, recipe?: Recipe): Dataset;
   /** Reads delimited text, LIBSVM, ARFF or an .xlsx workbook. */
@@ -140,6 +169,10 @@ export interface Core {
   start(data: Dataset, settings?: Settings): Run;
   /** Trains every learner on the same random splits, and gives one curve a learner. */
   compare(data: Dataset, options: Comparison): LearningCurve[];
+  /** For two classes: whether a plane separates them, and how long the perceptron can take. */
+  analyse(data: Dataset, settings?: Settings, options?: AnalysisOptions): Analysis;
+  /** The same for any number of classes, with one entry a model. */
+  analyseModels(data: Dataset, settings?: Settings, options?: AnalysisOptions): Analysis[];
   /** Trains one learner over successive seeds. */
   repeat(data: Dataset, options?: Repetition): Repeats;
 }

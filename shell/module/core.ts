@@ -1,5 +1,6 @@
 import create from '#wasm/core.mjs';
 import type { ReaderBindings } from '../reading/bindings.ts';
+import { type AnalysisBindings, analyse, analyseModels } from './analysis.ts';
 import type { Core } from './api.ts';
 import { type DatasetBindings, openDataset } from './dataset.ts';
 import { type Factory, instantiate } from './instantiate.ts';
@@ -8,7 +9,7 @@ import { compare, repeat, type StudyBindings } from './studies.ts';
 import { start, type TrainingBindings, train } from './training.ts';
 
 /** Everything that web/module binds. */
-export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings;
+export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings & AnalysisBindings;
 
 export function startNative(module: WebAssembly.Module): Promise<Native> {
   return instantiate(create as Factory<Native>, module);
@@ -21,6 +22,8 @@ export function publicCore(native: Native): Core {
     train: (data, settings) => train(native, data, settings),
     start: (data, settings) => start(native, data, settings),
     compare: (data, options) => compare(native, data, options),
+    analyse: (...request) => analyse(native, request),
+    analyseModels: (...request) => analyseModels(native, request),
     repeat: (data, options) => repeat(native, data, options),
   };
 }

@@ -14,6 +14,7 @@ export interface DatasetHandle extends Handle {
   /** Row by row, with NaN for a gap. */
   values(first: number, count: number): Reply<Float64Array>;
   labels(): Reply<Uint8Array>;
+  toCsv(): Reply<string>;
 }
 
 export interface DatasetBindings extends ArrayBindings {
@@ -33,6 +34,7 @@ export function wrapDataset(handle: DatasetHandle): Dataset {
   const data: Dataset = {
     ...unwrap(handle.describe()),
     toArrays: () => toArrays(handleOf(data)),
+    toCsv: () => unwrap(handleOf(data).toCsv()),
     dispose: () => release(handle),
   };
   handles.set(data, handle);

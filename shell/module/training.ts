@@ -12,9 +12,10 @@ interface RunHandle extends Handle {
 export interface TrainingBindings extends DatasetBindings {
   train(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<Result>;
   startRun(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<RunHandle>;
+  exportRun(run: RunHandle, kind: string): Reply<string>;
 }
 
-function nativeArguments(native: TrainingBindings, data: Dataset, settings?: Settings) {
+export function nativeArguments(native: DatasetBindings, data: Dataset, settings?: Settings) {
   const handle = handleOf(data, native);
   const [others, test] = withoutTest(native, settings);
   return [handle, settingsJson(others), test] as const;
@@ -38,6 +39,7 @@ export function start(native: TrainingBindings, data: Dataset, settings?: Settin
       unwrap(live().seek(step));
     },
     result: () => unwrap(live().result()),
+    export: (kind) => unwrap(native.exportRun(live(), String(kind))),
     dispose: () => release(handle),
   };
 }

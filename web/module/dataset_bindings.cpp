@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "perceptron/data/catalogue.hpp"
+#include "perceptron/exporting/tables.hpp"
 #include "perceptron/words/data.hpp"
 #include "web/module/reply.hpp"
 
@@ -87,13 +88,19 @@ val labelsOfRows(const DatasetHandle& handle) {
   return reply([&] { return typedCopy(handle.data->labels.ofRow); });
 }
 
+/// As a JSON string, since a plain one would lose its byte order mark on the way.
+val toCsv(const DatasetHandle& handle) {
+  return reply([&] { return Json(dataCsv(handle.data).finish()); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(dataset) {
   emscripten::class_<DatasetHandle>("DatasetHandle")
       .function("describe", &describe)
       .function("values", &valuesOfRows)
-      .function("labels", &labelsOfRows);
+      .function("labels", &labelsOfRows)
+      .function("toCsv", &toCsv);
   emscripten::class_<RowsHandle>("RowsHandle")
       .function("add", &addRowBlock)
       .function("refuseUneven", &refuseUnevenRow)

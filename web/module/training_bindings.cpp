@@ -8,14 +8,11 @@
 #include "perceptron/training/setting_table.hpp"
 #include "perceptron/training/timeline.hpp"
 #include "web/module/reply.hpp"
+#include "web/module/run_handle.hpp"
 
 namespace perceptron::module {
 
 namespace {
-
-struct RunHandle {
-  std::shared_ptr<Timeline> timeline;
-};
 
 emscripten::val trainToEnd(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
   return reply(

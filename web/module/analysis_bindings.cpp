@@ -1,0 +1,55 @@
+#include <emscripten/bind.h>
+
+#include "perceptron/analysis/analyse.hpp"
+#include "perceptron/training/setting_table.hpp"
+#include "perceptron/words/analysis.hpp"
+#include "web/module/reply.hpp"
+
+namespace perceptron::module {
+
+namespace {
+
+/// One model at a time, so that a worker can post each as it is done.
+struct AnalysisHandle {
+  ProblemPtr problem;
+};
+
+emscripten::val openAnalysis(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
+  return reply([&] {
+    const DatasetPtr testData = test ? test->data : nullptr;
+    return AnalysisHandle{std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), testData)};
+  });
+}
+
+std::size_t analysedModels(const AnalysisHandle& handle) { return handle.problem->modelCount(); }
+
+emscripten::val requireOneModel(const AnalysisHandle& handle) {
+  return reply([&] {
+    if (handle.problem->modelCount() > 1) throw words::analysis::needsTwoClasses(handle.problem->classes().size());
+  });
+}
+
+emscripten::val analyseModel(const AnalysisHandle& handle, std::size_t model, double seconds) {
+  return reply([&] {
+    constexpr double mostSeconds = 86'400;
+    if (!(seconds >= 0) || seconds > mostSeconds) throw words::analysis::badSeconds(mostSeconds);
+    const Analysis found = analyse(*handle.problem, model, Deadline::after(1000 * seconds));
+    Json value = toJson(found);
+    if (!found.witness) return value;
+    for (const std::uint32_t position : found.witness->positions)
+      value["witness"]["rows"].push_back(handle.problem->rows(Part::training)[position]);
+    return value;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(analysis) {
+  emscripten::class_<AnalysisHandle>("AnalysisHandle")
+      .function("models", &analysedModels)
+      .function("requireOneModel", &requireOneModel)
+      .function("analyse", &analyseModel);
+  emscripten::function("openAnalysis", &openAnalysis, emscripten::allow_raw_pointers());
+}
+
+}  // namespace perceptron::module

@@ -1,0 +1,29 @@
+#include <emscripten/bind.h>
+
+#include "perceptron/exporting/model.hpp"
+#include "perceptron/exporting/script.hpp"
+#include "perceptron/exporting/tables.hpp"
+#include "perceptron/words/exporting.hpp"
+#include "web/module/reply.hpp"
+#include "web/module/run_handle.hpp"
+
+// Files cross as JSON strings, since a plain string would lose its byte order mark on the way.
+namespace perceptron::module {
+
+namespace {
+
+emscripten::val exportRun(const RunHandle& run, const std::string& kind) {
+  return reply([&]() -> Json {
+    if (kind == "predictions") return predictionsCsv(run.timeline->now()).finish();
+    if (kind == "updates") return updatesCsv(*run.timeline).finish();
+    if (kind == "model") return modelFile(run.timeline->now());
+    if (kind == "script") return numpyScript(run.timeline->now());
+    throw words::exporting::unknownKind(shortened(kind));
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(exporting) { emscripten::function("exportRun", &exportRun); }
+
+}  // namespace perceptron::module
