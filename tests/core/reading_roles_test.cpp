@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <map>
 
 #include "perceptron/reading/preview.hpp"
 #include "tests/core/reading_support.hpp"
@@ -9,29 +10,31 @@ using reading::Role;
 
 namespace {
 
+std::string patternedCell(char kind, std::size_t row, std::size_t column) {
+  const std::size_t mixed = ((row + 1) * 7919) + (column * 104'729) + (row * row * column / 3);
+  const std::map<char, std::string> cells{
+      {'f', std::to_string(mixed % 997) + ".5"},        // measured
+      {'w', std::to_string(mixed % 997)},               // whole, with many values
+      {'b', std::to_string(mixed % 7 % 2)},             // 0 or 1
+      {'k', std::to_string(1 + (mixed % 7 % 3))},       // 1, 2 or 3
+      {'t', mixed % 7 < 3 ? "red" : "blue"},            // few words
+      {'g', mixed % 7 < 3 ? "left" : "right"},          // other words
+      {'n', "name " + std::to_string(row) + "th"},      // free text
+      {'r', std::to_string(row + 1)},                   // row numbers
+      {'p', std::to_string(row * 7 % 60)},              // shuffled row numbers
+      {'s', std::to_string(8'000'000 + (row * 7919))},  // serial numbers
+  };
+  return cells.at(kind);
+}
+
 /// 60 rows from a pattern with one letter a column.
 std::string patternedTable(std::string_view header, std::string_view pattern) {
-  const std::string rows = linesOf(60, [&](std::size_t row) {
-    std::string line;
-    std::size_t salt = 0;
-    for (const char kind : pattern) {
-      ++salt;
-      const std::size_t mixed = ((row + 1) * 7919) + (salt * 104'729) + (row * row * salt / 3);
-      line += line.empty() ? "" : ",";
-      if (kind == 'f') line += std::to_string(mixed % 997) + ".5";        // measured
-      if (kind == 'w') line += std::to_string(mixed % 997);               // whole, with many values
-      if (kind == 'b') line += std::to_string(mixed % 7 % 2);             // 0 or 1
-      if (kind == 'k') line += std::to_string(1 + (mixed % 7 % 3));       // 1, 2 or 3
-      if (kind == 't') line += mixed % 7 < 3 ? "red" : "blue";            // few words
-      if (kind == 'g') line += mixed % 7 < 3 ? "left" : "right";          // other words
-      if (kind == 'n') line += "name " + std::to_string(row) + "th";      // free text
-      if (kind == 'r') line += std::to_string(row + 1);                   // row numbers
-      if (kind == 'p') line += std::to_string(row * 7 % 60);              // shuffled row numbers
-      if (kind == 's') line += std::to_string(8'000'000 + (row * 7919));  // serial numbers
-    }
-    return line;
-  });
-  return std::string(header) + "\n" + rows;
+  return std::string(header) + "\n" + linesOf(60, [&](std::size_t row) {
+           std::string line;
+           for (std::size_t i = 0; i < pattern.size(); ++i)
+             line.append(i > 0 ? "," : "").append(patternedCell(pattern[i], row, i + 1));
+           return line;
+         });
 }
 
 /// One letter a column: Label, Number, Category or a dash for one that is left out.

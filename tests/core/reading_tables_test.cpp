@@ -52,6 +52,8 @@ TEST_CASE("numbers are read as they are meant") {
            {"\"1,234.5\",a\n\"12,000\",b\n", "a: 1234.5 | b: 12000"},
            {"1.234,5;a\n12.000;b\n", "a: 1234.5 | b: 12000"},
            {"1 234,5;a\n1'000;b\n", "a: 1234.5 | b: 1000"},
+           {"8,5  dog\n9,25  cat\n", "dog: 8.5 | cat: 9.25"},
+           {"dog 8,5\ncat 9,25\n", "dog: 8.5 | cat: 9.25"},
            {"1,250;a\n2,125;b\n", "a: 1.25 | b: 2.125"},
            {"1.250;a\n2.125;b\n", "a: 1.25 | b: 2.125"},
            {"0.7%,a\n-12 %,b\n", "a: 0.007 | b: -0.12"},
@@ -70,7 +72,7 @@ TEST_CASE("numbers are read as they are meant") {
 
 TEST_CASE("a number that could be read two ways is refused until the mark is chosen") {
   const std::string_view text = "p\ty\n950\ta\n1,250\tb\n";
-  CHECK(rowsRead(text).starts_with("decimal: Line 3 has \"1,250\" in \"p\""));
+  CHECK(rowsRead(text).starts_with(R"(decimal: Line 3 has "1,250" in "p")"));
   CHECK(rowsRead(text, {.decimal = reading::DecimalMark::point}) == "a: 950 | b: 1250");
   CHECK(rowsRead(text, {.decimal = reading::DecimalMark::comma}) == "a: 950 | b: 1.25");
   CHECK(rowsRead("1.250;a\n2.125;b\n3.500;a\n1.750;b\n4.000;a\n1,5;b\n").starts_with("decimal: Line 1"));
@@ -92,7 +94,7 @@ TEST_CASE("bad input is refused with its cause and line") {
            {"p,q,y\n1,5,2,5,a\n3,5,4,5,b\n", "ragged: The header on line 1 has 3 names"},
            {"p,q,y\n1,2,a\n3,4,\"b\n5,6,a\n", "quote: The quote that opens on line 3, column 3"},
            {"p,q,y\n1,2,\"a\n3,4,\"b\"\n5,6,a\n", "quote: The quote that opens on line 2"},
-           {"p,q,y\n1,2,a\nNaN,4,b\n", "value: Line 3 has \"NaN\" in \"p\""},
+           {"p,q,y\n1,2,a\nNaN,4,b\n", R"(value: Line 3 has "NaN" in "p")"},
            {"1,-inf,a\n3,4,b\n", "value: Line 1 has \"-inf\" in column 2"},
            {"1,1e999,a\n3,4,b\n", "value: Line 1"},
            {"p,y\n1.5,0\n2.5,nan\n3.5,1\n", "value: Line 3"},
@@ -128,41 +130,53 @@ TEST_CASE("all that is skipped or changed is noted") {
   for (const std::string_view words :
        {"1 line above the table, from line 1", "1 comment or ruled line, from line 2", "1 blank line, from line 5",
         "Left out \"id\"", "25% is 0.25", "1 cell is missing in \"p\", from line 6", "1 row with no label, from line 7",
-        "\"yes.\" is \"Yes\"", "under the table, from line 10"}) {
+        R"("yes." is "Yes")", "under the table, from line 10"}) {
     CAPTURE(words);
     CHECK(isNoted(text, words));
   }
 }
 
-TEST_CASE("random tables come back exactly from every delimiter, line end and place of the label") {
-  std::mt19937 random(7);
+namespace {
+
+/// A random table's text, and what must be read from it.
+std::pair<std::string, std::string> randomTable(std::mt19937& random) {
   const auto pick = [&](std::initializer_list<const char*> choices) {
     return choices.begin()[random() % choices.size()];
   };
-  for (int round = 0; round < 200; ++round) {
-    const std::string delimiter = pick({",", ", ", ";", "\t", "|", " ", "   "});
-    const std::string lineEnd = pick({"\n", "\r\n", "\r"});
-    const std::string quote = pick({"", "\""});
-    const bool decimalCommas = delimiter.front() != ',' && random() % 2 == 0;
-    const std::size_t width = 2 + (random() % 5);
-    const std::size_t labelAt = random() % width;
-    const std::size_t header = random() % 2;
-    std::string text;
-    std::string expected;
-    for (std::size_t row = 0; row < 12 + header; ++row) {
-      const std::string label = row % 2 == 0 ? "cat" : "dog";
-      std::string values;
-      for (std::size_t column = 0; column < width; ++column) {
-        std::string cell = spell((static_cast<double>(random() % 200'000) - 100'000) / 100);
-        if (column != labelAt) values += " " + cell;
-        if (decimalCommas) std::ranges::replace(cell, '.', ',');
-        if (column == labelAt) cell = label;
-        if (row < header) cell = "name" + std::to_string(column);
-        text.append(quote).append(cell).append(quote).append(column + 1 < width ? delimiter : lineEnd);
-      }
-      if (row >= header) expected.append(expected.empty() ? "" : " | ").append(label).append(":").append(values);
+  const std::string delimiter = pick({",", ", ", ";", "\t", "|", " ", "   "});
+  const std::string lineEnd = pick({"\n", "\r\n", "\r"});
+  const std::string quote = pick({"", "\""});
+  const char mark = delimiter.front() != ',' && random() % 2 == 0 ? ',' : '.';
+  const std::size_t width = 2 + (random() % 5);
+  const std::size_t labelAt = random() % width;
+  std::string text;
+  const auto write = [&](const std::string& cell, std::size_t column) {
+    text.append(quote).append(cell).append(quote).append(column + 1 < width ? delimiter : lineEnd);
+  };
+  if (random() % 2 == 0) {
+    for (std::size_t column = 0; column < width; ++column) write("name" + std::to_string(column), column);
+  }
+  std::string expected;
+  for (std::size_t row = 0; row < 12; ++row) {
+    const std::string label = row % 2 == 0 ? "cat" : "dog";
+    expected.append(row == 0 ? "" : " | ").append(label).append(":");
+    for (std::size_t column = 0; column < width; ++column) {
+      std::string number = spell((static_cast<double>(random() % 200'000) - 100'000) / 100);
+      if (column != labelAt) expected += " " + number;
+      std::ranges::replace(number, '.', mark);
+      write(column == labelAt ? label : number, column);
     }
+  }
+  return {text, expected};
+}
+
+}  // namespace
+
+TEST_CASE("random tables come back exactly from every delimiter, line end and place of the label") {
+  std::mt19937 random(7);
+  for (int round = 0; round < 200; ++round) {
+    const auto [text, expected] = randomTable(random);
     CAPTURE(text);
-    CHECK(rowsRead(text) == expected);
+    REQUIRE(rowsRead(text) == expected);
   }
 }
