@@ -1,4 +1,5 @@
 import { compile } from '#assets';
+import { connectStudies } from '../lab/studies.ts';
 import { connectDownloads } from '../sharing/downloads.ts';
 import { connectAddress, currentLink } from './address.ts';
 import { connectAppearance } from './appearance.ts';
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
   const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
   connectAppearance(host);
   connectDownloads(host);
+  connectStudies(host);
   connectAddress(host);
   running = host;
   hideCover();

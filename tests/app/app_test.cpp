@@ -74,7 +74,7 @@ TEST_CASE("the step's arithmetic, the loss and its gradient are those of the tex
   App app(exampleDocument("three-points"));
   after(app, command::Seek{4});
   const Session& session = *app.session();
-  const WorkedStep worked = workOut(session.problem(), *session.timeline().lastVisit(0));
+  const WorkedStep worked = workOut(session.now(), 0, *session.timeline().lastVisit(0));
   CHECK(worked.score.filled == "3×1 + 3×1 + 1");
   CHECK(worked.score.result == "7");
   CHECK(worked.updates.at(0).filled == "(3, 3) − 1 × (1, 1)");

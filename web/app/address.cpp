@@ -7,13 +7,14 @@
 #include "perceptron/text/numbers.hpp"
 #include "web/app/address_values.hpp"
 #include "web/app/examples.hpp"
+#include "web/app/lab/lab_address.hpp"
 #include "web/words/address.hpp"
 
 namespace perceptron::web {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> viewNames{"boundary", "weights", "mistakes", "updates"};
+constexpr std::array<std::string_view, 5> viewNames{"boundary", "weights", "mistakes", "updates", "compare"};
 
 /// An address's values by key. Each is taken once, and what is left over are settings.
 class Entries {
@@ -122,9 +123,11 @@ Document fromAddress(const Address& address) {
   Entries entries(address);
   if (const auto version = entries.take("v"); version && *version != "1") throw phrases::newerLink(shortened(*version));
   Document document = takeData(entries);
+  readLabKeys(address, document.look);
   takeLook(entries, document.look);
   document.step = takeStep(entries);
   for (const auto& [key, texts] : entries.rest()) {
+    if (isLabKey(key)) continue;
     assign(document.experiment.settings, key, parseSettingValue(setting(key), texts));
   }
   return document;
@@ -146,7 +149,7 @@ Address toAddress(const Document& document) {
     if (texts == spellSettingValue(entry, {})) continue;
     for (const std::string& text : texts) address.emplace_back(entry.name, text);
   }
-  addLook(address, document.look, firstView(*experiment.data));
+  addLook(address, document.look, addLabKeys(address, document.look.lab) ? View::compare : firstView(*experiment.data));
   if (document.step > 0)
     address.emplace_back("step", document.step >= lastStep ? "end" : std::to_string(document.step));
   return address;

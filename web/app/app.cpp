@@ -34,12 +34,12 @@ bool App::work(double seconds) {
 }
 
 Document App::document() const {
-  return {experiment_, look_, session_ ? session_->playback().destination(session_->now()) : 0};
+  return {experiment_, look_, session_ ? session_->playback().destination(session_->front()) : 0};
 }
 
 Document App::place() const {
   Document here = document();
-  if (!session_ || (session_->now().finished() && !session_->playback().moving())) here.step = lastStep;
+  if (!session_ || (session_->front().finished() && !session_->playback().moving())) here.step = lastStep;
   return here;
 }
 
@@ -51,6 +51,7 @@ void App::load(const Document& document, Untrainable untrainable) {
     const auto problem = std::make_shared<const Problem>(experiment.data, experiment.settings, experiment.test);
     session = std::make_unique<Session>(problem, document.look);
     session->seek(document.step);
+    session->pair(experiment, document.look);
   } catch (const Error& error) {
     if (untrainable == Untrainable::refuse) throw;
     obstacle = error;
@@ -82,7 +83,9 @@ void App::on(const command::Open& open) {
   // The user's own points are theirs to mend, but other settings that cannot run are refused.
   load(open.document, open.document.experiment.origin == Origin::builtIn ? Untrainable::refuse : Untrainable::accept);
   history_.record(before, {});
-  if (!open.play || !session_) return;
+  ++openings_;
+  // A study runs by itself, and has no transport to pause the one run with.
+  if (!open.play || !session_ || (look_.view == View::compare && session_->rival() == nullptr)) return;
   session_->work(0);
   on(command::Transport::play);
 }
@@ -94,6 +97,8 @@ void App::on(const command::ChooseBuiltIn& choice) {
     document.experiment.settings.algorithm = algorithm;
     document.experiment.settings.kernel = experiment_.settings.kernel;
   }
+  document.look.lab = look_.lab;
+  if (look_.view == View::compare) document.look.view = View::compare;
   on(command::Open{std::move(document)});
 }
 
@@ -124,8 +129,17 @@ void App::on(const command::Show& show) {
   if (show.look.axes != look_.axes) {
     scatter_ = session_ ? scatterOf(session_->problem(), show.look) : scatterOf(*experiment_.data, show.look);
   }
+  const bool otherRival =
+      show.look.lab.rival != look_.lab.rival || show.look.view != look_.view || show.look.lab.part != look_.lab.part;
+  const bool wasPaired = look_.view == View::compare && look_.lab.part == LabPart::sideBySide;
   look_ = show.look;
-  if (session_) session_->follow(look_);
+  if (session_) {
+    session_->follow(look_);
+    session_->pair(experiment_, look_);
+  } else if (wasPaired && otherRival) {
+    // It may have been the rival that overflowed.
+    load(document(), Untrainable::accept);
+  }
 }
 
 void App::on(const command::Seek& seek) {

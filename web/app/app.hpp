@@ -29,6 +29,8 @@ class App {
   [[nodiscard]] const std::optional<Error>& obstacle() const { return obstacle_; }
   [[nodiscard]] const Scatter& scatter() const { return scatter_; }
   [[nodiscard]] const History& history() const { return history_; }
+  /// How many documents have been opened. One that opens on a study runs it.
+  [[nodiscard]] std::uint64_t openings() const { return openings_; }
 
  private:
   enum class Untrainable : std::uint8_t { refuse, accept };
@@ -54,6 +56,7 @@ class App {
   std::optional<Error> obstacle_;
   Scatter scatter_;
   History history_;
+  std::uint64_t openings_ = 0;
   /// Set by Play, Step and Finish: a run on images that they bring to its end shows its gallery.
   bool headingForEnd_ = false;
 };

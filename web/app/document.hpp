@@ -8,6 +8,7 @@
 
 #include "perceptron/data/catalogue.hpp"
 #include "perceptron/training/settings.hpp"
+#include "web/app/lab/lab_plan.hpp"
 
 namespace perceptron::web {
 
@@ -28,7 +29,7 @@ struct Experiment {
   bool operator==(const Experiment&) const = default;
 };
 
-enum class View : std::uint8_t { boundary, weights, mistakes, updates };
+enum class View : std::uint8_t { boundary, weights, mistakes, updates, compare };
 
 /// A part of the plane, in the data's own units.
 struct Window {
@@ -67,6 +68,7 @@ struct Look {
   bool everyVisit = false;
   std::string title = {};
   std::string caption = {};
+  LabPlan lab = {};
 
   bool operator==(const Look&) const = default;
 };

@@ -28,6 +28,22 @@ std::span<const Example> examples() {
        {{"dataset", "digits"}, {"algorithm", "pocket"}, {"tie", "positive"}, {"rate", "0.3"}, {"epochs", "50"},
         {"testShare", "0.25"}, {"speed", "1000"}}},
       {"xor", xorLimit, xorLimitAbout, {{"dataset", "xor"}, {"epochs", "10"}, {"speed", "60"}}},
+      {"dual-form", dualForm, dualFormAbout,
+       {{"points", "3,3,1;4,3,1;1,1,-1"}, {"algorithm", "kernel"}, {"order", "restart"}, {"speed", "1"}}},
+      {"xor-solved", xorSolved, xorSolvedAbout,
+       {{"dataset", "xor"}, {"algorithm", "kernel"}, {"kernel", "poly"}, {"degree", "2"}, {"speed", "1"}}},
+      {"semicircles", bentPocket, bentPocketAbout,
+       {{"dataset", "semicircles"}, {"size", "400"}, {"separation", "-5"}, {"algorithm", "pocket"},
+        {"polynomial", "3"}, {"scale", "standard"}, {"epochs", "50"}, {"speed", "8"}}},
+      {"kernel-digits", kernelDigits, kernelDigitsAbout,
+       {{"dataset", "digits"}, {"algorithm", "kernel"}, {"kernel", "rbf"}, {"testShare", "0.25"}, {"speed", "250"}}},
+      // After scikit-learn's "Comparing various online solvers", where SAG's C is 10,000 over the 1,797 rows.
+      {"seven-learners", sevenLearners, sevenLearnersAbout,
+       {{"dataset", "digits"}, {"study", "curves"}, {"testShares", "0.95,0.9,0.75,0.5,0.01"},
+        {"learner", "sgd,epochs:100,tolerance:0.001"}, {"learner", "asgd,epochs:100,tolerance:0.001"},
+        {"learner", "classic,tolerance:0.001"}, {"learner", "pa1,tolerance:0.0001"}, {"learner", "pa2,tolerance:0.0001"},
+        {"learner", "sag,epochs:100,tolerance:0.1,C:5.564830272676684"},
+        {"learner", "pocket,tie:positive,rate:0.3,epochs:50,multiclass:first"}}},
   };
   // clang-format on
   return all;

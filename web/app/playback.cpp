@@ -71,7 +71,7 @@ void Playback::setPacedGoal(const Run& now, const Pace& pace, double seconds) {
   goal_ = pace.everyVisit ? Goal{now.step() + due} : Goal{now.updates(model) + due, true, model};
 }
 
-void Playback::advance(Timeline& timeline, const Pace& pace, double seconds, Deadline deadline) {
+void Playback::advance(Timeline& timeline, Timeline* companion, const Pace& pace, double seconds, Deadline deadline) {
   // Flat out has no goal of its own to keep: the speed may have been lowered since.
   if (playing_ && (!goal_ || goal_->count == lastStep)) {
     goal_.reset();
@@ -80,9 +80,12 @@ void Playback::advance(Timeline& timeline, const Pace& pace, double seconds, Dea
   if (!goal_) return;
   const bool arrived = goal_->countsUpdates ? timeline.seekUpdate(goal_->count, goal_->model, deadline)
                                             : timeline.seek(goal_->count, deadline);
-  if (!arrived) return;
+  if (arrived && goal_->countsUpdates) goal_ = Goal{timeline.now().step()};
+  const bool together =
+      companion == nullptr || companion->seek(arrived ? goal_->count : timeline.now().step(), deadline);
+  if (!arrived || !together) return;
   goal_.reset();
-  if (timeline.now().finished()) playing_ = false;
+  if (timeline.now().finished() && (companion == nullptr || companion->now().finished())) playing_ = false;
 }
 
 }  // namespace perceptron::web

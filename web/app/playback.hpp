@@ -21,7 +21,8 @@ class Playback {
 
   void press(command::Transport button, const Run& now, std::optional<std::size_t> model);
   void seek(std::uint64_t step);
-  void advance(Timeline& timeline, const Pace& pace, double seconds, Deadline deadline);
+  /// `companion` may be null. It is taken to the same step, and a goal is reached once both are there.
+  void advance(Timeline& timeline, Timeline* companion, const Pace& pace, double seconds, Deadline deadline);
 
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] bool moving() const { return playing_ || goal_.has_value(); }

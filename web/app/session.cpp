@@ -1,5 +1,7 @@
 #include "web/app/session.hpp"
 
+#include "web/app/lab/variant.hpp"
+
 namespace perceptron::web {
 
 namespace {
@@ -36,8 +38,45 @@ void Session::follow(const Look& look) {
   pace_ = {look.speed, look.everyVisit, model};
 }
 
+void Session::pair(const Experiment& experiment, const Look& look) {
+  std::optional<Settings> wanted;
+  if (look.view == View::compare && look.lab.part == LabPart::sideBySide)
+    wanted = rivalOf(experiment.settings, look.lab);
+  if (wanted != rivalSettings_) {
+    const bool atEnd = front().finished() && now().step() > 0;
+    if (!playback_.moving()) playback_.seek(atEnd ? lastStep : front().step());
+    rivalSettings_ = wanted;
+    rival_.reset();
+    rivalObstacle_.reset();
+    framesAhead_ = 0;
+    try {
+      if (wanted)
+        rival_ =
+            std::make_unique<Session>(std::make_shared<const Problem>(experiment.data, *wanted, experiment.test), look);
+    } catch (const Error& error) {
+      rivalObstacle_ = error;
+    }
+  }
+  if (rival_) rival_->follow(look);
+}
+
+bool Session::rivalLeads() const { return rival_ && now().finished() && rival_->now().step() >= now().step(); }
+
+const Run& Session::furthest() const {
+  const Run& own = timeline_.furthest();
+  return rival_ && rival_->timeline_.furthest().step() > own.step() ? rival_->timeline_.furthest() : own;
+}
+
+bool Session::keepRivalUp(Deadline training, Deadline watching) {
+  if (!rival_) return true;
+  Timeline& timeline = rival_->timeline_;
+  // A pause can come while the two are on their way, and apart.
+  const bool level = playback_.moving() || rivalLeads() || timeline.seek(now().step(), training);
+  return rival_->evaluator_.follow(timeline.now(), watching) && level;
+}
+
 void Session::press(command::Transport button) {
-  playback_.press(button, now(), model());
+  playback_.press(button, front(), model());
   framesAhead_ = 0;
 }
 
@@ -49,16 +88,23 @@ void Session::seek(std::uint64_t step) {
 bool Session::work(double seconds) {
   const Deadline training = Deadline::after(6);
   const Deadline frame = Deadline::after(8);
-  playback_.advance(timeline_, pace_, seconds, training);
-  bool explored = timeline_.furthest().finished() || framesAhead_ >= mostFramesAhead;
+  Timeline* const other = rival_ ? &rival_->timeline_ : nullptr;
+  if (rivalLeads()) {
+    playback_.advance(rival_->timeline_, &timeline_, pace_, seconds, training);
+  } else {
+    playback_.advance(timeline_, other, pace_, seconds, training);
+  }
+  Timeline& unexplored = other != nullptr && timeline_.furthest().finished() ? *other : timeline_;
+  bool explored = unexplored.furthest().finished() || framesAhead_ >= mostFramesAhead;
   if (!explored && !training.passed()) {
-    explored = timeline_.explore(training);
+    explored = unexplored.explore(training) && (other == nullptr || other->furthest().finished());
     if (!playback_.moving()) ++framesAhead_;
   }
   const Deadline watching = training.passed() ? Deadline::after(2) : frame;
   const bool evaluated = evaluator_.follow(now(), watching);
+  const bool level = keepRivalUp(training, watching);
   const bool sampled = curves_.extend(timeline_, watching);
-  return playback_.moving() || !explored || !evaluated || !sampled;
+  return playback_.moving() || !explored || !evaluated || !level || !sampled;
 }
 
 std::size_t Session::modelInFocus() const {

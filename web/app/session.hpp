@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 
 #include "perceptron/training/curves.hpp"
@@ -17,6 +18,8 @@ class Session {
 
   /// Takes the watched model and the pace.
   void follow(const Look& look);
+  /// Starts, replaces or ends the second run of Side by side, as the look asks.
+  void pair(const Experiment& experiment, const Look& look);
   void press(command::Transport button);
   void seek(std::uint64_t step);
   /// One frame's share of work, `seconds` after the last. Returns whether more is left.
@@ -37,7 +40,18 @@ class Session {
   /// Tells one run from another, for caches.
   [[nodiscard]] std::uint64_t serial() const { return serial_; }
 
+  /// The second run of Side by side, which this one's playback moves too. Null without one, or if it was refused.
+  [[nodiscard]] const Session* rival() const { return rival_.get(); }
+  [[nodiscard]] const std::optional<Error>& rivalObstacle() const { return rivalObstacle_; }
+  /// Where the slider stands: `now()`, or the rival once that has gone on past this run's end.
+  [[nodiscard]] const Run& front() const { return rivalLeads() ? rival_->now() : now(); }
+  /// Where the slider ends: the longer of the two, as far as it is known.
+  [[nodiscard]] const Run& furthest() const;
+
  private:
+  [[nodiscard]] bool rivalLeads() const;
+  bool keepRivalUp(Deadline training, Deadline watching);
+
   ProblemPtr problem_;
   Timeline timeline_;
   Playback playback_;
@@ -46,6 +60,9 @@ class Session {
   Evaluator evaluator_{std::nullopt};
   int framesAhead_ = 0;
   std::uint64_t serial_;
+  std::unique_ptr<Session> rival_;
+  std::optional<Settings> rivalSettings_;
+  std::optional<Error> rivalObstacle_;
 };
 
 }  // namespace perceptron::web

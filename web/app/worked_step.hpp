@@ -24,7 +24,8 @@ struct WorkedStep {
   std::vector<Line> updates = {};
 };
 
-[[nodiscard]] WorkedStep workOut(const Problem& problem, const Visit& visit);
+/// `run` is at the step that `visit` led to.
+[[nodiscard]] WorkedStep workOut(const Run& run, std::size_t model, Visit visit);
 
 /// "3x₁ + 3x₂ + 1", for a plane of up to three weights.
 [[nodiscard]] std::string formulaOf(const Plane& plane);

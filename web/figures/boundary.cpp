@@ -42,6 +42,12 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
     entries.push_back({tr(phrases::visitedPoint),
                        [](Surface& surface, Point at) { surface.ring(at, 7.5F, {surface.palette().accent, 2.5F}); }});
   }
+  if (session->problem().settings().algorithm == Algorithm::kernel) {
+    entries.push_back({tr(phrases::sizeIsAlpha), [](Surface& surface, Point at) {
+                         surface.disc(at - Point{7, 0}, 2.5F, surface.palette().muted);
+                         surface.disc(at + Point{4, 0}, 6, surface.palette().muted);
+                       }});
+  }
   if (const Algorithm algorithm = session->problem().settings().algorithm; hasOwnAnswer(algorithm)) {
     entries.push_back(lineEntry(nameOfAnswer(algorithm), answerStroke(colors, *session)));
     entries.push_back(lineEntry(tr(phrases::currentLine), currentStroke(colors, *session)));

@@ -1,5 +1,6 @@
 #include "web/figures/dots.hpp"
 
+#include "web/app/lab/alphas.hpp"
 #include "web/plot/marks.hpp"
 
 namespace perceptron::web {
@@ -36,15 +37,34 @@ const std::vector<std::uint32_t>& dotsToDraw(const Scatter& scatter, const Frame
   return chosen;
 }
 
+/// The kernel perceptron's points grow in area with their α. Those that have none yet are small.
+class DotSizes {
+ public:
+  DotSizes(float radius, const Session* session)
+      : radius_(radius), alphas_(session != nullptr ? alphasOf(*session) : nullptr) {}
+
+  float operator[](std::size_t index) const {
+    if (alphas_ == nullptr || alphas_->supports.empty()) return radius_;
+    if (index >= alphas_->totals.size() || alphas_->totals[index] == 0) return std::max(radius_ * 0.62F, 2.2F);
+    const double largest = std::max(alphas_->largestTotal, 4 * alphas_->rate);
+    return std::max(radius_, 4.F) * static_cast<float>(std::sqrt(0.8 + (4 * alphas_->totals[index] / largest)));
+  }
+
+ private:
+  float radius_;
+  const Alphas* alphas_;
+};
+
 void ringMistakes(Surface& surface, const Frame& frame, const Scatter& scatter, const Session& session) {
   const Evaluation* evaluation = session.evaluation();
   const bool untrained = session.now().updates() == 0 && session.problem().settings().initial.empty();
   if (evaluation == nullptr || untrained || evaluation->mistakes.size() > crowd) return;
   const float radius = dotRadius(scatter, frame);
   const Stroke stroke{surface.palette().danger.faded(radius < 4 ? 0.55F : 0.9F), radius < 4 ? 1 : 1.5F};
+  const DotSizes sizes(radius, &session);
   for (const std::uint32_t position : evaluation->mistakes) {
     const Point at = placeOf(scatter.dots[position], frame);
-    if (frame.area.contains(at)) surface.ring(at, (radius * 1.35F) + 2.5F, stroke);
+    if (frame.area.contains(at)) surface.ring(at, (sizes[position] * 1.35F) + 2.5F, stroke);
   }
 }
 
@@ -56,12 +76,12 @@ float dotRadius(const Scatter& scatter, const Frame& frame) {
 }
 
 void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, const Session* session) {
-  const float radius = dotRadius(scatter, frame);
+  const DotSizes sizes(dotRadius(scatter, frame), session);
   const std::vector<std::uint32_t>& chosen = dotsToDraw(scatter, frame);
   for (const std::uint32_t index : chosen) {
     const Scatter::Dot& dot = scatter.dots[index];
     const Finish finish = dot.test ? Finish::hollow : Finish::solid;
-    drawMark(surface, placeOf(dot, frame), radius, dot.label, chosen.size() > crowd ? Finish::plain : finish);
+    drawMark(surface, placeOf(dot, frame), sizes[index], dot.label, chosen.size() > crowd ? Finish::plain : finish);
   }
   if (session == nullptr) return;
   ringMistakes(surface, frame, scatter, *session);
@@ -69,6 +89,7 @@ void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, cons
   if (!visit || session->now().finished()) return;
   const Scatter::Dot& dot = scatter.dots[visit->position];
   const Point at = placeOf(dot, frame);
+  const float radius = sizes[visit->position];
   surface.disc(at, radius + 10, surface.palette().accent.faded(0.18F));
   surface.ring(at, radius + 10, {surface.palette().accent, 2.5F});
   drawMark(surface, at, radius + 1, dot.label);

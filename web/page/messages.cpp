@@ -1,6 +1,7 @@
 #include "web/page/messages.hpp"
 
 #include "web/app/address.hpp"
+#include "web/lab/studies.hpp"
 #include "web/views/preferences.hpp"
 #include "web/words/address.hpp"
 
@@ -8,6 +9,7 @@ namespace perceptron::web {
 
 void listen(Page& page) {
   page.feature<Preferences>();
+  page.feature<lab::Studies>();
 
   Mailbox& mail = page.mail();
   mail.on("play", [&page](const Message&) { page.send(command::Transport::play); });

@@ -1,3 +1,4 @@
+#include "web/lab/lab.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
@@ -9,6 +10,10 @@ namespace {
 
 void ruleAbove(Rect area) { ui::screen().fill({area.x, area.y, area.width, 1}, ui::colors().rule); }
 void ruleLeftOf(Rect area) { ui::screen().fill({area.x, area.y, 1, area.height}, ui::colors().rule); }
+
+/// The Compare view has its own status, and takes the inspector's room. A study has no use for the transport.
+bool comparing(const Page& page) { return page.app().look().view == View::compare; }
+float barHeight(const Page& page) { return lab::studying(page.app().look()) ? 0 : transportHeight(); }
 
 void settingsColumn(Page& page, Rect area) {
   const ui::Group region("settings", area, {.role = "region", .name = tr(phrases::settingsRegion)});
@@ -39,20 +44,20 @@ void inspector(Page& page, Rect area) {
 
 void stageWithStatus(Page& page, Rect area) {
   const float margin = ui::compact() ? 12 : 20;
-  const Rect words = area.cutBottom(statusHeight(area.width - (2 * margin)));
+  const Rect words = area.cutBottom(comparing(page) ? 0 : statusHeight(area.width - (2 * margin)));
   stage(page, area);
-  status(page, words.inset(margin, 0));
+  if (!comparing(page)) status(page, words.inset(margin, 0));
 }
 
 void threeColumns(Page& page, Rect area) {
-  const Rect bar = area.cutBottom(transportHeight());
+  const Rect bar = area.cutBottom(barHeight(page));
   const Rect left =
       area.cutLeft(page.feature<Preferences>().presenting ? 0 : std::clamp(area.width * 0.21F, 256.F, 310.F));
-  const Rect right = area.cutRight(std::clamp(area.width * 0.31F, 290.F, 400.F));
+  const Rect right = area.cutRight(comparing(page) ? 0 : std::clamp(area.width * 0.31F, 290.F, 400.F));
   if (left.width > 0) settingsColumn(page, left);
   stageWithStatus(page, area);
-  transport(page, bar);
-  inspector(page, right);
+  if (bar.height > 0) transport(page, bar);
+  if (right.width > 0) inspector(page, right);
   ruleAbove(bar);
   ruleLeftOf(area);
   ruleLeftOf(right);
@@ -82,18 +87,18 @@ void sheetButtons(Page& page, Rect area, bool withDetails) {
 }
 
 void oneColumn(Page& page, Rect area) {
-  const bool roomy = area.width >= 640 && area.height >= 840;
+  const bool roomy = area.width >= 640 && area.height >= 840 && !comparing(page);
   const Rect sheets = area.cutBottom(ui::controlHeight() + 12);
   const Rect details = area.cutBottom(roomy ? 270 : 0);
-  const Rect bar = area.cutBottom(transportHeight());
+  const Rect bar = area.cutBottom(barHeight(page));
   stageWithStatus(page, area);
-  transport(page, bar);
+  if (bar.height > 0) transport(page, bar);
   ruleAbove(bar);
   if (roomy) inspector(page, details);
   ui::screen().fill(sheets, ui::colors().page);
   ruleAbove(details);
   ruleAbove(sheets);
-  sheetButtons(page, sheets.inset(12, 6), !roomy);
+  sheetButtons(page, sheets.inset(12, 6), !roomy && !comparing(page));
 }
 
 /// A phone on its side: the picture takes the whole height.
@@ -104,10 +109,10 @@ void pictureAndRail(Page& page, Rect area) {
   stage(page, area);
   ruleLeftOf({rail.x, 0, 1, area.height});
   const Rect sheets = rail.cutBottom(ui::controlHeight() + 12);
-  const Rect bar = rail.cutBottom(transportHeight());
-  status(page, rail.inset(12, 4));
-  transport(page, bar);
-  sheetButtons(page, sheets.inset(12, 6), true);
+  const Rect bar = rail.cutBottom(barHeight(page));
+  if (!comparing(page)) status(page, rail.inset(12, 4));
+  if (bar.height > 0) transport(page, bar);
+  sheetButtons(page, sheets.inset(12, 6), !comparing(page));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "web/figures/names.hpp"
+#include "web/lab/lab.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
 
@@ -15,10 +16,9 @@ struct StageView {
 
 /// In the order of `View`.
 constexpr std::array stageViews{
-    StageView{phrases::boundaryView, boundary, true},
-    StageView{phrases::weightsView, weights},
-    StageView{phrases::mistakesView, mistakes},
-    StageView{phrases::updatesView, updates},
+    StageView{phrases::boundaryView, boundary, true},    StageView{phrases::weightsView, weights},
+    StageView{phrases::mistakesView, mistakes},          StageView{phrases::updatesView, updates},
+    StageView{phrases::compareView, lab::compare, true},
 };
 
 void modelChoice(Page& page, const Session& session, Rect area) {
@@ -39,7 +39,7 @@ void viewChoice(Page& page, Rect area) {
   ui::Choices choices{tr(phrases::viewsName), {}, static_cast<std::size_t>(page.app().look().view)};
   for (const StageView& view : stageViews) choices.options.push_back(tr(view.title));
   const Session* session = page.app().session();
-  const bool several = session != nullptr && session->problem().modelCount() > 1;
+  const bool several = session != nullptr && session->problem().modelCount() > 1 && !lab::studying(page.app().look());
   const float spare = area.width - ui::tabsWidth(choices);
   const bool asTabs = spare >= (several ? 128 : 0);
   const Rect model =

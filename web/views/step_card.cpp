@@ -41,7 +41,9 @@ void verdictLine(ui::Flow& flow, const Visit& visit, const std::string& words) {
 void pictureLine(ui::Flow& flow, const Session& session, const Visit& visit) {
   constexpr float side = 56;
   Rect row = flow.take(side);
-  const bool sum = visit.updated && weightImageSide(session.now()) > 0;
+  // `sag` steps along the mean of many rows' gradients, and not along this row.
+  const bool sum =
+      visit.updated && session.problem().settings().algorithm != Algorithm::sag && weightImageSide(session.now()) > 0;
   if (sum) {
     drawSignedImage(ui::screen(), row.cutLeft(side), visit.before.weights);
     ui::screen().label(row.cutLeft(30), visit.label > 0 ? "+" : "−", {.align = Align::centre, .size = 18});
@@ -52,11 +54,11 @@ void pictureLine(ui::Flow& flow, const Session& session, const Visit& visit) {
   drawSignedImage(ui::screen(), row.cutLeft(side), visit.after.weights);
 }
 
-void visitLines(ui::Flow& flow, const Session& session, const Visit& visit) {
+void visitLines(ui::Flow& flow, const Session& session, std::size_t model, const Visit& visit) {
   const Problem& problem = session.problem();
   const Dataset& data = problem.source(Part::training);
   const std::uint32_t row = problem.rows(Part::training)[visit.position];
-  const WorkedStep worked = workOut(problem, visit);
+  const WorkedStep worked = workOut(session.now(), model, visit);
   if (data.imageSide > 0) {
     flow.paragraph(tr(phrases::visitedImage(grouped(row + 1), data.label(row), signedLabel(visit.label))), {}, 6);
     pictureLine(flow, session, visit);
@@ -66,6 +68,7 @@ void visitLines(ui::Flow& flow, const Session& session, const Visit& visit) {
   workedLine(flow, worked.score);
   verdictLine(flow, visit, tr(worked.verdict));
   for (const WorkedStep::Line& line : worked.updates) workedLine(flow, line);
+  if (problem.settings().algorithm == Algorithm::sag) flow.note(tr(phrases::gradientMean));
   if (!problem.centres().empty()) flow.note(tr(phrases::standardUnits));
 }
 
@@ -84,7 +87,8 @@ void stepCard(Page& page, ui::Flow& flow) {
   Rect title = flow.take(24, 4);
   ui::text(title.cutLeft(textWidth(tr(phrases::thisStep), {.bold = true, .size = 16}) + 1), tr(phrases::thisStep),
            {.bold = true, .size = 16}, "h2");
-  ui::text(title, "f(x) = sign(w·x + b)", {ui::colors().muted, Align::right});
+  const bool dual = session.problem().settings().algorithm == Algorithm::kernel;
+  ui::text(title, dual ? "f(x) = sign(Σ α y K + b)" : "f(x) = sign(w·x + b)", {ui::colors().muted, Align::right});
   if (session.problem().modelCount() > 1)
     flow.paragraph(nameOfModel(session.problem(), model), {.color = ui::colors().accent, .bold = true}, 2);
 
@@ -102,8 +106,9 @@ void stepCard(Page& page, ui::Flow& flow) {
              {fresh ? ui::colors().good : Color{}, Align::right});
   }
   if (visit) {
-    visitLines(flow, session, *visit);
-    if (visit->updated) return;
+    visitLines(flow, session, model, *visit);
+    if (visit->updated && !dual) return;
+    if (!session.problem().centres().empty()) flow.note(tr(phrases::ownUnits));
   } else {
     flow.note(tr(run.step() == 0 ? phrases::beforeFirstStep : phrases::modelHasFinished));
   }

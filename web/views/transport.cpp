@@ -11,20 +11,22 @@ constexpr float speedWidth = 170;
 float timeHeight() { return ui::environment().touch ? 44 : 32; }
 
 std::string stepInWords(const Session& session) {
-  const Run& furthest = session.timeline().furthest();
-  return tr((furthest.finished() ? phrases::stepOf : phrases::stepOfMore)(grouped(session.now().step()),
+  const Run& furthest = session.furthest();
+  return tr((furthest.finished() ? phrases::stepOf : phrases::stepOfMore)(grouped(session.front().step()),
                                                                           grouped(furthest.step())));
 }
 
 void timeSlider(Page& page, const Session& session, Rect area) {
-  const std::uint64_t end = session.timeline().furthest().step();
+  const std::uint64_t end = session.furthest().step();
   ui::Slider spec{.name = tr(phrases::timeName),
-                  .value = static_cast<double>(std::min(session.playback().destination(session.now()), end)),
+                  .value = static_cast<double>(std::min(session.playback().destination(session.front()), end)),
                   .highest = static_cast<double>(end),
                   .spoken = stepInWords(session)};
   std::vector<std::uint64_t> changes;
   for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
-    if (session.model().value_or(model) == model) changes.append_range(session.timeline().pocketChanges(model));
+    if (session.model().value_or(model) != model) continue;
+    changes.append_range(session.timeline().pocketChanges(model));
+    if (session.rival() != nullptr) changes.append_range(session.rival()->timeline().pocketChanges(model));
   }
   std::ranges::sort(changes);
   spec.marks = changes;
@@ -100,6 +102,7 @@ void transport(Page& page, Rect area) {
   }
   std::string words = tr(progressOf(*session));
   if (row.width > 440) words = stepInWords(*session) + " · " + words;
+  if (session->rival() != nullptr) words = stepInWords(*session);
   if (row.width > 150) ui::text(row, words, {ui::colors().muted, Align::right});
 }
 

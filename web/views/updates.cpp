@@ -1,3 +1,4 @@
+#include "web/app/lab/alphas.hpp"
 #include "web/app/worked_step.hpp"
 #include "web/figures/names.hpp"
 #include "web/ui/table.hpp"
@@ -16,6 +17,7 @@ struct UpdatesState : Feature {
   std::optional<std::pair<std::uint64_t, std::uint64_t>> turned;
   std::tuple<std::uint64_t, std::size_t, std::uint64_t> replayed;
   std::optional<UpdatePage> replay;
+  std::optional<AlphaTrail> alphas;
 };
 
 std::span<const Visit> visitsOf(UpdatesState& state, const Session& session, std::size_t model,
@@ -23,10 +25,15 @@ std::span<const Visit> visitsOf(UpdatesState& state, const Session& session, std
   const std::tuple wanted{session.serial(), model, pageIndex};
   if (std::exchange(state.replayed, wanted) != wanted) {
     state.replay.emplace(session.timeline(), model, (pageIndex * updatesAPage) + 1, updatesAPage);
+    state.alphas.reset();
   }
   const std::uint64_t needed =
       std::min<std::uint64_t>(updatesAPage, session.now().updates(model) - (pageIndex * updatesAPage));
   if (state.replay->visits().size() < needed && !state.replay->fill(Deadline::after(3))) ui::animate();
+  if (session.problem().settings().algorithm == Algorithm::kernel && !state.replay->visits().empty()) {
+    if (!state.alphas) state.alphas.emplace(session.timeline(), model, state.replay->visits().front());
+    state.alphas->extend(state.replay->visits());
+  }
   return state.replay->visits().first(std::min<std::size_t>(needed, state.replay->visits().size()));
 }
 
@@ -35,7 +42,7 @@ struct UpdateColumn {
   std::function<std::string(const Visit&)> cell;
 };
 
-std::vector<UpdateColumn> updateColumns(const Session& session) {
+std::vector<UpdateColumn> updateColumns(const Session& session, const UpdatesState& state) {
   const Problem& problem = session.problem();
   const auto ifVisited = [](auto cell) {
     return [cell](const Visit& visit) { return visit.step == 0 ? "" : cell(visit); };
@@ -47,6 +54,9 @@ std::vector<UpdateColumn> updateColumns(const Session& session) {
        ifVisited([&problem](const Visit& visit) { return grouped(problem.rows(Part::training)[visit.position] + 1); })},
       {{"y", 42}, ifVisited([](const Visit& visit) { return signedLabel(visit.label); })},
       {{tr(phrases::scoreColumn), 84}, ifVisited([](const Visit& visit) { return shown(visit.score); })}};
+  if (problem.settings().algorithm == Algorithm::kernel)
+    columns.push_back(
+        {{"αᵢ", 52}, ifVisited([&state](const Visit& visit) { return shown(state.alphas->after(visit)); })});
   if (session.now().linear())
     columns.push_back({{"w", 90}, [](const Visit& visit) { return tuple(visit.after.weights); }});
   columns.push_back({{"b", 60}, [](const Visit& visit) { return shown(visit.after.bias); }});
@@ -85,7 +95,7 @@ void updates(Page& page, Rect area) {
   const Visit start{.after = session.timeline().checkpointAt(0).plane(model, Weights::current)};
   const std::span<const Visit> visits = visitsOf(state, session, model, pageIndex);
   const auto visitOf = [&](std::size_t row) -> const Visit& { return row < lead ? start : visits[row - lead]; };
-  const std::vector<UpdateColumn> columns = updateColumns(session);
+  const std::vector<UpdateColumn> columns = updateColumns(session, state);
   ui::Table table{.name = name, .rows = lead + visits.size()};
   for (const UpdateColumn& column : columns) {
     table.columns.push_back(column.column);

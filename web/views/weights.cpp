@@ -1,15 +1,24 @@
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/lab/dual_form.hpp"
 #include "web/ui/table.hpp"
 #include "web/views/views.hpp"
+#include "web/words/dual_form.hpp"
 #include "web/words/views.hpp"
 
 namespace perceptron::web::views {
 
 namespace {
 
+/// One way to show a model.
+struct WeightsForm {
+  Phrase name;
+  Phrase key;
+  void (*draw)(const Session&, Rect);
+};
+
 struct WeightsState : Feature {
-  bool asNumbers = false;
+  decltype(WeightsForm::draw) chosen = nullptr;
 };
 
 void weightPictures(const Session& session, Rect area) {
@@ -63,33 +72,45 @@ void weightTable(const Session& session, Rect area) {
   ui::table("table", area, table);
 }
 
+std::vector<WeightsForm> formsOf(const Session& session) {
+  std::vector<WeightsForm> forms;
+  const bool dual = session.problem().settings().algorithm == Algorithm::kernel;
+  if (dual) forms.push_back({phrases::asAlpha, phrases::alphaKey, lab::alphaTable});
+  if (dual && session.problem().rows(Part::training).size() <= lab::mostGramRows)
+    forms.push_back({phrases::asGram, phrases::gramKey, lab::gramMatrix});
+  if (!session.now().linear()) return forms;
+  if (weightImageSide(session.now()) > 0)
+    forms.push_back({phrases::asPictures, phrases::weightImagesKey, weightPictures});
+  forms.push_back({dual ? phrases::asPrimal : phrases::asNumbers, phrases::weightsKey, weightTable});
+  return forms;
+}
+
 }  // namespace
 
 void weights(Page& page, Rect area) {
   const Session& session = *page.app().session();
-  const TextStyle note{ui::colors().muted};
-  if (!session.now().linear()) {
-    ui::paragraph(area, tr(phrases::noWeights), note);
-    return;
+  const std::vector<WeightsForm> forms = formsOf(session);
+  WeightsState& state = page.feature<WeightsState>();
+  ui::Choices choices{tr(phrases::listOrMatrix), {}, 0};
+  float choiceWidth = 0;
+  for (const WeightsForm& form : forms) {
+    if (form.draw == state.chosen) choices.chosen = choices.options.size();
+    choices.options.push_back(tr(form.name));
+    choiceWidth = std::max({choiceWidth, 95.F, textWidth(choices.options.back(), {.bold = true}) + 20});
   }
-  bool& asNumbers = page.feature<WeightsState>().asNumbers;
-  const bool images = weightImageSide(session.now()) > 0;
-  const bool pictures = images && !asNumbers;
-  const std::string key = tr(pictures ? phrases::weightImagesKey : phrases::weightsKey);
-  const float choiceWidth = images ? 190 : 0;
+  choiceWidth *= forms.size() > 1 ? static_cast<float>(forms.size()) : 0;
+  const WeightsForm& form = forms[choices.chosen];
+  const std::string key = tr(form.key);
   const bool beside = area.width - choiceWidth > 220;
   const float keyHeight = beside ? ui::paragraphHeight(key, area.width - choiceWidth - 12) : 0;
-  Rect top = area.cutTop(std::max(images ? ui::controlHeight() : 0, keyHeight), 10);
-  if (images) {
-    const ui::Choices forms{
-        tr(phrases::listOrMatrix), {tr(phrases::asPictures), tr(phrases::asNumbers)}, asNumbers ? 1U : 0U};
-    if (const auto picked =
-            ui::segments("form", top.cutRight(beside ? choiceWidth : top.width).withHeight(ui::controlHeight()), forms))
-      asNumbers = *picked == 1;
+  Rect top = area.cutTop(std::max(forms.size() > 1 ? ui::controlHeight() : 0, keyHeight), 10);
+  if (forms.size() > 1) {
+    const Rect box = top.cutRight(beside ? choiceWidth : top.width).withHeight(ui::controlHeight());
+    if (const auto picked = ui::segments("form", box, choices)) state.chosen = forms[*picked].draw;
   }
   top.cutRight(12);
-  if (beside) ui::paragraph(top.withHeight(keyHeight), key, note);
-  (pictures ? weightPictures : weightTable)(session, area);
+  if (beside) ui::paragraph(top.withHeight(keyHeight), key, {ui::colors().muted});
+  form.draw(session, area);
 }
 
 }  // namespace perceptron::web::views

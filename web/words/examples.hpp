@@ -20,5 +20,17 @@ constexpr Phrase pocketDigits{"Digits", "手写数字"};
 constexpr Phrase pocketDigitsAbout{"Ten pockets learn to read handwriting", "十个口袋感知机学习识别手写数字"};
 constexpr Phrase xorLimit{"XOR", "异或"};
 constexpr Phrase xorLimitAbout{"What no single line can do", "一条直线做不到的事"};
+constexpr Phrase dualForm{"Three points in the dual form", "三个点的对偶形式"};
+constexpr Phrase dualFormAbout{"Li Hang's example 2.2: α counts each point's updates",
+                               "李航例 2.2：α 记录每个点引起的更新"};
+constexpr Phrase xorSolved{"XOR solved", "解决异或"};
+constexpr Phrase xorSolvedAbout{"A kernel bends the boundary", "核函数让分界线弯曲"};
+constexpr Phrase bentPocket{"Around the double semicircle", "绕过双半圆"};
+constexpr Phrase bentPocketAbout{"Pocket bends, given the features' products", "加入特征的乘积后，口袋算法也能拐弯"};
+constexpr Phrase kernelDigits{"Digits with a kernel", "用核函数识别手写数字"};
+constexpr Phrase kernelDigitsAbout{"Under 2% of the test rows wrong", "测试误差低于 2%"};
+constexpr Phrase sevenLearners{"Seven learners compared", "七种学习器对比"};
+constexpr Phrase sevenLearnersAbout{"Learning curves on the digits, from 700 runs",
+                                    "手写数字上的学习曲线，共训练 700 次"};
 
 }  // namespace perceptron::web::phrases

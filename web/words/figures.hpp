@@ -15,6 +15,7 @@ constexpr Phrase currentLine{"current", "当前"};
 constexpr Phrase testPoint{"test", "测试"};
 constexpr Phrase mistakePoint{"mistake", "误分类点"};
 constexpr Phrase visitedPoint{"visited", "当前访问"};
+constexpr Phrase sizeIsAlpha{"size: α", "大小：α"};
 constexpr Phrase noLine{"w = 0, so there is no line", "w = 0，没有分界线"};
 constexpr Phrase onlyAView{"A view of 2 of {0} features, the others at their means",
                            "仅显示 {0} 个特征中的 2 个，其余取均值"};

@@ -25,6 +25,7 @@ constexpr Phrase boundaryView{"Boundary", "分界线"};
 constexpr Phrase weightsView{"Weights", "权值"};
 constexpr Phrase mistakesView{"Mistakes", "误分类"};
 constexpr Phrase updatesView{"Table", "更新表"};
+constexpr Phrase compareView{"Compare", "对比"};
 constexpr Phrase modelName{"Model", "模型"};
 constexpr Phrase modelHint{"Each class has a model of its own. Watch one, or all together.",
                            "每个类别各有一个模型。可以只看一个，也可以一起看。"};

@@ -41,8 +41,6 @@ constexpr Phrase asPictures{"Pictures", "图像"};
 constexpr Phrase asNumbers{"Numbers", "数值"};
 constexpr Phrase featureColumn{"Feature", "特征"};
 constexpr Phrase biasRow{"bias b", "偏置 b"};
-constexpr Phrase noWeights{"With this kernel there are no weights to show: the model is one α for each training row.",
-                           "使用该核函数时没有可显示的权值：模型由每个训练样本的 α 组成。"};
 
 constexpr Phrase updatesName{"Updates so far", "迄今为止的更新"};
 constexpr Phrase updatesOf{"Updates of {0}", "{0} 的更新"};

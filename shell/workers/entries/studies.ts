@@ -1,0 +1,4 @@
+import { studyTasks } from '../../lab/tasks.ts';
+import { serve } from '../serve.ts';
+
+serve(studyTasks);

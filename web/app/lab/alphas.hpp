@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "web/app/session.hpp"
+
+namespace perceptron::web {
+
+/// The kernel perceptron's α at the step on screen, of the watched model or of all.
+struct Alphas {
+  std::vector<std::size_t> models = {};
+  /// For each of `models`, one a training row.
+  std::vector<std::vector<double>> values = {};
+  /// Over those models.
+  std::vector<double> totals = {};
+  double largestTotal = 0;
+  double rate = 1;
+  /// The positions whose total is above 0.
+  std::vector<std::uint32_t> supports = {};
+};
+
+/// Null for the other learners. It holds until the next call.
+[[nodiscard]] const Alphas* alphasOf(const Session& session);
+
+/// The α of each updated row along a page of one model's updates.
+class AlphaTrail {
+ public:
+  AlphaTrail(const Timeline& timeline, std::size_t model, const Visit& first);
+
+  /// Takes the page so far, from `first` on.
+  void extend(std::span<const Visit> visits);
+  [[nodiscard]] double after(const Visit& visit) const { return trail_.at(visit.updates - firstUpdate_); }
+
+ private:
+  std::uint64_t firstUpdate_;
+  std::vector<double> alpha_;
+  std::vector<double> trail_;
+};
+
+}  // namespace perceptron::web

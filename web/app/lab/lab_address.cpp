@@ -1,0 +1,99 @@
+#include "web/app/lab/lab_address.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "perceptron/studies/tally.hpp"
+#include "perceptron/words/studies.hpp"
+#include "web/app/address_values.hpp"
+#include "web/app/lab/variant.hpp"
+#include "web/words/address.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+using Names = std::array<std::string_view, 3>;
+
+constexpr Names partNames{"curves", "repeat", "side-by-side"};
+constexpr Names measureNames{"updates", "trainError", "testError"};
+constexpr std::array<std::string_view, 8> labKeys{"study", "learner",   "testShares", "rounds",
+                                                  "runs",  "firstSeed", "measure",    "rival"};
+
+std::size_t indexAmong(const Names& names, const std::string& key, const std::string& text) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(names, text) - names.begin());
+  if (index == names.size()) throw phrases::badValue(key, shortened(text));
+  return index;
+}
+
+std::uint64_t countFrom(Setting option, const std::string& key, const std::string& text) {
+  option.name = key;
+  const Json value = parseSettingValue(option, {text});
+  check(option, value);
+  return static_cast<std::uint64_t>(value.get<double>());
+}
+
+/// Descending and without repeats, so that the curves fill in from the left.
+std::vector<double> sharesFrom(const std::string& text) {
+  std::vector<double> shares;
+  for (const double share : parseNumbers("testShares", text)) {
+    check(testShareOption, share);
+    const auto place = std::ranges::find_if(shares, [share](double known) { return known <= share; });
+    if (place == shares.end() || *place != share) shares.insert(place, share);
+    if (shares.size() > Comparison::mostEntries) throw words::studyListLength("testShares", Comparison::mostEntries);
+  }
+  return shares;
+}
+
+}  // namespace
+
+bool isLabKey(std::string_view key) { return std::ranges::contains(labKeys, key); }
+
+void assignLabKey(LabPlan& plan, const std::string& key, const std::string& text) {
+  if (key == "study") plan.part = static_cast<LabPart>(indexAmong(partNames, key, text));
+  if (key == "measure") plan.measure = static_cast<Measure>(indexAmong(measureNames, key, text));
+  if (key == "testShares") plan.testShares = sharesFrom(text);
+  if (key == "rounds") plan.rounds = countFrom(roundsOption, key, text);
+  if (key == "runs") plan.runs = countFrom(runsOption, key, text);
+  if (key == "firstSeed") plan.firstSeed = static_cast<std::uint32_t>(countFrom(setting("seed"), key, text));
+  if (key != "learner" && key != "rival") return;
+  static_cast<void>(applied({}, text));
+  if (key == "rival") {
+    plan.rival = text;
+  } else if (plan.learners.size() < Comparison::mostEntries) {
+    plan.learners.push_back(text);
+  } else {
+    throw words::studyListLength(key, Comparison::mostEntries);
+  }
+}
+
+void readLabKeys(const Address& address, Look& look) {
+  std::vector<std::string> seen;
+  for (const auto& [key, text] : address) {
+    if (!isLabKey(key)) continue;
+    const bool again = std::ranges::contains(seen, key);
+    if (again && key != "learner") throw phrases::repeatedKey(key);
+    if (!again && key == "learner") look.lab.learners.clear();
+    if (key == "study") look.view = View::compare;
+    seen.push_back(key);
+    assignLabKey(look.lab, key, text);
+  }
+}
+
+bool addLabKeys(Address& address, const LabPlan& plan) {
+  const LabPlan usual;
+  const auto add = [&](bool differs, const char* key, std::string_view text) {
+    if (differs) address.emplace_back(key, std::string(text));
+  };
+  add(plan.part != usual.part, "study", partNames.at(static_cast<std::size_t>(plan.part)));
+  for (const std::string& learner : plan.learners) add(plan.learners != usual.learners, "learner", learner);
+  add(plan.testShares != usual.testShares, "testShares", spellNumbers(plan.testShares));
+  add(plan.rounds != usual.rounds, "rounds", std::to_string(plan.rounds));
+  add(plan.runs != usual.runs, "runs", std::to_string(plan.runs));
+  add(plan.firstSeed != usual.firstSeed, "firstSeed", std::to_string(plan.firstSeed));
+  add(plan.measure != usual.measure, "measure", measureNames.at(static_cast<std::size_t>(plan.measure)));
+  add(plan.rival != usual.rival, "rival", plan.rival);
+  return plan.part != usual.part;
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,86 @@
+#include "web/lab/curves_figure.hpp"
+
+#include "web/app/lab/variant.hpp"
+#include "web/plot/marks.hpp"
+#include "web/ui/context.hpp"
+#include "web/words/lab.hpp"
+
+namespace perceptron::web::lab {
+
+namespace {
+
+/// Three dashes, against seven marks and ten colours.
+Stroke curveStroke(const Palette& colors, std::size_t learner) {
+  constexpr std::array dashes{0.F, 7.F, 3.F};
+  return {colors.ofClass(learner), 2, dashes[learner % dashes.size()]};
+}
+
+std::vector<LegendEntry> curvesLegend(const Comparison& plan) {
+  std::vector<LegendEntry> legend;
+  for (std::string& name : namesOf(plan.learners, ui::environment().language)) {
+    legend.push_back({std::move(name), [learner = legend.size()](Surface& surface, Point at) {
+                        drawCurveSample(surface, at, learner);
+                      }});
+  }
+  return legend;
+}
+
+double highestError(const ComparisonTally& tally) {
+  double highest = 0;
+  for (std::size_t learner = 0; learner < tally.plan().learners.size(); ++learner) {
+    for (std::size_t share = 0; share < tally.plan().testShares.size(); ++share) {
+      const Estimate error = tally.testError(learner, share);
+      highest = std::max(highest, 100 * (error.mean.value_or(0) + error.standardError.value_or(0)));
+    }
+  }
+  return highest;
+}
+
+void drawCurve(Surface& surface, const Frame& frame, const ComparisonTally& tally, std::size_t learner, float radius) {
+  const Stroke stroke = curveStroke(surface.palette(), learner);
+  const Color faint = stroke.color.faded(0.75F);
+  std::vector<Point> points;
+  std::size_t complete = 0;
+  for (std::size_t share = 0; share < tally.plan().testShares.size(); ++share) {
+    const Estimate error = tally.testError(learner, share);
+    if (!error.mean) continue;
+    const double x = trainedPercentage(tally.plan().testShares[share]);
+    points.push_back(frame.pointOf({x, 100 * *error.mean}));
+    if (error.count == tally.plan().rounds) complete = points.size();
+    const Point at = points.back();
+    const float reach = at.y - frame.pointOf({x, 100 * (*error.mean + error.standardError.value_or(0))}).y;
+    if (reach <= 0) continue;
+    surface.fill({at.x - 0.5F, at.y - reach, 1, 2 * reach}, faint);
+    for (const float end : {at.y - reach, at.y + reach}) surface.fill({at.x - 4, end - 0.5F, 8, 1}, faint);
+  }
+  if (points.size() > 1) surface.path(points, stroke, false);
+  // A mean that still lacks rounds is hollow.
+  for (std::size_t i = 0; i < points.size(); ++i)
+    drawMark(surface, points[i], radius, learner, i < complete ? Finish::solid : Finish::hollow);
+}
+
+}  // namespace
+
+void drawCurveSample(Surface& surface, Point at, std::size_t learner) {
+  surface.line(at - Point{11, 0}, at + Point{11, 0}, curveStroke(surface.palette(), learner));
+  drawMark(surface, at, 4.5F, learner);
+}
+
+float leastCurvesHeight(const Comparison& plan, float width) { return 190 + legendHeight(curvesLegend(plan), width); }
+
+Frame drawLearningCurves(Surface& surface, Rect area, const ComparisonTally& tally) {
+  const std::vector<LegendEntry> legend = curvesLegend(tally.plan());
+  const Rect legendArea = area.cutBottom(std::min(legendHeight(legend, area.width - 2), area.height - 190), 2);
+  drawLegend(surface, {legendArea.x + 2, legendArea.y, legendArea.width - 2, legendArea.height}, legend);
+  const double highest = highestError(tally);
+  const Window window{0, 102, 0, highest > 0 ? highest * 1.06 : 10};
+  const Axis x{.name = tr(phrases::shareAxis), .unit = "%"};
+  const Axis y{.name = tr(phrases::errorAxis), .unit = "%"};
+  const Frame frame{insideAxes(area, window, x, y), window};
+  drawAxes(surface, area, frame, x, y);
+  for (std::size_t learner = 0; learner < legend.size(); ++learner)
+    drawCurve(surface, frame, tally, learner, area.width < 420 ? 3.5F : 4.5F);
+  return frame;
+}
+
+}  // namespace perceptron::web::lab

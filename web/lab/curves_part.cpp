@@ -1,0 +1,176 @@
+#include "perceptron/words/studies.hpp"
+#include "web/app/examples.hpp"
+#include "web/app/lab/lab_address.hpp"
+#include "web/app/lab/study_csv.hpp"
+#include "web/app/lab/study_text.hpp"
+#include "web/app/lab/variant.hpp"
+#include "web/lab/curves_figure.hpp"
+#include "web/lab/parts.hpp"
+#include "web/views/setting_field.hpp"
+#include "web/words/lab.hpp"
+
+namespace perceptron::web::lab {
+
+namespace {
+
+struct CurvesPartState : Feature {
+  /// The learner whose settings are open.
+  std::optional<std::size_t> edited;
+  std::optional<float> pointer;
+};
+
+/// The current results, or none yet of the present plan.
+ComparisonTally shownCurves(Page& page) {
+  const Studies::Entry* entry = page.feature<Studies>().current();
+  if (entry != nullptr) return *entry->record.curves();
+  return ComparisonTally(std::get<Comparison>(taskOf(page.app().experiment(), page.app().look().lab).plan));
+}
+
+void learnerRow(Page& page, ui::Flow& flow, const Comparison& plan, std::size_t learner, const std::string& name) {
+  std::optional<std::size_t>& edited = page.feature<CurvesPartState>().edited;
+  Rect row = flow.take(ui::controlHeight(), 0);
+  const ui::Group group("learner" + std::to_string(learner), row);
+  const Rect cross = row.cutRight(ui::controlHeight());
+  const bool open = edited == learner;
+  const ui::Element twin = ui::hotspot("edit", row, tr(phrases::editLearner(name)));
+  twin.set("aria-expanded", open ? "true" : "false");
+  if (twin.hovered() || open) ui::screen().box(row, ui::colors().well, ui::cornerRadius);
+  if (twin.event(ui::EventType::click) != nullptr) edited = open ? std::nullopt : std::optional(learner);
+  drawCurveSample(ui::screen(), row.cutLeft(34).centre(), learner);
+  ui::drawIcon(open ? ui::Icon::down : ui::Icon::right, row.cutRight(22).centre(), ui::colors().muted);
+  ui::screen().label(row, name);
+  if (ui::button(
+          "remove", cross,
+          {tr(phrases::removeLearner(name)), ui::Icon::close, ui::Emphasis::quiet, true, plan.learners.size() == 1})) {
+    edited.reset();
+    page.show([learner](Look& look) {
+      look.lab.learners.erase(look.lab.learners.begin() + static_cast<std::ptrdiff_t>(learner));
+    });
+  }
+  if (!open) return;
+  flow.skip(8);
+  variantFields(page, flow, plan.learners[learner], curveBase(page.app().experiment().settings),
+                [learner](LabPlan& next, const std::string& variant) { next.learners.at(learner) = variant; });
+  flow.divider();
+}
+
+void learnerAdder(Page& page, Rect area) {
+  const auto algorithms = setting("algorithm").choices;
+  ui::Choices choices{tr(phrases::addLearner), {tr(phrases::presentLearner)}, algorithms.size() + 1};
+  for (const Choice& choice : algorithms) choices.options.push_back(tr(choice.label));
+  const auto picked = ui::select("add", area, choices);
+  if (!picked) return;
+  const Settings& present = page.app().experiment().settings;
+  const std::string variant =
+      *picked == 0 ? variantOf(present, curveBase(present)) : std::string(algorithms[*picked - 1].name) + ",epochs:50";
+  page.show([variant](Look& look) { assignLabKey(look.lab, "learner", variant); });
+}
+
+void sharesField(Page& page, ui::Flow& flow) {
+  const std::string label = tr(phrases::trainingShares);
+  const std::string hint = tr(phrases::trainingSharesHint);
+  const auto typed = ui::textField("shares", flow.field(label, hint, flow.width()),
+                                   {label, trainingPercentages(page.app().look().lab.testShares), "", hint});
+  if (!typed) return;
+  page.dismissNotice();
+  page.show([typed](Look& look) { assignLabKey(look.lab, "testShares", testSharesFromPercentages(*typed)); });
+}
+
+void curvesPlan(Page& page, ui::Flow& flow) {
+  if (ui::button("seven", flow.row(), {tr(phrases::sevenLearnersButton), ui::Icon::play})) {
+    page.send(command::Open{exampleDocument("seven-learners")});
+    ui::close("studyPlan");
+  }
+  const Comparison plan = shownCurves(page).plan();
+  const std::vector<std::string> names = namesOf(plan.learners, ui::environment().language);
+  for (std::size_t learner = 0; learner < names.size(); ++learner)
+    learnerRow(page, flow, plan, learner, names[learner]);
+  flow.skip(6);
+  learnerAdder(page, flow.row());
+  sharesField(page, flow);
+  countField(page, flow, "rounds", words::studyRounds, words::studyRoundsHint, plan.rounds);
+  if (auto seed = views::settingField(flow, {.testShare = 0.5, .splitSeed = plan.splitSeed}, "splitSeed"))
+    page.send(command::Set{"splitSeed", std::move(*seed)});
+  flow.note(tr(phrases::curvesAbout));
+  if (page.app().experiment().test) flow.note(tr(phrases::testFileUnused));
+}
+
+std::string shareName(double testShare) { return shown(trainedPercentage(testShare), 10) + "%"; }
+
+std::string errorCell(const ComparisonTally& tally, std::size_t learner, std::size_t share) {
+  const Estimate error = tally.testError(learner, share);
+  const std::string text = estimateText(error, true);
+  if (error.count == 0 || error.count == tally.plan().rounds) return text;
+  return tr(phrases::ofRounds(text, grouped(error.count), grouped(tally.plan().rounds)));
+}
+
+std::string errorsAt(const ComparisonTally& tally, std::size_t share) {
+  const std::vector<std::string> names = namesOf(tally.plan().learners, ui::environment().language);
+  std::string words = tr(phrases::trainedOn(shareName(tally.plan().testShares[share])));
+  for (std::size_t learner = 0; learner < names.size(); ++learner)
+    words += "\n" + tr(phrases::settingIs(names[learner], estimateText(tally.testError(learner, share), true)));
+  return words;
+}
+
+void describeNearestShare(const ComparisonTally& tally, const Frame& frame, float pointer) {
+  const std::vector<double>& shares = tally.plan().testShares;
+  const auto xOf = [&](std::size_t share) { return frame.pointOf({trainedPercentage(shares[share]), 0}).x; };
+  std::size_t nearest = 0;
+  for (std::size_t share = 1; share < shares.size(); ++share) {
+    if (std::abs(xOf(share) - pointer) < std::abs(xOf(nearest) - pointer)) nearest = share;
+  }
+  ui::screen().fill({xOf(nearest) - 8, frame.area.y, 16, frame.area.height}, ui::colors().ink.faded(0.06F));
+  // Beside the column, so that it hides none of the marks that it is about.
+  const float aside = xOf(nearest) < frame.area.centre().x ? 175 : -175;
+  ui::tooltip({xOf(nearest) + aside, 0, 0, frame.area.y}, errorsAt(tally, nearest));
+}
+
+void curvesPicture(Page& page, Rect area) {
+  const ComparisonTally tally = shownCurves(page);
+  const Studies& studies = page.feature<Studies>();
+  ui::Scroll scroll("picture", area, tr(phrases::learningCurves), {0, 0});
+  const Rect whole = scroll.flow().take(std::max(area.height, leastCurvesHeight(tally.plan(), area.width)), 0);
+  const Frame frame = drawLearningCurves(ui::screen(), whole, tally);
+
+  std::string summary = tr(phrases::curvesPlotSummary(tally.plan().learners.size()));
+  if (tally.jobsDone() > 0 && !studies.running())
+    summary += " " + errorsAt(tally, tally.plan().job(tally.jobsDone() - 1).share);
+  const ui::Element twin = ui::pad("plot", frame.area, summary);
+  twin.set("data-pointer", "across");
+  std::optional<float>& pointer = page.feature<CurvesPartState>().pointer;
+  for (const ui::Event& event : twin.events()) {
+    if (event.type == ui::EventType::move || event.type == ui::EventType::down) pointer = event.at.x;
+    if (event.type == ui::EventType::leave) pointer.reset();
+  }
+  if (tally.jobsDone() == 0 && !studies.running()) plotMessage(frame.area, tr(phrases::plotAwaitsRun));
+  if (tally.jobsDone() > 0 && pointer && twin.hovered()) describeNearestShare(tally, frame, *pointer);
+}
+
+void curvesResults(Page& page, ui::Flow& flow) {
+  const ComparisonTally tally = shownCurves(page);
+  const std::vector<std::string> names = namesOf(tally.plan().learners, ui::environment().language);
+  ui::Table table{tr(phrases::curvesTableName), {{tr(setting("algorithm").label), 90, Align::left}}, names.size()};
+  for (const double share : tally.plan().testShares) table.columns.push_back({shareName(share)});
+  table.cell = [&](std::size_t row, std::size_t column) {
+    return column == 0 ? names[row] : errorCell(tally, row, column - 1);
+  };
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    float& width = table.columns[column].width;
+    for (std::size_t row = 0; row < table.rows; ++row) width = std::max(width, textWidth(table.cell(row, column)) + 22);
+  }
+  flow.note(table.name);
+  resultTable(flow, table);
+}
+
+}  // namespace
+
+constinit const PartView curvesPart{
+    .name = phrases::learningCurves,
+    .fileName = "learning-curves",
+    .plan = curvesPlan,
+    .picture = curvesPicture,
+    .figure = [](Page& page, Surface& surface, Rect area) { drawLearningCurves(surface, area, shownCurves(page)); },
+    .table = curvesResults,
+    .csv = [](Page& page) { return studyCsv(page.feature<Studies>().current()->record); }};
+
+}  // namespace perceptron::web::lab

@@ -1,0 +1,94 @@
+#include "web/lab/studies.hpp"
+
+#include <cstring>
+
+#include "perceptron/data/packing.hpp"
+#include "web/lab/lab.hpp"
+
+namespace perceptron::web::lab {
+
+Studies::Studies(Page& page) : page_(page) {
+  page.mail().on("studyOutcomes", [this](const Message& message) { takeOutcomes(message); });
+  page.mail().on("studyRefused", [this](const Message& message) {
+    Entry* entry = addressee(message);
+    if (entry == nullptr) return;
+    entry->refusal = errorFromJson(message.body);
+    running_.reset();
+  });
+}
+
+bool Studies::work() {
+  if (running_ && entryOf(*running_)->record.task() != wanted(*running_)) stop();
+  const App& app = page_.app();
+  if (std::exchange(openings_, app.openings()) != app.openings() && studying(app.look())) start();
+  return false;
+}
+
+StudyTask Studies::wanted(LabPart part) const {
+  LabPlan plan = page_.app().look().lab;
+  plan.part = part;
+  return taskOf(page_.app().experiment(), plan);
+}
+
+const Studies::Entry* Studies::current() const {
+  const std::optional<Entry>& entry = entryOf(part());
+  return entry && entry->record.task() == wanted(part()) ? &*entry : nullptr;
+}
+
+std::optional<double> Studies::secondsLeft() const {
+  const double seconds = latest_.seconds - first_.seconds;
+  if (!running() || seconds < 0.4 || latest_.progress <= first_.progress) return std::nullopt;
+  return seconds * (1 - latest_.progress) / (latest_.progress - first_.progress);
+}
+
+void Studies::start() {
+  stop();
+  std::optional<Entry>& entry = entryOf(part());
+  if (current() == nullptr) entry.emplace(StudyRecord(wanted(part())));
+  entry->refusal.reset();
+  const StudyRecord& record = entry->record;
+  if (record.done() == record.total()) return;
+
+  const StudyTask& task = record.task();
+  Message order{.kind = "startStudy", .bytes = pack(*task.data)};
+  order.body["dataBytes"] = order.bytes.size();
+  if (task.test) order.bytes.append_range(pack(*task.test));
+  order.body["cells"] = (task.data->rows() + (task.test ? task.test->rows() : 0)) * task.data->features.size();
+  order.body["ticket"] = ++ticket_;
+  order.body["plan"] = toJson(task.plan);
+  order.body["first"] = record.done();
+  order.body["end"] = record.total();
+  page_.mail().post(std::move(order));
+  running_ = part();
+  first_ = latest_ = {};
+}
+
+void Studies::stop() {
+  if (std::exchange(running_, std::nullopt)) page_.mail().post({"stopStudy"});
+}
+
+Studies::Entry* Studies::addressee(const Message& message) {
+  return running_ && message.body.at("ticket") == ticket_ ? &*entryOf(*running_) : nullptr;
+}
+
+void Studies::takeOutcomes(const Message& message) {
+  Entry* entry = addressee(message);
+  if (entry == nullptr) return;
+  std::array<double, 5> counts{};
+  const auto count = [&](std::size_t index) { return static_cast<std::uint32_t>(counts[index]); };
+  for (std::size_t at = 0; at + sizeof counts <= message.bytes.size(); at += sizeof counts) {
+    std::memcpy(counts.data(), &message.bytes[at], sizeof counts);
+    entry->record.add({.updates = static_cast<std::uint64_t>(counts[0]),
+                       .trainErrors = count(1),
+                       .trainRows = count(2),
+                       .testErrors = count(3),
+                       .testRows = count(4)});
+  }
+  const double seconds = message.body.at("seconds");
+  entry->seconds += seconds - latest_.seconds;
+  latest_ = {seconds, entry->record.progress()};
+  if (first_.seconds == 0) first_ = latest_;
+  if (entry->record.done() == entry->record.total()) stop();
+}
+
+}  // namespace perceptron::web::lab

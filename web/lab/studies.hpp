@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "web/app/lab/study_record.hpp"
+#include "web/views/page.hpp"
+
+namespace perceptron::web::lab {
+
+/// The last study of each kind, and the mail with shell/lab/studies.ts, whose workers run one of them at a time.
+class Studies : public Feature {
+ public:
+  struct Entry {
+    StudyRecord record;
+    /// Spent on it so far.
+    double seconds = 0;
+    std::optional<Error> refusal = std::nullopt;
+  };
+
+  explicit Studies(Page& page);
+
+  /// Runs the study of a document that has just opened, and stops one that no longer matches the page.
+  bool work() override;
+
+  /// The study of the part in view. Null unless it is of the present data and settings.
+  [[nodiscard]] const Entry* current() const;
+  /// Whether there is one of other data or settings.
+  [[nodiscard]] bool outdated() const { return entryOf(part()).has_value() && current() == nullptr; }
+  [[nodiscard]] bool running() const { return running_ == part(); }
+  /// Nothing until it can be told.
+  [[nodiscard]] std::optional<double> secondsLeft() const;
+
+  /// Goes on from where the current study stopped.
+  void start();
+  void stop();
+
+ private:
+  [[nodiscard]] LabPart part() const { return page_.app().look().lab.part; }
+  [[nodiscard]] const std::optional<Entry>& entryOf(LabPart part) const { return entries_[part == LabPart::repeat]; }
+  [[nodiscard]] std::optional<Entry>& entryOf(LabPart part) { return entries_[part == LabPart::repeat]; }
+  [[nodiscard]] StudyTask wanted(LabPart part) const;
+  /// The entry that a message is about, or null if that has been stopped since.
+  [[nodiscard]] Entry* addressee(const Message& message);
+  void takeOutcomes(const Message& message);
+
+  Page& page_;
+  std::array<std::optional<Entry>, 2> entries_;
+  std::optional<LabPart> running_;
+  std::uint32_t ticket_ = 0;
+  std::uint64_t openings_ = 0;
+  /// The first and the latest news since the start. The pace is taken between them, which leaves out starting up.
+  struct News {
+    double seconds = 0;
+    double progress = 0;
+  };
+  News first_;
+  News latest_;
+};
+
+}  // namespace perceptron::web::lab
