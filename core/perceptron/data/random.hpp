@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -34,8 +35,12 @@ class RandomState {
   }
 
   void shuffle(std::span<std::uint32_t> items) {
-    for (auto count = static_cast<std::uint32_t>(items.size()); count > 1; --count)
-      std::swap(items[count - 1], items[below(count)]);
+    // As `below` draws, but a rejected value swaps an item with itself: a branch here would often be guessed wrong.
+    for (auto last = static_cast<std::uint32_t>(std::max<std::size_t>(items.size(), 1) - 1); last > 0;) {
+      const std::uint32_t value = next() & (~std::uint32_t{0} >> std::countl_zero(last));
+      std::swap(items[last], items[std::min(value, last)]);
+      last -= value <= last ? 1 : 0;
+    }
   }
 
   std::vector<std::uint32_t> permutation(std::size_t count) {

@@ -42,7 +42,7 @@ class Averaged final : public Cloned<Averaged, Classic> {
       return;
     }
     scoreRows(workspace(), total(), places, scores);
-    for (double& score : scores.first(places.size())) score /= static_cast<double>(steps_);
+    for (double& score : scores) score /= static_cast<double>(steps_);
   }
 
   [[nodiscard]] std::size_t bytes() const override { return 2 * Classic::bytes(); }

@@ -25,6 +25,7 @@ class KernelPerceptron final : public Cloned<KernelPerceptron> {
     auto support = std::ranges::find(supports_, position, &Support::position);
     if (support == supports_.end()) {
       support = supports_.insert(support, {.position = position, .column = workspace().kernels().columnOf(position)});
+      setWorkPerVisit(supports_.size() * workspace().kernels().workPerTerm());
     }
     support->weight += target().label(position);
     if (settings().fitBias) bias_ += target().label(position);
@@ -50,9 +51,6 @@ class KernelPerceptron final : public Cloned<KernelPerceptron> {
     return values;
   }
 
-  [[nodiscard]] std::uint64_t workPerVisit() const override {
-    return (supports_.size() + 1) * workspace().kernels().workPerTerm();
-  }
   [[nodiscard]] std::size_t bytes() const override { return std::span(supports_).size_bytes(); }
 
  private:

@@ -63,19 +63,20 @@ std::vector<double>& KernelTable::valuesOf(std::uint32_t place) {
 double KernelTable::sum(std::uint32_t place, std::span<const Support> supports) {
   if (supports.empty()) return 0;
   std::vector<double>& values = valuesOf(place);
+  const auto total = [&] {
+    double sum = 0;
+    for (const Support& support : supports) sum += support.weight * values[support.column];
+    return sum;
+  };
+  if (const double sum = total(); !std::isnan(sum)) return sum;
+
   RowCache<double>& rows = workspace_->doubles();
-  bool rowCopied = false;
-  double total = 0;
+  // A copy, since the support vectors may push this row out of its cache.
+  row_.assign(rows[place], rows[place] + workspace_->width());
   for (const Support& support : supports) {
-    double& value = values[support.column];
-    if (std::isnan(value)) [[unlikely]] {
-      // A copy, since the support vectors may push this row out of its cache.
-      if (!std::exchange(rowCopied, true)) row_.assign(rows[place], rows[place] + workspace_->width());
-      value = kernel(rows[support.position], row_);
-    }
-    total += support.weight * value;
+    if (std::isnan(values[support.column])) values[support.column] = kernel(rows[support.position], row_);
   }
-  return total;
+  return total();
 }
 
 double KernelTable::sum(std::span<const double> row, std::span<const Support> supports) {

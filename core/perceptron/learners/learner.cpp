@@ -12,9 +12,9 @@ namespace perceptron {
 
 void scoreRows(Workspace& workspace, const Linear& linear, Places places, std::span<double> scores) {
   RowCache<double>& rows = workspace.doubles();
+  Fours fours(places);
   for (std::size_t first = 0; first < places.size(); first += 4) {
-    const Four<double> products = dots(fourRows(rows, places, first), linear.weights);
-    for (std::size_t k = 0; k < 4 && first + k < places.size(); ++k) scores[first + k] = products[k] + linear.bias;
+    copyFour(dots(fourRows(rows, fours.from(first)), linear.weights) + linear.bias, scores.subspan(first));
   }
 }
 
@@ -31,7 +31,7 @@ Plane Learner::plane(View view) const { return workspace_->planeOf(linear(view))
 
 Mask Learner::mistakes(Places places) const {
   std::array<double, maskBits> values{};
-  scores({}, places, values);
+  scores({}, places, std::span(values).first(places.size()));
   Mask wrong = 0;
   for (std::size_t i = 0; i < places.size(); ++i) wrong |= Mask{target_.wrong(places[i], values[i])} << i;
   return wrong;

@@ -29,7 +29,8 @@ struct View {
 /// Scores are raw, as `Arithmetic` defines them.
 class Learner {
  public:
-  Learner(Workspace& workspace, std::size_t model) : workspace_(&workspace), target_(workspace.target(model)) {}
+  Learner(Workspace& workspace, std::size_t model)
+      : workspace_(&workspace), target_(workspace.target(model)), workPerVisit_(workspace.workPerScore()) {}
   Learner(const Learner&) = default;
   Learner& operator=(const Learner&) = delete;
   virtual ~Learner() = default;
@@ -39,7 +40,7 @@ class Learner {
   virtual std::size_t pass(Places places) = 0;
   /// Takes the step on the row that `pass` halted before.
   virtual void update(std::uint32_t position) = 0;
-  /// Long work that follows the start and each update. False if the meter cut it; it then goes on in the next call.
+  /// A pocket's work after the start and each update. False if the meter cut it; it then goes on in the next call.
   virtual bool review(std::uint64_t /*step*/, Meter& /*meter*/) { return true; }
   /// Whether no training row is a mistake. Nothing if the meter cut the search, which then goes on in the next call.
   virtual std::optional<bool> separates(Meter& meter);
@@ -61,7 +62,7 @@ class Learner {
   [[nodiscard]] virtual std::vector<double> alpha() const { return {}; }
 
   /// In the meter's unit.
-  [[nodiscard]] virtual std::uint64_t workPerVisit() const { return workspace_->workPerScore(); }
+  [[nodiscard]] std::uint64_t workPerVisit() const { return workPerVisit_; }
   /// What a copy allocates, roughly.
   [[nodiscard]] virtual std::size_t bytes() const { return workspace_->width() * sizeof(double); }
 
@@ -69,6 +70,7 @@ class Learner {
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
   [[nodiscard]] const Settings& settings() const { return workspace_->settings(); }
   [[nodiscard]] const Target& target() const { return target_; }
+  void setWorkPerVisit(std::uint64_t work) { workPerVisit_ = work; }
   void addLoss(double loss) { epochLoss_ += loss; }
   /// Refuses an update of this size, blaming a setting, if scores could then overflow.
   void checkSize(double stepSize, const char* setting) const;
@@ -76,6 +78,7 @@ class Learner {
  private:
   Workspace* workspace_;
   Target target_;
+  std::uint64_t workPerVisit_;
   /// The last mistake that was found, where the next search starts, and how many rows that has cleared.
   std::size_t witness_ = 0;
   std::size_t cleared_ = 0;

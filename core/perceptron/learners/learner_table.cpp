@@ -9,8 +9,8 @@ namespace {
 // In the order of `Algorithm`.
 constexpr std::array<LearnerKind, 10> learnerKinds{{
     {.make = makeClassic, .mistakeDriven = true, .converges = true},
-    {.make = makePocket, .mistakeDriven = true, .converges = true, .answersApart = true},
-    {.make = makeThreshold, .mistakeDriven = true, .converges = true, .answersApart = true},
+    {.make = makePocket, .mistakeDriven = true, .converges = true, .pockets = true, .answersApart = true},
+    {.make = makeThreshold, .mistakeDriven = true, .converges = true, .pockets = true, .answersApart = true},
     {.make = makeAveraged, .mistakeDriven = true, .answersApart = true},
     {.make = makeKernel, .mistakeDriven = true, .converges = true},
     {.make = makeSgd},

@@ -19,6 +19,8 @@ struct LearnerKind {
   bool mistakeDriven = false;
   /// It finishes the moment that no training row is a mistake.
   bool converges = false;
+  /// It reviews its weights after each update.
+  bool pockets = false;
   /// Its answer is not its current weights, but a pocket or a mean.
   bool answersApart = false;
   /// One learner trains all the models together.

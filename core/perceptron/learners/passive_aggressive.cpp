@@ -2,7 +2,7 @@
 
 #include "perceptron/learners/learner.hpp"
 #include "perceptron/learners/learner_table.hpp"
-#include "perceptron/learners/products.hpp"
+#include "perceptron/learners/margin_weights.hpp"
 
 namespace perceptron {
 
@@ -12,33 +12,30 @@ namespace {
 class PassiveAggressive final : public Cloned<PassiveAggressive> {
  public:
   PassiveAggressive(Workspace& workspace, std::size_t model)
-      : Cloned(workspace, model), current_(workspace.start(model)) {}
+      : Cloned(workspace, model), weights_(workspace, model), bias_(workspace.start(model).bias) {}
 
   std::size_t pass(Places places) override {
-    RowCache<double>& rows = workspace().doubles();
-    for (std::size_t first = 0; first < places.size(); first += 4) {
-      const Four<double> products = dots(fourRows(rows, places, first), current_.weights);
-      for (std::size_t k = 0; k < 4 && first + k < places.size(); ++k) {
-        const std::uint32_t position = places[first + k];
-        const double hinge = 1 - (target().label(position) * (products[k] + current_.bias));
-        if (hinge <= 0) continue;
-        addLoss(hinge);
-        const double norm = squaredNorm(position);
-        step_ = stepSize(hinge, norm);
-        if (!skips(norm)) return first + k;
-      }
+    const auto clears = [bias = bias_](double label, double product) { return label * (product + bias) >= 1; };
+    for (std::size_t done = 0;; ++done) {
+      double product = 0;
+      done += weights_.scan(places.subspan(done), product, clears);
+      if (done == places.size()) return done;
+      const double hinge = 1 - (target().label(places[done]) * (product + bias_));
+      addLoss(hinge);
+      const double norm = squaredNorm(places[done]);
+      step_ = stepSize(hinge, norm);
+      if (!skips(norm)) return done;
     }
-    return places.size();
   }
 
   void update(std::uint32_t position) override {
     checkSize(step_, "C");
     const double step = target().label(position) * step_;
-    addScaled(current_.weights, step, workspace().doubles()[position]);
-    if (settings().fitBias) current_.bias += step;
+    weights_.add(position, step);
+    if (settings().fitBias) bias_ += step;
   }
 
-  [[nodiscard]] Linear linear(View /*view*/) const override { return current_; }
+  [[nodiscard]] Linear linear(View /*view*/) const override { return {.weights = weights_.values(), .bias = bias_}; }
 
   void explain(std::size_t /*model*/, Visit& visit) const override {
     visit.hinge = std::max(0.0, 1 - (visit.label * visit.score));
@@ -60,7 +57,8 @@ class PassiveAggressive final : public Cloned<PassiveAggressive> {
     return skips(norm) ? 0 : std::min(settings().c, hinge / norm);
   }
 
-  Linear current_;
+  MarginWeights weights_;
+  double bias_;
   /// τ for the row that `pass` halted before.
   double step_ = 0;
 };

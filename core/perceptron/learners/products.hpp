@@ -1,80 +1,93 @@
 #pragma once
 
 // The innermost loops. Doubles are summed in one fixed order, four interleaved partial sums, so that every build
-// rounds alike. Their lengths are multiples of four.
+// rounds alike; their rows' lengths are multiples of four. Scores are taken four rows at a time, so that each weight
+// is loaded once for all four.
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
+#include "perceptron/learners/lanes.hpp"
 
 namespace perceptron {
 
-/// Scores are taken four rows at a time, so that each weight is loaded once for all four.
 template <class Value>
 using Four = std::array<Value, 4>;
 
-namespace lanes {
+/// Places, four at a time. Past their end, the last one stands in.
+class Fours {
+ public:
+  explicit Fours(std::span<const std::uint32_t> places) : places_(places) {}
 
-using Pair [[gnu::vector_size(16)]] = double;
-
-inline Pair load(const double* from) {
-  Pair pair;
-  std::memcpy(&pair, from, sizeof(pair));
-  return pair;
-}
-
-inline void store(double* to, Pair pair) { std::memcpy(to, &pair, sizeof(pair)); }
-
-struct Sum {
-  Pair low = {};
-  Pair high = {};
-
-  void add(const double* row, Pair lowFactors, Pair highFactors) {
-    low += load(row) * lowFactors;
-    high += load(row + 2) * highFactors;
+  [[gnu::always_inline]] const std::uint32_t* from(std::size_t first) {
+    if (first + 4 <= places_.size()) [[likely]]
+      return &places_[first];
+    for (std::size_t k = 0; k < 4; ++k) tail_[k] = places_[std::min(first + k, places_.size() - 1)];
+    return tail_.data();
   }
 
-  [[nodiscard]] double total() const {
-    const Pair both = low + high;
-    return both[0] + both[1];
+ private:
+  std::span<const std::uint32_t> places_;
+  Four<std::uint32_t> tail_;
+};
+
+template <class Rows>
+[[gnu::always_inline]] inline auto fourRows(Rows& rows, const std::uint32_t* places) {
+  return std::array{rows[places[0]], rows[places[1]], rows[places[2]], rows[places[3]]};
+}
+
+/// Writes as many of four values as there is room for.
+inline void copyFour(const lanes::Quad& quad, std::span<double> to) {
+  const Four<double> values = quad.values();
+  for (std::size_t k = 0; k < 4 && k < to.size(); ++k) to[k] = values[k];
+}
+
+struct PartialSums {
+  lanes::Pair low = {};
+  lanes::Pair high = {};
+
+  void add(const double* row, lanes::Pair lowFactors, lanes::Pair highFactors) {
+    low += lanes::load(row) * lowFactors;
+    high += lanes::load(row + 2) * highFactors;
+  }
+
+  /// This one's total and another's.
+  [[nodiscard]] lanes::Pair totals(const PartialSums& other) const {
+    const lanes::Pair a = low + high;
+    const lanes::Pair b = other.low + other.high;
+    return __builtin_shufflevector(a, b, 0, 2) + __builtin_shufflevector(a, b, 1, 3);
   }
 };
 
-}  // namespace lanes
-
 inline double dot(const double* row, std::span<const double> weights) {
-  lanes::Sum sum;
+  PartialSums sums;
   for (std::size_t i = 0; i < weights.size(); i += 4)
-    sum.add(row + i, lanes::load(&weights[i]), lanes::load(&weights[i + 2]));
-  return sum.total();
+    sums.add(row + i, lanes::load(&weights[i]), lanes::load(&weights[i + 2]));
+  return sums.totals(sums)[0];
 }
 
-inline Four<double> dots(const Four<const double*>& rows, std::span<const double> weights) {
-  Four<lanes::Sum> sums;
+[[gnu::always_inline]] inline lanes::Quad dots(const Four<const double*>& rows, std::span<const double> weights) {
+  Four<PartialSums> sums;
   for (std::size_t i = 0; i < weights.size(); i += 4) {
     const lanes::Pair low = lanes::load(&weights[i]);
     const lanes::Pair high = lanes::load(&weights[i + 2]);
     for (std::size_t k = 0; k < 4; ++k) sums[k].add(rows[k] + i, low, high);
   }
-  return {sums[0].total(), sums[1].total(), sums[2].total(), sums[3].total()};
+  return {sums[0].totals(sums[1]), sums[2].totals(sums[3])};
 }
 
 inline double squaredDistance(const double* row, std::span<const double> other) {
-  lanes::Sum sum;
+  PartialSums sums;
   for (std::size_t i = 0; i < other.size(); i += 4) {
     const lanes::Pair low = lanes::load(row + i) - lanes::load(&other[i]);
     const lanes::Pair high = lanes::load(row + i + 2) - lanes::load(&other[i + 2]);
-    sum.low += low * low;
-    sum.high += high * high;
+    sums.low += low * low;
+    sums.high += high * high;
   }
-  return sum.total();
+  return sums.totals(sums)[0];
 }
 
 /// weights += factor × row
@@ -85,61 +98,50 @@ inline void addScaled(std::span<double> weights, double factor, const double* ro
   }
 }
 
-inline Four<std::int64_t> dots(const Four<const std::int64_t*>& rows, std::span<const std::int64_t> weights) {
-  Four<std::int64_t> sums{};
-  for (std::size_t i = 0; i < weights.size(); ++i) {
-    for (std::size_t k = 0; k < 4; ++k) sums[k] += rows[k][i] * weights[i];
-  }
-  return sums;
-}
-
 /// 256 products of a byte and a 16-bit weight cannot overflow 32 bits.
 inline constexpr std::size_t byteBlock = 256;
 
-/// The columns from `first` to `last`, which are at most `byteBlock`.
-inline Four<std::int32_t> blockDots(const Four<const std::uint8_t*>& rows, const std::int16_t* weights,
-                                    std::size_t first, std::size_t last) {
-  Four<std::int32_t> sums{};
-#ifdef __wasm_simd128__
-  // The compiler does not find this instruction by itself, as it does its native twins.
-  v128_t a = wasm_i32x4_splat(0);
-  v128_t b = a;
-  v128_t c = a;
-  v128_t d = a;
-  for (; first + 8 <= last; first += 8) {
-    const v128_t factors = wasm_v128_load(weights + first);
-    a = wasm_i32x4_add(a, wasm_i32x4_dot_i16x8(wasm_u16x8_load8x8(rows[0] + first), factors));
-    b = wasm_i32x4_add(b, wasm_i32x4_dot_i16x8(wasm_u16x8_load8x8(rows[1] + first), factors));
-    c = wasm_i32x4_add(c, wasm_i32x4_dot_i16x8(wasm_u16x8_load8x8(rows[2] + first), factors));
-    d = wasm_i32x4_add(d, wasm_i32x4_dot_i16x8(wasm_u16x8_load8x8(rows[3] + first), factors));
+/// Of at most `byteBlock` columns.
+[[gnu::always_inline]] inline lanes::Quad blockDots(Four<const std::uint8_t*> rows,
+                                                    std::span<const std::int16_t> block) {
+  Four<lanes::Ints> sums{};
+  const std::int16_t* weights = block.data();
+  const auto addEight = [&](std::size_t offset) {
+    const auto factors = lanes::load<lanes::Shorts>(weights + offset);
+    for (std::size_t k = 0; k < 4; ++k) sums[k] += lanes::pairedProducts(lanes::widen(rows[k] + offset), factors);
+  };
+  const auto moveOn = [&](std::size_t columns) {
+    weights += columns;
+    for (const std::uint8_t*& row : rows) row += columns;
+  };
+  std::size_t left = block.size();
+  for (; left >= 32; left -= 32) {
+    addEight(0);
+    addEight(8);
+    addEight(16);
+    addEight(24);
+    moveOn(32);
   }
-  const v128_t ab = wasm_i32x4_add(wasm_i32x4_shuffle(a, b, 0, 4, 1, 5), wasm_i32x4_shuffle(a, b, 2, 6, 3, 7));
-  const v128_t cd = wasm_i32x4_add(wasm_i32x4_shuffle(c, d, 0, 4, 1, 5), wasm_i32x4_shuffle(c, d, 2, 6, 3, 7));
-  wasm_v128_store(sums.data(), wasm_i32x4_add(wasm_i64x2_shuffle(ab, cd, 0, 2), wasm_i64x2_shuffle(ab, cd, 1, 3)));
-#pragma clang loop vectorize(disable) unroll(disable)
-#endif
-  for (; first < last; ++first) {
-    for (std::size_t k = 0; k < 4; ++k) sums[k] += std::int16_t{rows[k][first]} * weights[first];
+  for (; left >= 8; left -= 8) {
+    addEight(0);
+    moveOn(8);
   }
-  return sums;
+  const auto fold = [](lanes::Ints a, lanes::Ints b) {
+    return __builtin_shufflevector(a, b, 0, 2, 4, 6) + __builtin_shufflevector(a, b, 1, 3, 5, 7);
+  };
+  lanes::Ints totals = fold(fold(sums[0], sums[1]), fold(sums[2], sums[3]));
+  for (std::size_t i = 0; i < left; ++i)
+    totals += lanes::Ints{rows[0][i], rows[1][i], rows[2][i], rows[3][i]} * std::int32_t{weights[i]};
+  return lanes::toDoubles(totals);
 }
 
-inline Four<std::int64_t> dots(const Four<const std::uint8_t*>& rows, std::span<const std::int16_t> weights) {
-  Four<std::int64_t> sums{};
-  for (std::size_t first = 0; first < weights.size(); first += byteBlock) {
-    const Four<std::int32_t> block =
-        blockDots(rows, weights.data(), first, std::min(first + byteBlock, weights.size()));
-    for (std::size_t k = 0; k < 4; ++k) sums[k] += block[k];
-  }
-  return sums;
-}
+[[nodiscard]] lanes::Quad longDots(const std::uint8_t* const* rows, const std::uint32_t* places,
+                                   std::span<const std::int16_t> weights);
 
-/// The rows at four places from `first` on. Past the end, the last one stands in.
-template <class Rows>
-auto fourRows(Rows& rows, std::span<const std::uint32_t> places, std::size_t first) {
-  const std::size_t last = places.size() - 1;
-  return std::array{rows[places[first]], rows[places[std::min(first + 1, last)]],
-                    rows[places[std::min(first + 2, last)]], rows[places[std::min(first + 3, last)]]};
+/// Exact: 65,536 columns add up to less than 2^53.
+[[gnu::always_inline]] inline lanes::Quad dots(const std::uint8_t* const* rows, const std::uint32_t* places,
+                                               std::span<const std::int16_t> weights) {
+  return weights.size() <= byteBlock ? blockDots(fourRows(rows, places), weights) : longDots(rows, places, weights);
 }
 
 }  // namespace perceptron

@@ -29,7 +29,7 @@ class RowCache {
         owners_((std::uint64_t{rows} * width * sizeof(Cell) <= budget ? rows : longestStride + inUse) + inUse, nobody),
         cells_(std::make_unique_for_overwrite<Cell[]>(owners_.size() * width)) {}  // NOLINT(*-avoid-c-arrays)
 
-  const Cell* operator[](std::uint32_t place) {
+  [[gnu::always_inline]] const Cell* operator[](std::uint32_t place) {
     const Cell* const row = found_[place];
     return row != nullptr ? row : make(place);
   }

@@ -32,6 +32,7 @@ class Sag final : public Cloned<Sag> {
     lastEpoch_ = current_;
     residuals_.resize(seen_.size() * current_.size());
     probabilities_.resize(current_.size());
+    setWorkPerVisit(current_.size() * (workspace.width() + 16));
   }
 
   std::size_t pass(Places /*places*/) override { return 0; }
@@ -76,7 +77,6 @@ class Sag final : public Cloned<Sag> {
     visit.shrink = shrink_;
   }
 
-  [[nodiscard]] std::uint64_t workPerVisit() const override { return 2 * current_.size() * (workspace().width() + 16); }
   [[nodiscard]] std::size_t bytes() const override {
     return (3 * current_.size() * Learner::bytes()) + std::span(residuals_).size_bytes();
   }

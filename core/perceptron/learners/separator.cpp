@@ -1,98 +1,35 @@
 #include "perceptron/learners/separator.hpp"
 
-#include <algorithm>
 #include <bit>
-#include <type_traits>
-#include <vector>
 
-#include "perceptron/learners/products.hpp"
+#include "perceptron/learners/weight_stores.hpp"
 
 namespace perceptron {
 
 namespace {
 
-/// Weights of the same type as the rows: doubles, or 64-bit integers.
-template <class Number>
-class PlainWeights {
+/// `Target::wrong` for four rows at once.
+class Verdicts {
  public:
-  using Score = Number;
+  explicit Verdicts(const Target& target)
+      : classes_(target.classes),
+        positive_(lanes::Ints{} + target.positive),
+        tieIsRight_{lanes::Ints{} - (target.tieIsWrong[0] ? 0 : 1), lanes::Ints{} - (target.tieIsWrong[1] ? 0 : 1)} {}
 
-  PlainWeights(RowCache<Number>& rows, std::span<const double> start)
-      : rows_(&rows), weights_(start.begin(), start.end()) {}
-
-  [[nodiscard]] Four<Score> products(Places places, std::size_t first) const {
-    return dots(fourRows(*rows_, places, first), weights_);
-  }
-  [[nodiscard]] std::vector<double> values() const { return {weights_.begin(), weights_.end()}; }
-
-  void add(std::uint32_t position, Score factor) {
-    const Number* const row = (*rows_)[position];
-    if constexpr (std::is_same_v<Number, double>) {
-      addScaled(weights_, factor, row);
-    } else {
-      for (std::size_t i = 0; i < weights_.size(); ++i) weights_[i] += factor * row[i];
-    }
+  [[nodiscard, gnu::always_inline]] unsigned wrong(const std::uint32_t* places, const lanes::Quad& scores) const {
+    const lanes::Ints isPositive =
+        lanes::Ints{classes_[places[0]], classes_[places[1]], classes_[places[2]], classes_[places[3]]} == positive_;
+    const lanes::Ints above = lanes::lowHalves(scores.first > 0, scores.second > 0);
+    const lanes::Ints below = lanes::lowHalves(scores.first < 0, scores.second < 0);
+    const lanes::Ints right =
+        (isPositive & (above | (tieIsRight_[1] & ~below))) | (~isPositive & (below | (tieIsRight_[0] & ~above)));
+    return lanes::bitsOf(right) ^ 0xFU;
   }
 
  private:
-  RowCache<Number>* rows_;
-  std::vector<Number> weights_;
-};
-
-/// Weights for rows of bytes. Each is high × 2^16 + low, and the high halves are skipped while they are all 0.
-class SplitWeights {
- public:
-  using Score = std::int64_t;
-
-  SplitWeights(std::span<const std::uint8_t* const> rows, std::span<const double> start)
-      : rows_(rows.data()), low_(start.size()), high_(start.size()) {
-    for (std::size_t i = 0; i < start.size(); ++i) {
-      split(static_cast<std::int32_t>(start[i]), low_[i], high_[i]);
-      wide_ = wide_ || high_[i] != 0;
-    }
-  }
-
-  [[nodiscard]] Four<Score> products(Places places, std::size_t first) const {
-    const Four<const std::uint8_t*> rows = fourRows(rows_, places, first);
-    Four<Score> sums = dots(rows, low_);
-    if (wide_) {
-      const Four<Score> high = dots(rows, high_);
-      for (std::size_t k = 0; k < 4; ++k) sums[k] += high[k] * half;
-    }
-    return sums;
-  }
-
-  [[nodiscard]] std::vector<double> values() const {
-    std::vector<double> values(low_.size());
-    for (std::size_t i = 0; i < values.size(); ++i) values[i] = (high_[i] * half) + low_[i];
-    return values;
-  }
-
-  void add(std::uint32_t position, Score factor) {
-    const std::uint8_t* __restrict const row = rows_[position];
-    std::int16_t* __restrict const low = low_.data();
-    std::int16_t* __restrict const high = high_.data();
-    const auto times = static_cast<std::int32_t>(factor);
-    std::int16_t anyHigh = 0;
-    for (std::size_t i = 0, count = low_.size(); i < count; ++i) {
-      split((high[i] * half) + low[i] + (times * row[i]), low[i], high[i]);
-      anyHigh |= high[i];
-    }
-    wide_ = anyHigh != 0;
-  }
-
- private:
-  static constexpr std::int32_t half = 1 << 16;
-
-  static void split(std::int32_t weight, std::int16_t& low, std::int16_t& high) {
-    low = static_cast<std::int16_t>(weight);
-    high = static_cast<std::int16_t>((weight + (half / 2)) >> 16);
-  }
-
-  const std::uint8_t* const* rows_;
-  std::vector<std::int16_t> low_;
-  std::vector<std::int16_t> high_;
-  bool wide_ = false;
+  const std::uint16_t* classes_;
+  lanes::Ints positive_;
+  std::array<lanes::Ints, 2> tieIsRight_;
 };
 
 template <class Store>
@@ -100,8 +37,11 @@ class SeparatorOf final : public Separator {
  public:
   using Score = Store::Score;
 
-  SeparatorOf(Workspace& workspace, std::size_t model, Store weights)
-      : workspace_(&workspace), target_(workspace.target(model)), weights_(std::move(weights)) {
+  SeparatorOf(Workspace& workspace, std::size_t model)
+      : workspace_(&workspace),
+        target_(workspace.target(model)),
+        weights_(workspace,
+                 std::span<const double>(workspace.start(model).weights).first(workspace.problem().terms().size())) {
     const Arithmetic& arithmetic = workspace.arithmetic();
     const auto unit = static_cast<Score>(arithmetic.unit);
     gain_ = static_cast<Score>(arithmetic.gain);
@@ -114,15 +54,24 @@ class SeparatorOf final : public Separator {
   [[nodiscard]] std::unique_ptr<Separator> clone() const override { return std::make_unique<SeparatorOf>(*this); }
 
   [[nodiscard]] std::size_t firstMistake(Places places) const override {
+    const Verdicts verdicts(target_);
+    Fours fours(places);
     for (std::size_t first = 0; first < places.size(); first += 4) {
-      if (const unsigned wrong = fourMistakes(places, first); wrong != 0) return first + std::countr_zero(wrong);
+      const std::uint32_t* const four = fours.from(first);
+      if (const unsigned wrong = verdicts.wrong(four, weights_.scores(four, bias_)); wrong != 0)
+        return first + std::countr_zero(wrong);
     }
     return places.size();
   }
 
   [[nodiscard]] Mask mistakes(Places places) const override {
+    const Verdicts verdicts(target_);
+    Fours fours(places);
     Mask wrong = 0;
-    for (std::size_t first = 0; first < places.size(); first += 4) wrong |= Mask{fourMistakes(places, first)} << first;
+    for (std::size_t first = 0; first < places.size(); first += 4) {
+      const std::uint32_t* const four = fours.from(first);
+      wrong |= Mask{verdicts.wrong(four, weights_.scores(four, bias_))} << first;
+    }
     return places.size() == maskBits ? wrong : wrong & ((Mask{1} << places.size()) - 1);
   }
 
@@ -132,11 +81,9 @@ class SeparatorOf final : public Separator {
       scoreRows(*workspace_, linear(), places, scores);
       return;
     }
-    for (std::size_t first = 0; first < places.size(); first += 4) {
-      const Four<Score> products = weights_.products(places, first);
-      for (std::size_t k = 0; k < 4 && first + k < places.size(); ++k)
-        scores[first + k] = static_cast<double>(products[k] + bias_);
-    }
+    Fours fours(places);
+    for (std::size_t first = 0; first < places.size(); first += 4)
+      copyFour(weights_.scores(fours.from(first), bias_), scores.subspan(first));
   }
 
   [[nodiscard]] Linear linear() const override {
@@ -154,20 +101,10 @@ class SeparatorOf final : public Separator {
   void shiftTo(std::uint32_t position) override {
     const Arithmetic& arithmetic = workspace_->arithmetic();
     const Score one = static_cast<Score>(arithmetic.denominator) * static_cast<Score>(arithmetic.unit);
-    bias_ = (static_cast<Score>(target_.label(position)) * one) - weights_.products({&position, 1}, 0)[0];
+    bias_ = (static_cast<Score>(target_.label(position)) * one) - weights_.product(position);
   }
 
  private:
-  /// Past the end of `places`, the last one's bit repeats.
-  [[nodiscard, gnu::always_inline]] unsigned fourMistakes(Places places, std::size_t first) const {
-    const Four<Score> products = weights_.products(places, first);
-    unsigned wrong = 0;
-    for (std::size_t k = 0; k < 4; ++k) {
-      wrong |= unsigned{target_.wrong(places[std::min(first + k, places.size() - 1)], products[k] + bias_)} << k;
-    }
-    return wrong;
-  }
-
   Workspace* workspace_;
   Target target_;
   Store weights_;
@@ -176,23 +113,16 @@ class SeparatorOf final : public Separator {
   Score biasGain_ = 0;
 };
 
-template <class Store>
-std::unique_ptr<Separator> separatorOf(Workspace& workspace, std::size_t model, Store weights) {
-  return std::make_unique<SeparatorOf<Store>>(workspace, model, std::move(weights));
-}
-
 }  // namespace
 
 std::unique_ptr<Separator> makeSeparator(Workspace& workspace, std::size_t model) {
-  const std::vector<double> padded = workspace.start(model).weights;
-  const auto start = std::span(padded).first(workspace.problem().terms().size());
   switch (workspace.arithmetic().width) {
     case Arithmetic::Width::bytes:
-      return separatorOf(workspace, model, SplitWeights(workspace.bytes(), start));
+      return std::make_unique<SeparatorOf<ShortWeights>>(workspace, model);
     case Arithmetic::Width::int64:
-      return separatorOf(workspace, model, PlainWeights(workspace.integers(), start));
+      return std::make_unique<SeparatorOf<IntegerWeights>>(workspace, model);
     default:
-      return separatorOf(workspace, model, PlainWeights(workspace.doubles(), padded));
+      return std::make_unique<SeparatorOf<DoubleWeights>>(workspace, model);
   }
 }
 

@@ -1,106 +1,120 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "perceptron/learners/learner.hpp"
 #include "perceptron/learners/learner_table.hpp"
-#include "perceptron/learners/products.hpp"
+#include "perceptron/learners/margin_weights.hpp"
 
 namespace perceptron {
 
 namespace {
 
+/// All that a step without an update reads or changes.
+struct Schedule {
+  double alpha = 0;
+  double headStart = 0;
+  double bias = 0;
+  double steps = 0;
+  double scale = 1;
+  /// Of the direction.
+  double squaredLength = 0;
+  double loss = 0;
+  double biasSum = 0;
+  /// Over the steps since the last update.
+  double scaleSum = 0;
+
+  [[nodiscard]] double rate() const { return 1 / (alpha * (headStart + steps)); }
+  [[nodiscard]] double shrink() const { return std::max(0.0, 1 - (rate() * alpha)); }
+  [[nodiscard]] double penalty() const { return alpha / 2 * squaredLength * scale * scale; }
+
+  void endStep() {
+    ++steps;
+    scaleSum += scale;
+    biasSum += bias;
+  }
+};
+
 /// Stochastic gradient descent on the hinge loss with an L2 penalty, and for `asgd` the mean of its weights.
-/// Every step shrinks w, so w is kept as `scale_` × `direction_`, and a step without an update touches no vector.
+/// Every step shrinks w, so w is kept as a scale times a direction, and a step without an update touches no vector.
 class Sgd final : public Cloned<Sgd> {
  public:
-  Sgd(Workspace& workspace, std::size_t model)
-      : Cloned(workspace, model),
-        alpha_(settings().alpha),
-        // α^−¾ by square roots, which round alike everywhere.
-        clock_(1 / (std::sqrt(alpha_) * std::sqrt(std::sqrt(alpha_)))),
-        direction_(workspace.start(model).weights),
-        bias_(workspace.start(model).bias),
-        squaredLength_(dot(direction_.data(), direction_)) {
-    if (settings().algorithm == Algorithm::asgd) sum_.weights.resize(direction_.size());
+  Sgd(Workspace& workspace, std::size_t model) : Cloned(workspace, model), direction_(workspace, model) {
+    const double alpha = settings().alpha;
+    // α^−¾ by square roots, which round alike everywhere.
+    now_ = {.alpha = alpha,
+            .headStart = 1 / (std::sqrt(alpha) * std::sqrt(std::sqrt(alpha))),
+            .bias = workspace.start(model).bias};
+    if (settings().algorithm == Algorithm::asgd) weightSum_.resize(workspace.width());
+    measureDirection();
   }
 
   std::size_t pass(Places places) override {
-    RowCache<double>& rows = workspace().doubles();
-    for (std::size_t first = 0; first < places.size(); first += 4) {
-      const Four<double> products = dots(fourRows(rows, places, first), direction_);
-      for (std::size_t k = 0; k < 4 && first + k < places.size(); ++k) {
-        margin_ = target().label(places[first + k]) * ((scale_ * products[k]) + bias_);
-        if (margin_ <= 1) return first + k;
-        addLoss(penalty());
-        scale_ *= shrink();
-        endStep();
-      }
-    }
-    return places.size();
+    // On a copy, which can stay in registers.
+    Schedule now = now_;
+    const std::size_t quiet = direction_.scan(places, product_, [&](double label, double product) {
+      if (label * ((now.scale * product) + now.bias) <= 1) return false;
+      now.loss += now.penalty();
+      now.scale *= now.shrink();
+      now.endStep();
+      return true;
+    });
+    now_ = now;
+    return quiet;
   }
 
   void update(std::uint32_t position) override {
-    const double step = target().label(position) * rate();
-    checkSize(rate() / smallestScale, "alpha");
-    addLoss(1 - margin_ + penalty());
-    if (!sum_.weights.empty()) addScaled(sum_.weights, std::exchange(unsummedScales_, 0), direction_.data());
-    scale_ *= shrink();
-    if (scale_ < smallestScale) {
-      for (double& weight : direction_) weight *= scale_;
-      scale_ = 1;
-    }
-    addScaled(direction_, step / scale_, workspace().doubles()[position]);
-    if (settings().fitBias) bias_ += step;
-    if (settings().tolerance) squaredLength_ = dot(direction_.data(), direction_);
-    endStep();
+    const double label = target().label(position);
+    const double rate = now_.rate();
+    checkSize(rate / smallestScale, "alpha");
+    now_.loss += 1 - (label * ((now_.scale * product_) + now_.bias)) + now_.penalty();
+    if (!weightSum_.empty()) addScaled(weightSum_, std::exchange(now_.scaleSum, 0), direction_.values().data());
+    now_.scale *= now_.shrink();
+    if (now_.scale < smallestScale) direction_.multiply(std::exchange(now_.scale, 1));
+    direction_.add(position, label * rate / now_.scale);
+    if (settings().fitBias) now_.bias += label * rate;
+    measureDirection();
+    now_.endStep();
+  }
+
+  bool stalls(double tolerance) override {
+    addLoss(std::exchange(now_.loss, 0));
+    return Learner::stalls(tolerance);
   }
 
   [[nodiscard]] Linear linear(View view) const override {
-    if (view.which == Weights::current || sum_.weights.empty() || steps_ == 0) {
-      Linear current{.weights = direction_, .bias = bias_};
-      for (double& weight : current.weights) weight *= scale_;
+    if (view.which == Weights::current || weightSum_.empty() || now_.steps == 0) {
+      Linear current{.weights = direction_.values(), .bias = now_.bias};
+      for (double& weight : current.weights) weight *= now_.scale;
       return current;
     }
-    Linear mean = sum_;
-    addScaled(mean.weights, unsummedScales_, direction_.data());
-    for (double& weight : mean.weights) weight /= steps_;
-    mean.bias /= steps_;
+    Linear mean{.weights = weightSum_, .bias = now_.biasSum / now_.steps};
+    addScaled(mean.weights, now_.scaleSum, direction_.values().data());
+    for (double& weight : mean.weights) weight /= now_.steps;
     return mean;
   }
 
   void explain(std::size_t /*model*/, Visit& visit) const override {
-    visit.stepSize = rate();
-    visit.shrink = shrink();
+    visit.stepSize = now_.rate();
+    visit.shrink = now_.shrink();
     visit.hinge = std::max(0.0, 1 - (visit.label * visit.score));
   }
 
-  [[nodiscard]] std::size_t bytes() const override { return 2 * Learner::bytes(); }
+  [[nodiscard]] std::size_t bytes() const override { return 3 * Learner::bytes(); }
 
  private:
   static constexpr double smallestScale = 1e-9;
 
-  [[nodiscard]] double rate() const { return 1 / (alpha_ * (clock_ + steps_)); }
-  [[nodiscard]] double shrink() const { return std::max(0.0, 1 - (rate() * alpha_)); }
-  [[nodiscard]] double penalty() const { return alpha_ / 2 * squaredLength_ * scale_ * scale_; }
-
-  void endStep() {
-    ++steps_;
-    unsummedScales_ += scale_;
-    sum_.bias += bias_;
+  void measureDirection() {
+    if (settings().tolerance) now_.squaredLength = dot(direction_.values().data(), direction_.values());
   }
 
-  double alpha_;
-  double clock_;
-  double steps_ = 0;
-  std::vector<double> direction_;
-  double scale_ = 1;
-  double bias_;
-  double squaredLength_;
-  /// y s of the row that `pass` saw last.
-  double margin_ = 0;
-  /// The sum of (w, b) over all steps, but for the present direction, whose scales are added up apart.
-  Linear sum_;
-  double unsummedScales_ = 0;
+  MarginWeights direction_;
+  Schedule now_;
+  /// The direction times the row that `pass` halted before.
+  double product_ = 0;
+  /// For `asgd`: the sum of w over all steps up to the last update.
+  std::vector<double> weightSum_;
 };
 
 }  // namespace

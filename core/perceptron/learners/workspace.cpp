@@ -25,7 +25,7 @@ Workspace::Workspace(ProblemPtr problem)
   // Rows that are not kept have to be made again.
   const bool kept = std::uint64_t{places_.size()} * width_ * sizeof(double) <= RowCache<double>::budget;
   if (!inBytes && !kept) workPerScore_ *= 4;
-  if (!inBytes) return;
+  if (!inBytes && !arithmetic().sketched) return;
 
   bytes_.reserve(places_.size());
   for (const Part part : {Part::training, Part::test}) {

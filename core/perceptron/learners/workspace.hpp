@@ -29,13 +29,9 @@ struct Target {
     return (2 * static_cast<int>(classes[position] == positive)) - 1;
   }
 
-  /// Free of branches, which would be guessed wrong often.
-  template <class Score>
-  [[nodiscard]] bool wrong(std::size_t position, Score score) const {
-    const unsigned isPositive = classes[position] == positive;
-    const unsigned above = score > 0;
-    const unsigned below = score < 0;
-    return ((above & ~isPositive) | (below & isPositive) | (~(above | below) & unsigned{tieIsWrong[isPositive]})) != 0;
+  [[nodiscard]] bool wrong(std::size_t position, double score) const {
+    const bool isPositive = classes[position] == positive;
+    return score == 0 ? tieIsWrong[isPositive ? 1 : 0] : (score > 0) != isPositive;
   }
 };
 
@@ -69,7 +65,7 @@ class Workspace {
   /// Inputs times the arithmetic's unit.
   [[nodiscard]] RowCache<double>& doubles() { return doubles_ ? *doubles_ : makeDoubles(); }
   [[nodiscard]] RowCache<std::int64_t>& integers();
-  /// Into the datasets themselves, by place.
+  /// Into the datasets themselves, by place. Empty unless the learner can read their bytes.
   [[nodiscard]] std::span<const std::uint8_t* const> bytes() const { return bytes_; }
   [[nodiscard]] KernelTable& kernels();
   /// Any point as a row of doubles.

@@ -52,11 +52,18 @@ Survey surveyOf(const Problem& problem, Part part, bool wantsUnit) {
             .bytes = true};
   }
 
+  if (problem.settings().scale == Scale::standard && part == Part::training) {
+    // Each term's squares add up to the number of rows.
+    const auto rows = static_cast<double>(problem.rows(part).size());
+    return {.squaredRadius = static_cast<double>(count) * rows, .largest = std::sqrt(rows)};
+  }
+
   Survey survey;
   std::vector<double> row(count);
-  const bool wholeCells = values.decimals() == 0 && !std::holds_alternative<std::vector<double>>(values.cells());
+  const double finestUnit =
+      std::holds_alternative<std::vector<double>>(values.cells()) ? plainDigits : powerOfTen(values.decimals());
   for (std::size_t position = 0; position < problem.rows(part).size(); ++position) {
-    if (wantsUnit && !wholeCells && survey.unit < plainDigits) {
+    if (wantsUnit && survey.unit < finestUnit) {
       problem.copyCells(part, position, row);
       for (const double cell : std::span(row).first(problem.features().size())) {
         if (!std::isnan(cell)) widenUnit(survey.unit, cell);
@@ -179,8 +186,11 @@ std::optional<Arithmetic> inWholeNumbers(const Problem& problem, const Survey& s
 
   const Reach reach = reachOf(problem, arithmetic);
   if (!(reach.score < 0x1p63 * clearance)) return std::nullopt;
-  if (reach.score >= 0x1p53 * clearance) arithmetic.width = Arithmetic::Width::int64;
-  if (survey.bytes && reach.weights < 0x1p30) arithmetic.width = Arithmetic::Width::bytes;
+  if (reach.score >= 0x1p53 * clearance) {
+    arithmetic.width = Arithmetic::Width::int64;
+  } else if (survey.bytes && reach.weights < 0x1p30) {
+    arithmetic.width = Arithmetic::Width::bytes;
+  }
   return arithmetic;
 }
 
@@ -249,6 +259,7 @@ Arithmetic chooseArithmetic(const Problem& problem) {
 
   Arithmetic arithmetic = whole ? *std::move(whole) : inDoubles(problem);
   arithmetic.radius = std::sqrt(all.squaredRadius);
+  arithmetic.sketched = training.bytes && !learnerKind(settings).mistakeDriven;
   if (bends(settings)) arithmetic.gamma = settings.gamma ? *settings.gamma : defaultGamma(problem);
   refuseOverflow(problem, arithmetic, all);
   return arithmetic;

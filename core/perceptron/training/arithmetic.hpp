@@ -13,7 +13,7 @@ class Problem;
 /// bias's feature, and keeps raw weights. A true weight is a raw one times `numerator / denominator`.
 struct Arithmetic {
   enum class Width : std::uint8_t {
-    /// The dataset's own bytes, against weights that stay below 2^30.
+    /// The dataset's own bytes, against weights that stay below 2^30 and with scores below 2^53.
     bytes,
     /// Rounded, unless the numbers are whole: those then stay below 2^53.
     doubles,
@@ -24,6 +24,8 @@ struct Arithmetic {
   /// Whether all raw numbers on the training rows are whole, and on the test rows too.
   bool whole = false;
   bool wholeTest = false;
+  /// Whether a rule in doubles can try the training rows' bytes first; see learners/margin_weights.hpp.
+  bool sketched = false;
   double unit = 1;
   /// What an update multiplies the row by.
   double gain = 1;

@@ -129,7 +129,8 @@ void Loop::take(Lane& lane, Places places, Meter& meter, Watch* watch) {
   lane.lastUpdate = ++lane.steps;
   ++lane.updates;
   lane.cursor = 0;
-  lane.unreviewed = lane.unchecked = true;
+  lane.unreviewed = kind_->pockets;
+  lane.unchecked = true;
   lane.clean = false;
 }
 

@@ -117,6 +117,10 @@ void Problem::split(RandomState& splits) {
   const std::vector<std::uint16_t> labels = std::exchange(training.labels, {});
   const auto held = static_cast<std::size_t>(std::ceil(settings_.testShare * static_cast<double>(rows.size())));
   if (held >= rows.size()) throw words::noTrainingRows(settings_.testShare, rows.size());
+  test.rows.reserve(held);
+  test.labels.reserve(held);
+  training.rows.reserve(rows.size() - held);
+  training.labels.reserve(rows.size() - held);
   for (const std::uint32_t drawn : splits.permutation(rows.size())) {
     Side& side = test.rows.size() < held ? test : training;
     side.rows.push_back(rows[drawn]);

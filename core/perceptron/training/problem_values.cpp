@@ -32,6 +32,18 @@ std::string powerName(const std::string& name, std::size_t power) {
 /// Multiplying by a power of two rounds nothing, and this one keeps a sum of a million doubles finite.
 constexpr double sumScale = 0x1p-20;
 
+/// A glance at the cells as they are stored, which is far quicker than reading them row by row.
+bool mayHaveGaps(const Matrix& values, bool allColumnsUsed) {
+  return std::visit(
+      [&]<class Cell>(const std::vector<Cell>& cells) {
+        const auto isGap = [](Cell cell) {
+          return std::is_integral_v<Cell> ? cell == std::numeric_limits<Cell>::min() : std::isnan(cell);
+        };
+        return std::is_signed_v<Cell> && (!allColumnsUsed || std::ranges::any_of(cells, isGap));
+      },
+      values.cells());
+}
+
 }  // namespace
 
 void Problem::nameTerms() {
@@ -49,8 +61,11 @@ void Problem::countGaps() {
   const std::size_t count = features_.size();
   std::vector<double> cells(count);
   std::array gaps{std::vector<std::uint32_t>(count), std::vector<std::uint32_t>(count)};
+  bool possible = false;
   for (const Part part : {Part::training, Part::test}) {
-    if (std::holds_alternative<std::vector<std::uint8_t>>(source(part).values.cells())) continue;
+    if (part == Part::training || &source(part) != &source(Part::training))
+      possible = mayHaveGaps(source(part).values, usesWholeRows(part));
+    if (!possible) continue;
     auto& found = gaps[static_cast<std::size_t>(part)];
     for (std::size_t position = 0; position < rows(part).size(); ++position) {
       copyCells(part, position, cells);

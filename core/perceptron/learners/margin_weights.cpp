@@ -1,0 +1,59 @@
+#include "perceptron/learners/margin_weights.hpp"
+
+#include <algorithm>
+
+namespace perceptron {
+
+MarginWeights::MarginWeights(Workspace& workspace, std::size_t model)
+    : rows_(&workspace.doubles()),
+      bytes_(workspace.bytes().data()),
+      byteUnit_(1 / powerOfTen(workspace.problem().source(Part::training).values.decimals())),
+      target_(workspace.target(model)),
+      values_(workspace.start(model).weights),
+      sketch_(workspace.bytes().empty() ? 0 : workspace.problem().terms().size()) {
+  redraw();
+}
+
+void MarginWeights::add(std::uint32_t position, double factor) {
+  addScaled(values_, factor, (*rows_)[position]);
+  redraw();
+}
+
+void MarginWeights::multiply(double factor) {
+  for (double& weight : values_) weight *= factor;
+  redraw();
+}
+
+void MarginWeights::redraw() {
+  if (sketch_.empty()) return;
+  const double* const weights = values_.data();
+  // The high half of a double orders it by size, so whole numbers find a bound on the largest.
+  lanes::Ints sizes{};
+  for (std::size_t i = 0; i < values_.size(); i += 4) {
+    const lanes::Ints high = __builtin_shufflevector(lanes::load<lanes::Ints>(weights + i),
+                                                     lanes::load<lanes::Ints>(weights + i + 2), 1, 3, 5, 7) &
+                             INT32_MAX;
+    sizes = high > sizes ? high : sizes;
+  }
+  const std::uint64_t highest = std::max(std::max(sizes[0], sizes[1]), std::max(sizes[2], sizes[3]));
+  constexpr double smallest = 1e-200;
+  const double step = std::max(std::bit_cast<double>((highest + 1) << 32U), smallest) / INT16_MAX;
+
+  // Adding 1.5 × 2^52 leaves the nearest whole number in a double's lowest bits.
+  constexpr double rounder = 0x1.8p52;
+  const double perStep = 1 / step;
+  const auto rounded = [&](std::size_t i) {
+    return std::bit_cast<lanes::Shorts>(lanes::lowHalves((lanes::load(weights + i) * perStep) + rounder,
+                                                         (lanes::load(weights + i + 2) * perStep) + rounder));
+  };
+  // The last eight may overlap those before them.
+  for (std::size_t first = 0; first < sketch_.size(); first += 8) {
+    const std::size_t i = std::min(first, sketch_.size() - 8);
+    lanes::store(&sketch_[i], __builtin_shufflevector(rounded(i), rounded(i + 4), 0, 2, 4, 6, 8, 10, 12, 14));
+  }
+  sketchUnit_ = step * byteUnit_;
+  // Each weight is off by half a step at most. The rest is far more than doubles can round away.
+  sketchError_ = 0.51 * sketchUnit_ * UINT8_MAX * static_cast<double>(sketch_.size());
+}
+
+}  // namespace perceptron
