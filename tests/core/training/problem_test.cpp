@@ -1,0 +1,130 @@
+#include "perceptron/data/measured.hpp"
+#include "tests/core/training/cases.hpp"
+
+using namespace perceptron;
+using namespace perceptron::cases;
+
+namespace {
+
+template <class Value>
+std::vector<Value> listOf(std::span<const Value> values) {
+  return {values.begin(), values.end()};
+}
+
+std::string refusalOfProblem(const DatasetPtr& data, const Settings& settings, const DatasetPtr& test = nullptr) {
+  return refusalOf([&] { return problemOf(data, settings, test); });
+}
+
+}  // namespace
+
+TEST_CASE("The split is train_test_split's") {
+  std::vector<std::vector<double>> rows(10, {1});
+  const DatasetPtr data = makeDataset(rows, {"a", "b", "a", "b", "a", "b", "a", "b", "a", "b"});
+  const Problem problem(data, {.testShare = 0.25});
+  CHECK(listOf(problem.rows(Part::test)) == std::vector<std::uint32_t>{8, 1, 5});
+  CHECK(listOf(problem.rows(Part::training)) == std::vector<std::uint32_t>{0, 7, 2, 9, 4, 3, 6});
+  CHECK(refusalOfProblem(data, {.testShare = 0.95}).contains("leaves none"));
+}
+
+TEST_CASE("Classes keep the dataset's order, and features take the order given") {
+  const DatasetPtr data = makeDataset({{1, 2}, {3, 4}, {5, 6}}, {"1", "2", "3"});
+  const Problem problem(data, {.classes = {"3.0", "+1"}, .features = {"x2", "x1"}});
+  CHECK(problem.classes() == std::vector<std::string>{"1", "3"});
+  CHECK(problem.point(Part::training, 1) == std::vector<double>{6, 5});
+}
+
+TEST_CASE("A test set is matched by names") {
+  Dataset sparse = *makeDataset({{1, 0, 5}, {-1, 0, 5}, {0, 1, 5}}, {"b", "c", "d"}, {"p", "q", "r"});
+  sparse.zeroIfAbsent = {false, false, true};
+  const DatasetPtr data = share(sparse);
+  const DatasetPtr test = makeDataset({{7, 2, 1}, {7, 4, 3}, {7, 6, 5}}, {"a", "c", "d"}, {"extra", "q", "p"});
+  const Problem problem(data, {.testShare = 0.5}, test);
+  CHECK(problem.rows(Part::training).size() == 3);
+  CHECK(problem.point(Part::test, 1) == std::vector<double>{3, 4, 0});
+  CHECK(listOf(problem.labels(Part::test)) == std::vector<std::uint16_t>{3, 1, 2});
+  CHECK(listOf(Problem(data, {.classes = {"b", "c"}}, test).rows(Part::test)) == std::vector<std::uint32_t>{1});
+  CHECK(refusalOfProblem(data, {}, makeDataset({{1}}, {"b"}, {"p"}))
+            .starts_with("test: The test data has no feature named \"q\""));
+  CHECK(refusalOfProblem(data, {}, makeDataset({{1, 1}}, {"z"}, {"p", "q"})).contains("none of the classes"));
+}
+
+TEST_CASE("A test set's long decimals change nothing in training") {
+  RandomState random(5);
+  const twin::Table table = randomTable(random, {.columns = 8, .lowest = 0, .highest = 3, .unit = 10});
+  twin::Table nudged = table;
+  for (std::vector<double>& row : nudged.cells) row[0] += 1e-3 / 3;
+  const Result alone = train(table.dataset(), {.epochs = 5});
+  Run run(problemOf(table.dataset(), {.epochs = 5}, nudged.dataset()));
+  run.advance(1000);
+  CHECK(run.problem().exact());
+  CHECK(run.result().weights == alone.weights);
+  CHECK(near(run.scores(Part::test, Weights::answer, 0, 24), run.scores(Part::training, Weights::answer, 0, 24), 1e-3));
+}
+
+TEST_CASE("A gap takes the training rows' mean, exactly") {
+  const DatasetPtr data = makeDataset({{0.1, gap}, {0.1, gap}, {0.2, gap}, {gap, gap}}, {"a", "b", "a", "b"});
+  const ProblemPtr problem = problemOf(data, {.order = Order::cyclic}, makeDataset({{gap, 9}, {5, gap}}, {"a", "b"}));
+  CHECK(near(problem->point(Part::test, 0), {0.4 / 3, 9}, 1e-15));
+  CHECK(problem->point(Part::test, 1) == std::vector<double>{5, 0});
+  CHECK(problem->gapCount() == 7);
+  REQUIRE(problem->exact());
+
+  const twin::Table thirtieths{.cells = {{3, 0}, {3, 0}, {6, 0}, {4, 0}}, .unit = 30, .labels = {0, 1, 0, 1}};
+  checkAgree(train(data), twin::trainExactly(thirtieths, {}), 1e-15);
+}
+
+TEST_CASE("Standardising trains on z-scores and answers in the data's units") {
+  const DatasetPtr data = makeDataset({{10, 7}, {30, 7}}, {"a", "b"});
+  const Result result = train(data, {.order = Order::cyclic, .scale = Scale::standard});
+  CHECK(Plane{result.weights[0], result.bias[0]} == Plane{{0.2, 0}, -4});
+  const Plane start{{0.5, 2}, -25};
+  CHECK(Run(problemOf(data, {.initial = {start}, .scale = Scale::standard})).plane(0, Weights::current) == start);
+  for (const double size : {1e-200, 1e200}) {
+    CHECK(train(makeDataset({{size}, {3 * size}}, {"a", "b"}), {.scale = Scale::standard}).trainErrors == 0);
+  }
+}
+
+TEST_CASE("Polynomial terms come in scikit-learn's order, and stay exact") {
+  const Problem problem(makeDataset({{0.2, 3}, {1, 1}}, {"a", "b"}, {"x", "y"}), {.polynomial = 3});
+  CHECK(problem.terms() == std::vector<std::string>{"x", "y", "x²", "x·y", "y²", "x³", "x²·y", "x·y²", "y³"});
+  CHECK(problem.termsOf(std::array{2.0, 3.0}) == std::vector<double>{2, 3, 4, 6, 9, 8, 12, 18, 27});
+
+  RandomState random(2);
+  const twin::Table table = randomTable(random, {.unit = 10});
+  twin::Table products = table;
+  products.unit = 100;
+  for (std::vector<double>& row : products.cells)
+    row = {10 * row[0], 10 * row[1], row[0] * row[0], row[0] * row[1], row[1] * row[1]};
+  checkAgree(train(table.dataset(), {.epochs = 20, .polynomial = 2}), twin::trainExactly(products, {.epochs = 20}),
+             1e-15);
+}
+
+TEST_CASE("Only the chosen features decide whether ties are exact") {
+  const DatasetPtr cancer = measuredDataset("breast-cancer");
+  CHECK(!Problem(cancer, {}).exact());
+  CHECK(Problem(cancer, {.features = {cancer->features[0], cancer->features[1]}}).exact());
+  CHECK(Problem(liHang(), {.epochs = 1'000'000'000'000'000}).stepLimit() == 3'000'000'000'000'000);
+}
+
+TEST_CASE("A problem that cannot be trained is refused with its cause") {
+  const DatasetPtr huge = makeDataset({{1e200}, {-1e200}}, {"a", "b"});
+  CHECK(refusalOfProblem(huge, {}).starts_with("overflow: The values are too large"));
+  CHECK(train(makeDataset({{1e150}, {-1e150}}, {"a", "b"})).trainErrors == 0);
+  const std::vector<std::pair<Settings, std::string>> refused{
+      {{.classes = {"1"}}, "two classes"},
+      {{.classes = {"1", "7"}}, "no such class"},
+      {{.features = {"x3"}}, "no such feature"},
+      {{.features = {"x1", "x1"}}, "twice"},
+      {{.features = {"x1"}, .polynomial = 2}, "needs two features"},
+      {{.initial = {{{1}, 0}}}, "has 1 weight, but"},
+      {{.initial = {{{1, 1}, 0}, {{1, 1}, 0}}}, "for 2 models"},
+      {{.initial = {{{1e308, 1e308}, 0}}}, "\"initial\""},
+      {{.algorithm = Algorithm::threshold, .fitBias = false}, "\"fitBias\""},
+      {{.rate = 1e307}, "\"rate\""},
+      {{.rate = std::nan("")}, "\"rate\""},
+      {{.algorithm = Algorithm::kernel, .kernel = Kernel::poly, .gamma = 1e200}, "\"gamma\""}};
+  for (const auto& [settings, cause] : refused) {
+    CAPTURE(cause);
+    CHECK(refusalOfProblem(liHang(), settings).contains(cause));
+  }
+}

@@ -1,0 +1,219 @@
+#include "perceptron/training/timeline.hpp"
+
+#include "perceptron/data/measured.hpp"
+#include "perceptron/training/curves.hpp"
+#include "tests/core/training/cases.hpp"
+
+using namespace perceptron;
+using namespace perceptron::cases;
+
+namespace {
+
+/// With a deadline that has always passed, work is cut as often as it can be.
+template <class Work>
+std::size_t inPieces(const Work& work) {
+  std::size_t calls = 1;
+  while (!work(Deadline::after(0))) ++calls;
+  return calls;
+}
+
+ProblemPtr randomProblem(std::uint32_t seed) {
+  RandomState random(seed);
+  const twin::Table table = randomTable(random, {.rows = 13, .unit = 10});
+  return problemOf(table.dataset(), randomSettings(random, table, static_cast<Algorithm>(seed % 10)));
+}
+
+/// The run after each step, from 0.
+std::vector<Run> everyStep(const ProblemPtr& problem) {
+  std::vector runs{Run(problem)};
+  while (!runs.back().finished()) {
+    runs.push_back(Run(runs.back()));
+    runs.back().advance(1);
+  }
+  return runs;
+}
+
+bool describes(const std::optional<Visit>& visit, const Run& before, const Run& after, std::size_t model) {
+  if (!visit) return before.stop(model) != Stop::running;
+  const double score = before.scores(Part::training, Weights::current, visit->position, 1)[model];
+  const Problem& problem = before.problem();
+  const int label = problem.labels(Part::training)[visit->position] == problem.positiveClass(model) ? 1 : -1;
+  const bool pocketed = after.pocket(model) && after.pocket(model)->errors < before.pocket(model)->errors;
+  return visit->step == after.step() && visit->score == score && visit->label == label &&
+         visit->mistake == (side(score, problem.settings().tie) != label) && visit->updates == after.updates(model) &&
+         visit->updated == (after.updates(model) > before.updates(model)) && visit->pocketed == pocketed &&
+         visit->before == before.plane(model, Weights::current) && visit->after == after.plane(model, Weights::current);
+}
+
+void checkIsAt(const Timeline& timeline, const std::vector<Run>& runs, std::size_t step) {
+  REQUIRE(timeline.now().result() == runs[step].result());
+  for (std::size_t model = 0; model < runs[0].problem().modelCount(); ++model) {
+    REQUIRE((step == 0 ? !timeline.lastVisit(model)
+                       : describes(timeline.lastVisit(model), runs[step - 1], runs[step], model)));
+  }
+}
+
+std::vector<double> numbersOf(std::span<const CurveSample> samples) {
+  std::vector<double> numbers;
+  for (const CurveSample& each : samples) {
+    for (const std::uint64_t count : std::array<std::uint64_t, 5>{each.step, each.updates, each.currentErrors,
+                                                                  each.answerErrors, each.testErrors}) {
+      numbers.push_back(static_cast<double>(count));
+    }
+    numbers.push_back(each.loss);
+  }
+  return numbers;
+}
+
+CurveSample plainSample(const Run& run) {
+  const Problem& problem = run.problem();
+  const Result result = run.result();
+  CurveSample sample{.step = run.step(),
+                     .updates = run.updates(),
+                     .answerErrors = static_cast<std::uint32_t>(result.trainErrors),
+                     .testErrors = static_cast<std::uint32_t>(result.testErrors)};
+  for (std::size_t row = 0; row < problem.rows(Part::training).size(); ++row) {
+    const std::vector<double> scores = run.scores(Part::training, Weights::current, row, 1);
+    const std::size_t label = problem.labels(Part::training)[row];
+    sample.currentErrors += std::cmp_not_equal(predict(scores, problem.settings()), label);
+    for (std::size_t model = 0; model < scores.size(); ++model) {
+      sample.loss += std::max(0.0, label == problem.positiveClass(model) ? -scores[model] : scores[model]);
+    }
+  }
+  return sample;
+}
+
+}  // namespace
+
+TEST_CASE("Any sequence of seeks equals a straight run, and tells its last step") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    const ProblemPtr problem = randomProblem(seed);
+    const std::vector<Run> runs = everyStep(problem);
+    REQUIRE(runs.back().step() == runs.size() - 1);
+    Timeline timeline(problem);
+    RandomState random(seed);
+    for (int seek = 0; seek < 10; ++seek) {
+      const std::uint64_t step = random.below(runs.size() + 10);
+      const auto model =
+          random.below(2) == 0 ? std::nullopt : std::optional<std::size_t>(random.below(problem->modelCount()));
+      const std::uint64_t updates = random.below(runs.back().updates(model) + 2);
+      CAPTURE(seed, seek, step, updates);
+      if (random.below(2) == 0) {
+        inPieces([&](Deadline deadline) { return timeline.seek(step, deadline); });
+        checkIsAt(timeline, runs, std::min<std::size_t>(step, runs.size() - 1));
+      } else {
+        inPieces([&](Deadline deadline) { return timeline.seekUpdate(updates, model, deadline); });
+        const auto first =
+            std::find_if(runs.begin(), runs.end() - 1, [&](const Run& run) { return run.updates(model) >= updates; });
+        checkIsAt(timeline, runs, first - runs.begin());
+      }
+    }
+  }
+}
+
+TEST_CASE("Deadlines that cut through steps, and a small budget, change nothing") {
+  RandomState random(4);
+  const DatasetPtr large = randomTable(random, {.rows = 2000, .columns = 250, .whole = false}).dataset();
+  const std::vector<ProblemPtr> problems{
+      problemOf(large, {.algorithm = Algorithm::pocket, .order = Order::randomMistake, .maxUpdates = 5}),
+      problemOf(measuredDataset("wine"), {.algorithm = Algorithm::pocket, .epochs = 150}),
+      problemOf(measuredDataset("wine"), {.algorithm = Algorithm::kernel, .epochs = 12, .kernel = Kernel::rbf})};
+  for (const ProblemPtr& problem : problems) {
+    constexpr std::size_t budget = 50'000;
+    Timeline timeline(problem, budget);
+    CHECK(inPieces([&](Deadline deadline) { return timeline.explore(deadline); }) > 5);
+    CHECK(timeline.checkpointBytes() <= 2 * budget);
+    const std::uint64_t end = timeline.furthest().step();
+    for (const std::uint64_t step : {end / 2, end, end / 3}) {
+      timeline.seek(end - step, Deadline::after(0));
+      Run straight(problem);
+      straight.advance(timeline.now().step());
+      CHECK(timeline.now().result() == straight.result());
+
+      inPieces([&](Deadline deadline) { return timeline.seek(step, deadline); });
+      straight = Run(problem);
+      straight.advance(step);
+      CHECK(timeline.now().result() == straight.result());
+    }
+  }
+}
+
+TEST_CASE("A run of 10^12 epochs hands back control, and shows its progress") {
+  Timeline timeline(problemOf(makeDataset({{1}, {1}}, {"a", "b"}), {.epochs = 1'000'000'000'000}));
+  CHECK(!timeline.seek(~std::uint64_t{0}, Deadline::after(0)));
+  CHECK(timeline.lastVisit(0)->step == timeline.now().step());
+  CHECK(!timeline.explore(Deadline::after(0)));
+  CHECK(timeline.furthest().step() > timeline.now().step());
+}
+
+TEST_CASE("The pocket never gets worse, and the timeline knows where it changed") {
+  for (std::uint32_t seed = 1; seed < 200; seed += 10) {
+    const ProblemPtr problem = randomProblem(seed);
+    const std::vector<Run> runs = everyStep(problem);
+    std::vector<std::uint64_t> changes;
+    for (std::size_t step = 1; step < runs.size(); ++step) {
+      REQUIRE(runs[step].pocket(0)->errors <= runs[step - 1].pocket(0)->errors);
+      if (runs[step].plane(0, Weights::answer) != runs[step - 1].plane(0, Weights::answer)) changes.push_back(step);
+    }
+    Timeline timeline(problem);
+    timeline.explore(Deadline::never());
+    REQUIRE(std::ranges::equal(timeline.pocketChanges(0), changes));
+  }
+}
+
+TEST_CASE("A page of updates holds the visits that made them") {
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    const ProblemPtr problem = randomProblem(seed);
+    const std::vector<Run> runs = everyStep(problem);
+    const std::size_t model = problem->modelCount() - 1;
+    Timeline timeline(problem);
+    timeline.seek(seed);
+    UpdatePage page(timeline, model, 4, 6);
+    inPieces([&](Deadline deadline) { return page.fill(deadline); });
+    CAPTURE(seed);
+    REQUIRE(page.visits().size() == std::clamp<std::uint64_t>(runs.back().updates(model), 3, 9) - 3);
+    std::uint64_t update = 4;
+    for (const Visit& visit : page.visits()) {
+      REQUIRE((visit.updates == update++ && visit.updated &&
+               describes(visit, runs[visit.step - 1], runs[visit.step], model)));
+    }
+  }
+}
+
+TEST_CASE("Curves sample the start, each update and the end") {
+  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    const ProblemPtr problem = randomProblem(seed);
+    std::vector<CurveSample> wanted;
+    for (const Run& run : everyStep(problem)) {
+      if (wanted.empty() || run.finished() || run.updates() > wanted.back().updates) wanted.push_back(plainSample(run));
+    }
+    Timeline timeline(problem);
+    Curves curves(std::nullopt);
+    for (const std::uint64_t step : {0, 7, 1000}) {
+      timeline.seek(step);
+      inPieces([&](Deadline deadline) { return curves.extend(timeline, deadline); });
+    }
+    CAPTURE(seed);
+    REQUIRE(near(numbersOf(curves.samples()), numbersOf(wanted), 1e-12));
+  }
+}
+
+TEST_CASE("A long run's curves keep at most 2,000 samples, the same however they were reached") {
+  const ProblemPtr problem = problemOf(makeDataset({{1}, {2}, {3}, {4}}, {"a", "b", "c", "b"}),
+                                       {.algorithm = Algorithm::pocket, .epochs = 4000});
+  for (const std::optional<std::size_t> model : {std::optional<std::size_t>(), std::optional<std::size_t>(2)}) {
+    Timeline timeline(problem);
+    Curves following(model);
+    for (std::uint64_t step = 0; !timeline.now().finished(); step += 500) {
+      timeline.seek(step);
+      following.extend(timeline, Deadline::after(0));
+    }
+    following.extend(timeline, Deadline::never());
+    Curves afterwards(model);
+    afterwards.extend(timeline, Deadline::never());
+    CHECK(numbersOf(following.samples()) == numbersOf(afterwards.samples()));
+    CHECK((afterwards.samples().size() > 900 && afterwards.samples().size() <= 2000));
+    CHECK(afterwards.samples().back().updates == timeline.now().updates(model));
+    if (model) CHECK(afterwards.samples().back().answerErrors == timeline.now().pocket(*model)->errors);
+  }
+}
