@@ -6,11 +6,14 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
+const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');
+
 /** JSON for the core to check. What JSON would drop or blur without a word is refused here. */
 export function settingsJson(options: unknown): string {
   if (!isPlainObject(options)) throw words.notSettings(options);
   const plain = (value: unknown, name: string, depth: number): unknown => {
-    if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return value;
+    if (typeof value === 'string') return wellFormed(value);
+    if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
     if (depth > 8) throw words.notASettingValue(name, value);
     if (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value)) {
       return Array.from(value as ArrayLike<unknown>, (item) => plain(item, name, depth + 1));
@@ -18,7 +21,7 @@ export function settingsJson(options: unknown): string {
     if (!isPlainObject(value)) throw words.notASettingValue(name, value);
     const given = Object.entries(value).filter(([, item]) => item !== undefined);
     const path = (key: string) => (name ? `${name}.${key}` : key);
-    return Object.fromEntries(given.map(([key, item]) => [key, plain(item, path(key), depth + 1)]));
+    return Object.fromEntries(given.map(([key, item]) => [wellFormed(key), plain(item, path(key), depth + 1)]));
   };
   return JSON.stringify(plain(options, '', 0));
 }

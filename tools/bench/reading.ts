@@ -1,11 +1,7 @@
 // Time and WebAssembly memory for reading a CSV of pixels the size of MNIST, and a tenth of it.
-import { resolve } from 'node:path';
-import { mock } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import type { Core } from '../../shell/module/api.ts';
+import { loadWatched, megabytes } from './watched.ts';
 
 const pixels = 784;
-const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20);
 
 /** A label and then pixels, a fifth of them inked, as in handwritten digits. */
 export function pixelCsv(rows: number): Uint8Array {
@@ -16,17 +12,6 @@ export function pixelCsv(rows: number): Uint8Array {
   };
   const line = () => `${next(10)},${Array.from({ length: pixels }, () => (next(5) === 0 ? next(256) : 0))}\n`;
   return Buffer.concat(Array.from({ length: rows }, () => Buffer.from(line())));
-}
-
-/** The module keeps its memory to itself, so it is found as the instance is made. */
-async function loadWatched(): Promise<{ core: Core; memory: WebAssembly.Memory }> {
-  const { load } = await import(pathToFileURL(resolve('dist/perceptron.mjs')).href);
-  const spy = mock.method(WebAssembly, 'instantiate');
-  const core: Core = await load();
-  const instance = (await spy.mock.calls[0]?.result) as unknown as WebAssembly.Instance;
-  spy.mock.restore();
-  const memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
-  return { core, memory: memory as WebAssembly.Memory };
 }
 
 export async function benchReading(): Promise<void> {

@@ -1,0 +1,90 @@
+"""Prints the milliseconds of processor time that scikit-learn or NumPy takes for a task read as JSON.
+
+The task has the data as x and y, and either a learner with a number of repeats, or a study.
+"""
+
+import json
+import statistics
+import sys
+import time
+import warnings
+
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.linear_model import LogisticRegression, Perceptron, SGDClassifier
+from sklearn.model_selection import train_test_split
+from sklearn.multiclass import OneVsRestClassifier
+
+
+class Pocket(ClassifierMixin, BaseEstimator):
+    """Two classes, with a tie counted as positive. It visits rows in Python and counts mistakes in NumPy."""
+
+    def __init__(self, epochs, rate):
+        self.epochs = epochs
+        self.rate = rate
+
+    def fit(self, x, y):
+        self.classes_ = np.unique(y)
+        rows = np.hstack([x, np.ones((len(x), 1))])
+        positive = y == self.classes_[-1]
+        wanted = positive.tolist()
+        weights = np.zeros(rows.shape[1])
+        self.kept_, self.errors_ = weights.copy(), np.count_nonzero(~positive)
+        random = np.random.RandomState(0)
+        for _ in range(self.epochs):
+            for i in random.permutation(len(rows)).tolist():
+                if bool(rows[i].dot(weights) >= 0) == wanted[i]:
+                    continue
+                weights += (self.rate if wanted[i] else -self.rate) * rows[i]
+                errors = np.count_nonzero((rows.dot(weights) >= 0) ^ positive)
+                if errors < self.errors_:
+                    self.kept_, self.errors_ = weights.copy(), errors
+                if errors == 0:
+                    return self
+        return self
+
+    def decision_function(self, x):
+        return x.dot(self.kept_[:-1]) + self.kept_[-1]
+
+
+def peer_of(learner):
+    name = learner["algorithm"]
+    limits = {"max_iter": learner.get("epochs", 1000), "tol": learner.get("tolerance")}
+    if name == "pocket":
+        return OneVsRestClassifier(Pocket(learner["epochs"], learner["rate"]))
+    if name == "classic":
+        return Perceptron(**limits)
+    if name == "sag":
+        return LogisticRegression(solver="sag", C=learner["C"], **limits)
+    if name in ("pa1", "pa2"):
+        return SGDClassifier(learning_rate=name, eta0=1, penalty=None, **limits)
+    return SGDClassifier(average=name == "asgd", **limits)
+
+
+def milliseconds(work):
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def compare(x, y, study):
+    random = np.random.RandomState(study["splitSeed"])
+    for share in study["testShares"]:
+        for _ in range(study["rounds"]):
+            train_x, test_x, train_y, _ = train_test_split(x, y, test_size=share, random_state=random)
+            for learner in study["learners"]:
+                peer_of(learner).fit(train_x, train_y).predict(test_x)
+
+
+def main():
+    warnings.simplefilter("ignore")
+    task = json.load(sys.stdin)
+    x, y = np.array(task["x"], dtype=float), np.unique(task["y"], return_inverse=True)[1]
+    if "study" in task:
+        return milliseconds(lambda: compare(x, y, task["study"]))
+    learner = task["learner"]
+    x, _, y, _ = train_test_split(x, y, test_size=learner["testShare"], random_state=42)
+    return statistics.median(milliseconds(lambda: peer_of(learner).fit(x, y)) for _ in range(task["repeats"]))
+
+
+print(main())
