@@ -14,3 +14,11 @@ export function workerAddress(name: string): string {
   addresses[name] ??= URL.createObjectURL(new Blob([WORKER_SOURCES[name] as string], { type: 'text/javascript' }));
   return addresses[name];
 }
+
+// Taken before the page changes anything, since a page on file:// cannot read its own file.
+const untouched = document.documentElement.cloneNode(true) as HTMLElement;
+untouched.querySelector('#demo')?.remove();
+
+export async function oneFilePage(): Promise<string> {
+  return `<!doctype html>\n${untouched.outerHTML}`;
+}

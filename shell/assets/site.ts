@@ -11,3 +11,10 @@ export async function compile(name: 'playground' | 'core'): Promise<WebAssembly.
 export function workerAddress(name: string): string {
   return `${name}.worker.js`;
 }
+
+/** The whole site in one file, for a demo. */
+export async function oneFilePage(): Promise<string> {
+  const response = await fetch('perceptron-playground.html');
+  if (!response.ok) throw new Error(`perceptron-playground.html: ${response.status}`);
+  return response.text();
+}

@@ -1,16 +1,147 @@
-import { measure } from './environment.ts';
+// Decides what the page opens: at the start, and whenever the address changes.
+import { completed } from '../sharing/address_bar.ts';
+import { Autosave } from '../sharing/autosave.ts';
+import { openMoment } from '../sharing/bridge.ts';
+import { connectEarlierWork, mentionEarlierWork } from '../sharing/earlier_work.ts';
+import { bit, takeEmbedding } from '../sharing/embedding.ts';
+import { readFile } from '../sharing/file.ts';
+import { pairsOf, readLink } from '../sharing/link.ts';
+import { type Moment, valueOfKey } from '../sharing/moment.ts';
+import { demoFile } from '../sharing/saved.ts';
+import { readWork } from '../sharing/store.ts';
+import { tab } from '../sharing/tab.ts';
+import { joined, refusals, words, wordsOf } from '../sharing/words.ts';
+import { framed, measure } from './environment.ts';
 import type { Host } from './host.ts';
 
-export function currentLink(host: Host): string {
-  const link = new URL(location.href);
-  link.hash = new URLSearchParams(JSON.parse(host.native.address())).toString();
-  return link.href;
-}
+/** A looping figure rests on its result this long. */
+const loopMilliseconds = 2000;
 
-/** Opens the address, now and whenever it is edited. With none, the opening set plays by itself. */
-export function connectAddress(host: Host): void {
-  const open = () => host.send('address', [...new URLSearchParams(location.hash.slice(1))]);
-  addEventListener('hashchange', open);
-  if (location.hash.length > 1) open();
-  else if (!measure().reducedMotion) host.send('play');
+export class Addresses {
+  private readonly host: Host;
+  private readonly autosave: Autosave;
+  private opening: Promise<void>;
+  private turn = 0;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.autosave = new Autosave(host);
+    if (framed) this.autosave.holds.add('embedded');
+    else this.autosave.claim();
+    connectEarlierWork(host, this.autosave);
+    host.on('loopEnded', () => setTimeout(() => host.send('loopAgain'), loopMilliseconds));
+    addEventListener('hashchange', () => this.opened());
+    this.opening = this.inTurn((wanted) => this.start(wanted));
+  }
+
+  /** Settles once the present address has been opened or refused. */
+  opened(): Promise<void> {
+    const before = this.autosave.address;
+    if (location.hash === before) return this.opening;
+    this.autosave.save();
+    this.autosave.address = location.hash;
+    this.opening = this.inTurn(async (wanted) => {
+      if (location.hash === '') await this.openUnaddressed(wanted);
+      else await this.openAddress(wanted, before).catch((error) => wanted() && this.refuse(error));
+    });
+    return this.opening;
+  }
+
+  /** A later address takes the place of one that is still being unpacked. */
+  private async inTurn(open: (wanted: () => boolean) => Promise<void>): Promise<void> {
+    const turn = ++this.turn;
+    const wanted = () => turn === this.turn;
+    this.autosave.holds.add('opening');
+    await open(wanted);
+    if (!wanted()) return;
+    this.autosave.holds.delete('opening');
+    this.host.wake();
+  }
+
+  private async start(wanted: () => boolean): Promise<void> {
+    // After a reload or a crash, the record is at least as new as the address.
+    if (await this.restore(history.state?.work, wanted)) return;
+    if (location.hash === '') return this.openUnaddressed(wanted);
+    try {
+      await this.openAddress(wanted, '');
+    } catch (error) {
+      if (!wanted()) return;
+      if (!(await this.restore(tab.work, wanted))) this.autosave.begin();
+      // A reload should try the address again.
+      history.replaceState(null, '');
+      this.autosave.acceptAsSaved();
+      this.refuse(error);
+    }
+  }
+
+  private refuse(error: unknown): void {
+    this.host.notify(joined(words.addressRefused, wordsOf(error)));
+  }
+
+  private async restore(work: string | undefined, wanted: () => boolean): Promise<boolean> {
+    if (!work || this.autosave.holds.has('embedded')) return false;
+    try {
+      const kept = await readWork(work);
+      if (!kept) return false;
+      await openMoment(this.host, kept.moment, wanted);
+      // A duplicated tab goes on in a record of its own.
+      if (wanted()) this.autosave.begin(kept.tab === tab.id ? { work, own: true } : { own: true });
+      return true;
+    } catch {
+      // The address, which comes next, says what is missing.
+      return false;
+    }
+  }
+
+  private async openUnaddressed(wanted: () => boolean): Promise<void> {
+    const { host, autosave } = this;
+    this.embed(false, 0);
+    const demo = demoFile();
+    if (demo) {
+      await readFile(demo)
+        .then(({ moment }) => openMoment(host, moment, wanted))
+        .catch((error) => host.notify(joined(words.fileRefused, wordsOf(error))));
+      if (wanted()) autosave.begin();
+    } else if (!(await this.restore(tab.work, wanted)) && wanted()) {
+      if (this.turn > 1) await openMoment(host, { pairs: [] });
+      if (!measure().reducedMotion) host.send('play');
+      autosave.begin({ stepCounts: false });
+      if (!framed) void mentionEarlierWork(host);
+    }
+  }
+
+  private async openAddress(wanted: () => boolean, before: string): Promise<void> {
+    const { host, autosave } = this;
+    const fragment = location.hash.slice(1);
+    const typed = pairsOf(fragment);
+    // First, so that a figure whose link is refused still looks like a figure.
+    const { embedding } = takeEmbedding(typed);
+    this.embed(embedding.on, embedding.options & ~bit('autoplay'));
+
+    const link = await readLink(fragment);
+    const { rest } = takeEmbedding(link.moment.pairs);
+    const local = valueOfKey(rest, 'local');
+    const moment = local === undefined ? { ...link.moment, pairs: rest } : await this.withLocalData(local, rest);
+    await openMoment(host, moment, wanted);
+    if (!wanted()) return;
+
+    const editedHere = link.changed && valueOfKey(typed, 'check') === valueOfKey(pairsOf(before), 'check');
+    if (editedHere) autosave.goOn();
+    else autosave.begin();
+    if (embedding.options & bit('autoplay') && !measure().reducedMotion) this.embed(embedding.on, embedding.options);
+    if (link.changed) host.notify(editedHere ? words.editedHere : words.changed, editedHere);
+  }
+
+  private async withLocalData(work: string, pairs: Moment['pairs']): Promise<Moment> {
+    const { autosave } = this;
+    const kept = work === autosave.work ? autosave.latest : (await readWork(work).catch(() => undefined))?.moment;
+    if (!kept) throw refusals.dataElsewhere();
+    return completed(pairs, kept);
+  }
+
+  private embed(on: boolean, options: number): void {
+    if (on || framed) this.autosave.holds.add('embedded');
+    else this.autosave.holds.delete('embedded');
+    this.host.send('embedding', { on, options });
+  }
 }

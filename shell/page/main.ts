@@ -1,7 +1,8 @@
 import { compile } from '#assets';
 import { connectStudies } from '../lab/studies.ts';
-import { connectDownloads } from '../sharing/downloads.ts';
-import { connectAddress, currentLink } from './address.ts';
+import { connectSharing } from '../sharing/index.ts';
+import { currentLink } from '../sharing/share.ts';
+import { Addresses } from './address.ts';
 import { connectAppearance } from './appearance.ts';
 import { hideCover, showFailure, showLoading } from './cover.ts';
 import { applyTheme, measure } from './environment.ts';
@@ -30,6 +31,7 @@ function arrival(host: Host): Promise<void> {
 }
 
 let running: Host | undefined;
+let addresses: Addresses | undefined;
 
 async function start(): Promise<void> {
   applyTheme(measure());
@@ -46,20 +48,30 @@ async function start(): Promise<void> {
 
   const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
   connectAppearance(host);
-  connectDownloads(host);
   connectStudies(host);
-  connectAddress(host);
+  connectSharing(host);
+  addresses = new Addresses(host);
+  await addresses.opened();
   running = host;
   hideCover();
   host.frame();
-  await arrival(host);
 }
 
-const ready = start();
+const started = start();
+
+/** An address that was given after the start is waited for too. */
+async function ready(): Promise<void> {
+  await started;
+  await addresses?.opened();
+  await arrival(running as Host);
+}
+
 Object.assign(window, {
   playground: {
-    ready,
+    get ready() {
+      return ready();
+    },
     result: () => (running ? JSON.parse(running.native.result()) : null),
-    link: () => ready.then(() => currentLink(running as Host)),
+    link: () => started.then(() => addresses?.opened()).then(() => currentLink(running as Host)),
   },
 });

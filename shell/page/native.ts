@@ -17,7 +17,9 @@ export interface NativePage {
   takeMail(): { kind: string; body: string; bytes: Uint8Array<ArrayBuffer> }[];
   result(): string;
   seeking(): boolean;
-  address(): string;
+  moment(): string;
+  /** Lends the packed data or test set. `use` is not called if there is no memory to pack it in. */
+  usePacked(test: boolean, use: (bytes: Uint8Array<ArrayBuffer>) => void): void;
 }
 
 export function startNativePage(module: WebAssembly.Module, canvas: HTMLCanvasElement): Promise<NativePage> {

@@ -30,6 +30,12 @@ class Entries {
     return entry.mapped().front();
   }
 
+  std::string takeText(const std::string& key, const std::string& usual) {
+    std::string text = take(key).value_or(usual);
+    checkLength(key, text);
+    return text;
+  }
+
   std::optional<std::vector<double>> takeNumbers(const std::string& key, std::size_t count) {
     const std::optional<std::string> text = take(key);
     if (!text) return std::nullopt;
@@ -51,11 +57,23 @@ class Entries {
   std::map<std::string, std::vector<std::string>> values_;
 };
 
-Document takeData(Entries& entries) {
-  if (const auto name = entries.take("example")) return exampleDocument(*name);
-  if (const auto points = entries.take("points")) {
-    return {.experiment = {.origin = Origin::drawn, .data = parsePoints(*points)}};
+Document ownData(Entries& entries, Origin origin, const DatasetPtr& data) {
+  return {.experiment = {.origin = origin, .name = entries.takeText("name", ""), .data = data},
+          .look = {.view = firstView(*data)}};
+}
+
+Document takeData(Entries& entries, const DatasetPtr& attached) {
+  const auto& given = entries.rest();
+  if (given.count("example") + given.count("points") + given.count("dataset") + (attached ? 1 : 0) > 1) {
+    throw phrases::twoSources();
   }
+  if (const auto origin = entries.take("origin"); origin || attached) {
+    if (!attached) throw phrases::dataLeftOut();
+    if (origin && origin != "drawn" && origin != "imported") throw phrases::badValue("origin", shortened(*origin));
+    return ownData(entries, origin == "drawn" ? Origin::drawn : Origin::imported, attached);
+  }
+  if (const auto name = entries.take("example")) return exampleDocument(*name);
+  if (const auto points = entries.take("points")) return ownData(entries, Origin::drawn, parsePoints(*points));
   const std::string name = entries.take("dataset").value_or(openingDataset);
   Recipe recipe;
   for (const Knob& knob : builtIn(name).knobs) {
@@ -88,8 +106,8 @@ void takeLook(Entries& entries, Look& look) {
     if (*flag != "true" && *flag != "false") throw phrases::badValue("everyVisit", shortened(*flag));
     look.everyVisit = *flag == "true";
   }
-  look.title = entries.take("title").value_or(look.title);
-  look.caption = entries.take("caption").value_or(look.caption);
+  look.title = entries.takeText("title", look.title);
+  look.caption = entries.takeText("caption", look.caption);
 }
 
 std::uint64_t takeStep(Entries& entries) {
@@ -98,6 +116,10 @@ std::uint64_t takeStep(Entries& entries) {
   const double step = parseNumber(text).value_or(-1);
   if (step < 0 || step != std::floor(step)) throw phrases::badValue("step", shortened(text));
   return static_cast<std::uint64_t>(std::min(step, static_cast<double>(lastStep)));
+}
+
+std::optional<std::string> spelledPoints(const Experiment& experiment) {
+  return experiment.origin == Origin::drawn ? spellPoints(*experiment.data) : std::nullopt;
 }
 
 void addLook(Address& address, const Look& look, View usualView) {
@@ -119,10 +141,13 @@ void addLook(Address& address, const Look& look, View usualView) {
 
 }  // namespace
 
-Document fromAddress(const Address& address) {
+Document fromAddress(const Address& address, const Attachments& attachments) {
   Entries entries(address);
   if (const auto version = entries.take("v"); version && *version != "1") throw phrases::newerLink(shortened(*version));
-  Document document = takeData(entries);
+  Document document = takeData(entries, attachments.data);
+  document.experiment.test = attachments.test;
+  document.experiment.testName = entries.takeText("testName", "");
+  if (!attachments.test && !document.experiment.testName.empty()) throw phrases::dataLeftOut();
   readLabKeys(address, document.look);
   takeLook(entries, document.look);
   document.step = takeStep(entries);
@@ -141,9 +166,15 @@ Address toAddress(const Document& document) {
     for (const Knob& knob : builtIn(experiment.name).knobs) {
       if (const auto value = experiment.recipe.*(knob.field)) address.emplace_back(knob.name, spell(*value));
     }
-  } else if (experiment.origin == Origin::drawn) {
-    if (const auto points = spellPoints(*experiment.data)) address.emplace_back("points", *points);
+  } else {
+    if (const auto points = spelledPoints(experiment)) {
+      address.emplace_back("points", *points);
+    } else {
+      address.emplace_back("origin", experiment.origin == Origin::drawn ? "drawn" : "imported");
+    }
+    if (!experiment.name.empty()) address.emplace_back("name", experiment.name);
   }
+  if (experiment.test && !experiment.testName.empty()) address.emplace_back("testName", experiment.testName);
   for (const Setting& entry : settingTable()) {
     const std::vector<std::string> texts = spellSettingValue(entry, experiment.settings);
     if (texts == spellSettingValue(entry, {})) continue;
@@ -153,6 +184,18 @@ Address toAddress(const Document& document) {
   if (document.step > 0)
     address.emplace_back("step", document.step >= lastStep ? "end" : std::to_string(document.step));
   return address;
+}
+
+Attachments attachmentsOf(const Experiment& experiment) {
+  const bool spelled = experiment.origin == Origin::builtIn || spelledPoints(experiment);
+  return {spelled ? nullptr : experiment.data, experiment.test};
+}
+
+void checkLength(std::string_view key, std::string_view text) {
+  const std::size_t most = key == "title" ? 200 : 1000;
+  std::size_t characters = 0;
+  for (const char byte : text) characters += (static_cast<unsigned char>(byte) & 0xC0U) == 0x80 ? 0 : 1;
+  if (characters > most) throw phrases::textTooLong(key, grouped(characters), grouped(most));
 }
 
 }  // namespace perceptron::web

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -11,10 +12,22 @@ namespace perceptron::web {
 /// What follows the `#`, as the shell's `URLSearchParams` splits it. A key may repeat.
 using Address = std::vector<std::pair<std::string, std::string>>;
 
+/// The datasets that an address cannot spell. They travel packed beside it. Either may be null.
+struct Attachments {
+  DatasetPtr data = nullptr;
+  DatasetPtr test = nullptr;
+};
+
 /// What it leaves out takes its default. Refuses an unknown key, a bad value and a newer version.
-[[nodiscard]] Document fromAddress(const Address& address);
+[[nodiscard]] Document fromAddress(const Address& address, const Attachments& attachments = {});
 
 /// Leaves out defaults, and any data but a built-in set or a few drawn points.
 [[nodiscard]] Address toAddress(const Document& document);
+
+/// The data that `toAddress` leaves out.
+[[nodiscard]] Attachments attachmentsOf(const Experiment& experiment);
+
+/// Refuses a "title" of more than 200 characters, and any other text of more than 1,000.
+void checkLength(std::string_view key, std::string_view text);
 
 }  // namespace perceptron::web

@@ -1,9 +1,11 @@
 // What the shell calls. shell/page/native.ts declares the same.
 #include <emscripten/bind.h>
 
+#include "perceptron/data/packing.hpp"
 #include "perceptron/training/result_json.hpp"
 #include "web/app/examples.hpp"
 #include "web/page/messages.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/views.hpp"
 
 namespace perceptron::web {
@@ -94,7 +96,19 @@ bool seeking() {
   return session != nullptr && session->playback().moving() && !session->playback().playing();
 }
 
-std::string address() { return dumpJson(toAddress(thePage().app().document())); }
+std::string moment() { return dumpJson(sharing::describeMoment(thePage())); }
+
+/// A view that lasts until `use` returns, since the data may be too large to copy once more.
+void usePacked(bool test, const val& use) {
+  const Experiment& experiment = thePage().app().experiment();
+  std::vector<std::uint8_t> bytes;
+  try {
+    bytes = pack(test ? *experiment.test : *experiment.data);
+  } catch (const std::bad_alloc&) {
+    return;
+  }
+  use(emscripten::typed_memory_view(bytes.size(), bytes.data()));
+}
 
 }  // namespace
 
@@ -109,7 +123,8 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("takeMail", &takeMail);
   emscripten::function("result", &result);
   emscripten::function("seeking", &seeking);
-  emscripten::function("address", &address);
+  emscripten::function("moment", &moment);
+  emscripten::function("usePacked", &usePacked);
 }
 
 }  // namespace perceptron::web

@@ -1,15 +1,15 @@
 #include "web/page/messages.hpp"
 
-#include "web/app/address.hpp"
 #include "web/lab/studies.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
-#include "web/words/address.hpp"
 
 namespace perceptron::web {
 
 void listen(Page& page) {
   page.feature<Preferences>();
   page.feature<lab::Studies>();
+  sharing::listen(page);
 
   Mailbox& mail = page.mail();
   mail.on("play", [&page](const Message&) { page.send(command::Transport::play); });
@@ -18,16 +18,6 @@ void listen(Page& page) {
   });
   mail.on("noticeFaded", [&page](const Message& message) {
     if (message.body == page.noticeSerial()) page.dismissNotice();
-  });
-  mail.on("address", [&page](const Message& message) {
-    page.later([&page, address = message.body.get<Address>()](App& app) {
-      try {
-        app.apply(command::Open{fromAddress(address)});
-        page.dismissNotice();
-      } catch (const Error& error) {
-        page.notify({phrases::addressRefused(error.text())});
-      }
-    });
   });
 }
 

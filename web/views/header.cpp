@@ -1,8 +1,10 @@
 #include "web/app/examples.hpp"
 #include "web/plot/marks.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
+#include "web/words/sharing.hpp"
 
 namespace perceptron::web::views {
 
@@ -41,6 +43,8 @@ std::vector<HeaderEntry> headerEntries(Page& page) {
        .name = phrases::examplesMenu,
        .items = [&page] { return exampleItems(page); },
        .side = Align::left},
+      {.key = "shareButton", .name = phrases::shareButton, .action = [&page] { sharing::share(page); }},
+      {.key = "export", .name = phrases::exportMenu, .items = [&page] { return sharing::exportItems(page); }},
   };
 }
 
@@ -58,6 +62,7 @@ MenuItems lastMenuItems(Page& page, std::span<const HeaderEntry> hidden) {
     history.push_back({tr(phrases::undo), [&page] { page.send(command::History::undo); }});
   if (page.app().history().later() != nullptr)
     history.push_back({tr(phrases::redo), [&page] { page.send(command::History::redo); }});
+  history.push_back(sharing::earlierWorkItem(page));
   section(history);
 
   const Preferences& preferences = page.feature<Preferences>();

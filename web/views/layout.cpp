@@ -1,4 +1,5 @@
 #include "web/lab/lab.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
@@ -119,13 +120,16 @@ void pictureAndRail(Page& page, Rect area) {
 
 void layout(Page& page) {
   Rect area = ui::environment().page;
-  if (ui::compact() && area.height < 520 && area.width >= 560) {
+  if (sharing::embedded(page)) {
+    sharing::embedLayout(page, area);
+  } else if (ui::compact() && area.height < 520 && area.width >= 560) {
     pictureAndRail(page, area);
   } else {
     header(page, area.cutTop(ui::compact() ? ui::controlHeight() + 8 : 56));
     const ui::Group main("main", area, {.tag = "main"});
     (ui::compact() ? oneColumn : threeColumns)(page, area);
   }
+  sharing::dialogs(page);
   shortcuts(page);
   ui::drawOverlays();
   notice(page, ui::environment().page);

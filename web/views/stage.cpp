@@ -1,5 +1,6 @@
 #include "web/figures/names.hpp"
 #include "web/lab/lab.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
 
@@ -53,6 +54,7 @@ void viewChoice(Page& page, Rect area) {
 }  // namespace
 
 void chosenView(Page& page, Rect area) {
+  sharing::titleAndCaption(page, area);
   const StageView& view = stageViews.at(static_cast<std::size_t>(page.app().look().view));
   const ui::Group panel(view.title.in(Language::english), area, {.role = "tabpanel", .name = tr(view.title)});
   if (page.app().session() != nullptr || view.worksWithoutRun) {

@@ -6,8 +6,8 @@ namespace perceptron::web::phrases {
 
 constexpr Refusal newerLink{
     "version",
-    {"This link has format version {0}, and this page reads version 1. Open it in a newer playground.",
-     "此链接的格式版本为 {0}，而本页面只能读取版本 1。请用较新的版本打开。"}};
+    {"It has format version \"{0}\", and this page reads version 1. Open it in a newer playground.",
+     "其格式版本为“{0}”，而本页面只能读取版本 1。请用较新的版本打开。"}};
 constexpr Refusal repeatedKey{"address",
                               {"\"{0}\" is given more than once. Keep one.", "“{0}”出现了不止一次。请只保留一个。"}};
 constexpr Refusal badValue{
@@ -24,6 +24,12 @@ constexpr Refusal unevenPoints{
      "第 {0} 个点的数字个数不对。每个点先写特征，再写类别：3,3,1;1,1,-1"}};
 constexpr Refusal unknownExample{
     "address", {"There is no example \"{0}\". Choose from {1}.", "没有名为“{0}”的示例。请从 {1} 中选择。"}};
-constexpr Phrase addressRefused{"The address could not be opened. {0}", "无法打开此地址。{0}"};
+constexpr Refusal twoSources{"address",
+                             {"It names more than one of \"dataset\", \"example\", \"points\" and \"data\". Keep one.",
+                              "“dataset”、“example”、“points”和“data”只能给出一个。请只保留一个。"}};
+constexpr Refusal dataLeftOut{"address",
+                              {"Its data is missing. Ask for a new link or file.", "其中缺少数据。请向对方索取新的链接或文件。"}};
+constexpr Refusal textTooLong{
+    "address", {"\"{0}\" has {1} characters, and the most is {2}. Shorten it.", "“{0}”有 {1} 个字符，最多只能有 {2} 个。请缩短。"}};
 
 }  // namespace perceptron::web::phrases

@@ -1,0 +1,185 @@
+// Keeps this tab's work, in the address and in the browser's storage.
+import type { Host } from '../page/host.ts';
+import { barAddress } from './address_bar.ts';
+import { capture } from './bridge.ts';
+import { hasOwnData, type Moment, newId, valueOfKey, without } from './moment.ts';
+import { stillKept, writeWork } from './store.ts';
+import { claimTab, remember, tab } from './tab.ts';
+import { words } from './words.ts';
+
+/** Safari allows a hundred changes of the address in thirty seconds. */
+const restMilliseconds = 400;
+const retryMilliseconds = 5000;
+/** Spelling more than this in every frame would slow the page. */
+const longSignature = 4000;
+
+function signature({ pairs, data, test }: Moment, ...ignored: string[]): string {
+  return JSON.stringify([without(pairs, ...ignored), data?.id, test?.id]);
+}
+
+/** Tells other data from an edit of the same data. */
+function source({ pairs }: Moment): string {
+  const drawn = valueOfKey(pairs, 'points') !== undefined || valueOfKey(pairs, 'origin') === 'drawn';
+  return JSON.stringify([drawn, ...['dataset', 'name', 'testName'].map((key) => valueOfKey(pairs, key))]);
+}
+
+export class Autosave {
+  /** The record that changes go to. Each entry of the tab's history names its own. */
+  work = newId();
+  /** What that record holds, or will hold. */
+  latest: Moment | undefined;
+  /** The address as the page last read or wrote it. */
+  address = location.hash;
+  /** Nothing is saved while there is any reason not to. */
+  readonly holds = new Set<'opening' | 'embedded' | 'lesson' | 'broken'>(['opening']);
+
+  private readonly host: Host;
+  private saved = '';
+  /** How the work was when it was opened, but for its step. */
+  private opened = '';
+  private stepCounts = true;
+  private replacing = false;
+  private resting = false;
+  private missed = false;
+  private failedAt: number | undefined;
+  private warnedOf = '';
+  private writes = 0;
+
+  constructor(host: Host) {
+    this.host = host;
+    host.addEventListener('frame', () => this.watch());
+    host.addEventListener('broken', () => this.holds.add('broken'));
+    // What is opened gets a new record, and the present one stays as it is.
+    host.addEventListener('beforeopen', () => this.save());
+    host.addEventListener('open', () => {
+      this.replacing = true;
+    });
+    host.on<boolean>('holdSaving', (held) => this.holdForLesson(held));
+  }
+
+  /** Not in a frame, whose tab belongs to the page around it. */
+  claim(): void {
+    claimTab();
+    addEventListener('beforeunload', () => this.save());
+    document.addEventListener('visibilitychange', () => this.save());
+    // Other tabs may have pushed this one's record out meanwhile.
+    addEventListener('focus', async () => {
+      if (this.writes > 0 && !(await stillKept(this.work).catch(() => true))) this.goOn();
+    });
+  }
+
+  /** What is on screen has just been opened. Unless it is the user's `own`, it is saved only once it changes. */
+  begin({ work = newId(), own = false, stepCounts = true } = {}): void {
+    this.work = work;
+    this.stepCounts = stepCounts;
+    this.replacing = false;
+    this.writes = 0;
+    this.latest = this.take();
+    this.acceptAsSaved();
+    if (own) this.goOn();
+    if (!this.holds.has('embedded')) history.replaceState({ work }, '');
+  }
+
+  /** Leaves the address and the record alone until something changes. */
+  acceptAsSaved(): void {
+    this.saved = this.latest ? signature(this.latest) : '';
+    this.opened = this.latest ? signature(this.latest, 'step') : '';
+  }
+
+  /** What is on screen belongs in the present record, changed or not. */
+  goOn(): void {
+    this.saved = this.opened = '';
+    this.replacing = false;
+    this.host.wake();
+  }
+
+  /** Returns whether there was much to do. */
+  save(): boolean {
+    const moment = this.holds.size === 0 && this.take();
+    if (!moment) return false;
+    // Pausing adds the step to the address, though nothing else has changed.
+    const now = signature(moment) + (moment.playing ? 'playing' : '');
+    const touched = signature(moment, 'step') !== this.opened;
+    if (now === this.saved || !(touched || this.stepCounts)) return now.length > longSignature;
+    if (touched) this.opened = '';
+    // Choosing other data must not cost the user what they drew or imported.
+    const otherData = this.latest && hasOwnData(this.latest) && source(this.latest) !== source(moment);
+    if (otherData || this.replacing) this.work = newId();
+    this.replacing = false;
+    this.saved = now;
+    this.latest = moment;
+    if (touched) remember({ work: this.work });
+    this.write(moment);
+    void this.follow(moment);
+    return true;
+  }
+
+  private take(): ReturnType<typeof capture> | undefined {
+    try {
+      return capture(this.host);
+    } catch {
+      this.warn('memory');
+      return undefined;
+    }
+  }
+
+  private watch(): void {
+    this.missed = this.resting;
+    if (this.resting || !this.save()) return;
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      if (this.missed) this.watch();
+    }, restMilliseconds);
+  }
+
+  private write(moment: Moment): void {
+    const fault = this.work + source(moment) + hasOwnData(moment);
+    if (fault === this.warnedOf && performance.now() - (this.failedAt ?? -Infinity) < retryMilliseconds) return;
+    this.writes++;
+    writeWork(this.work, tab.id, moment).then(
+      () => this.settle(undefined),
+      () => {
+        this.settle(performance.now());
+        // Mere settings are safe in the address, so they are worth one warning only.
+        if (hasOwnData(moment) || this.warnedOf === '') this.warn(fault);
+        this.warnedOf = fault;
+      },
+    );
+  }
+
+  /** While writing fails, a reload must take the address and not the older record. */
+  private settle(failedAt: number | undefined): void {
+    const turned = (failedAt === undefined) !== (this.failedAt === undefined);
+    this.failedAt = failedAt;
+    if (turned && location.hash === this.address) history.replaceState(this.historyState(), '');
+  }
+
+  private historyState(): { work: string } | null {
+    return this.failedAt === undefined ? { work: this.work } : null;
+  }
+
+  private warn(fault: string): void {
+    if (fault === this.warnedOf) return;
+    this.warnedOf = fault;
+    this.host.notify(words.notAutosaved);
+  }
+
+  private async follow(moment: Moment & { playing: boolean }): Promise<void> {
+    const pairs = moment.playing ? without(moment.pairs, 'step') : moment.pairs;
+    const address = `#${await barAddress({ ...moment, pairs }, this.work)}`;
+    // The user may have gone to another address meanwhile.
+    if (this.latest !== moment || this.holds.size > 0 || location.hash !== this.address) return;
+    if (address !== location.hash || history.state?.work !== this.work)
+      history.replaceState(this.historyState(), '', address);
+    this.address = location.hash;
+  }
+
+  /** What a lesson leaves on screen gets a new record. */
+  private holdForLesson(held: boolean): void {
+    if (held) this.holds.add('lesson');
+    if (held || !this.holds.delete('lesson')) return;
+    const moment = this.take();
+    if (moment && this.latest && signature(moment, 'step') !== signature(this.latest, 'step')) this.work = newId();
+  }
+}

@@ -1,0 +1,61 @@
+// Tables, the model and the script are written in a worker, so that a long one never holds up the page.
+import type { Host } from '../page/host.ts';
+import type { ExportJob, ExportTasks } from '../workers/entries/export.ts';
+import { packedContent } from './bridge.ts';
+import { download } from './downloads.ts';
+import { joined, words, wordsOf } from './words.ts';
+
+type Request = Pick<ExportJob, 'kind' | 'settings' | 'step'> & { stem: string; tested: boolean };
+
+/** A quicker export needs no dialog. */
+const patienceMilliseconds = 700;
+
+const endings = {
+  data: '-data.csv',
+  test: '-test.csv',
+  updates: '-updates.csv',
+  predictions: '-predictions.csv',
+  model: '-model.json',
+  script: '-script.py',
+};
+
+async function write(host: Host, request: Request, signal: AbortSignal, report: (share: number) => void) {
+  const { kind, settings, step, stem, tested } = request;
+  const data = new Blob([packedContent(host, kind === 'test' ? 'test' : 'data')]);
+  const test = tested ? new Blob([packedContent(host, 'test')]) : undefined;
+  const { spawn } = await import('../workers/spawn.ts');
+  const { tasks, stop } = await spawn<ExportTasks>('export');
+  if (signal.aborted) return stop();
+  signal.addEventListener('abort', stop);
+  await tasks.start({ kind, settings, step, data, test });
+  for (let share = 0; share < 1; share = await tasks.replay()) report(share * 0.9);
+  report(0.9);
+  download(stem + endings[kind], await tasks.file());
+}
+
+export function connectExports(host: Host): void {
+  const jobs = new Set<AbortController>();
+  host.on('cancelExport', () => {
+    for (const job of jobs) job.abort();
+  });
+  host.on<Request>('exportText', async (request) => {
+    const job = new AbortController();
+    jobs.add(job);
+    let share = 0;
+    const show = () => {
+      host.send('exportProgress', share);
+      timer = setTimeout(show, 200);
+    };
+    let timer = setTimeout(show, patienceMilliseconds);
+    job.signal.addEventListener('abort', () => {
+      jobs.delete(job);
+      clearTimeout(timer);
+      host.send('exportProgress', null);
+    });
+    const report = (done: number) => {
+      share = done;
+    };
+    await write(host, request, job.signal, report).catch((error) => host.notify(joined(words.notSaved, wordsOf(error))));
+    job.abort();
+  });
+}

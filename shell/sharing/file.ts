@@ -1,0 +1,56 @@
+// A saved playground as JSON. docs/links.md has the format.
+import { compress, decompress } from './compression.ts';
+import { checksum, type Moment, type Pairs, sizeOf, slots, without } from './moment.ts';
+import { refusals } from './words.ts';
+
+const format = 'perceptron-playground';
+export const formatMark = new RegExp(`"format"\\s*:\\s*"${format}"`);
+
+/** Of its datasets together, unpacked. */
+export const mostFileBytes = 256 * 2 ** 20;
+const mostJsonValues = 500_000;
+
+export async function writeFile(moment: Moment): Promise<string> {
+  if (sizeOf(moment.data) + sizeOf(moment.test) > mostFileBytes) throw refusals.largeFile(mostFileBytes);
+  const pairs = without(moment.pairs, 'v');
+  const lines = pairs.map((pair) => `    ${JSON.stringify(pair)}`);
+  const fields = [
+    `"format": "${format}"`,
+    '"version": 1',
+    `"check": "${checksum(pairs)}"`,
+    `"address": [\n${lines.join(',\n')}\n  ]`,
+  ];
+  for (const slot of slots) if (moment[slot]) fields.push(`"${slot}": "${await compress(moment[slot])}"`);
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+}
+
+/** The parser cannot be interrupted, so it never gets more values than a saved playground can have. */
+function parse(text: string): Record<string, unknown> {
+  const marks = /[[{,]/g;
+  for (let count = 0; marks.test(text); count++) if (count > mostJsonValues) throw refusals.damagedFile();
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    throw refusals.damagedFile();
+  }
+}
+
+function isPairs(value: unknown): value is Pairs {
+  const isText = (text: unknown) => typeof text === 'string' && text.isWellFormed();
+  return Array.isArray(value) && value.every((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isText));
+}
+
+export async function readFile(text: string): Promise<{ moment: Moment; changed: boolean }> {
+  const saved = parse(text);
+  if (saved.format !== format || typeof saved.version !== 'number') throw refusals.damagedFile();
+  if (saved.version !== 1) throw refusals.newerFile(saved.version);
+  const fields = ['format', 'version', 'check', 'address', ...slots];
+  if (!isPairs(saved.address) || Object.keys(saved).some((key) => !fields.includes(key))) throw refusals.damagedFile();
+  const moment: Moment = { pairs: saved.address };
+  for (const slot of slots) {
+    if (saved[slot] === undefined) continue;
+    if (typeof saved[slot] !== 'string') throw refusals.damagedFile();
+    moment[slot] = await decompress(saved[slot], mostFileBytes);
+  }
+  return { moment, changed: saved.check !== undefined && saved.check !== checksum(saved.address) };
+}

@@ -1,0 +1,54 @@
+// What follows the "#" of a link. docs/links.md has the format.
+import { compress, decompress } from './compression.ts';
+import { checksum, type Moment, type Packed, type Pairs, sizeOf, slots, valueOfKey, without } from './moment.ts';
+import { refusals } from './words.ts';
+
+/** Within what every current browser opens. */
+export const mostLinkLength = 64_000;
+/** Of each dataset in a link, unpacked. */
+export const mostLinkBytes = 8 * 2 ** 20;
+
+const texts = new WeakMap<Packed, Promise<string>>();
+
+function textOf(packed: Packed): Promise<string> {
+  if (sizeOf(packed) > mostLinkBytes) throw refusals.longLink(mostLinkLength);
+  if (!texts.has(packed)) texts.set(packed, compress(packed));
+  return texts.get(packed) as Promise<string>;
+}
+
+export function pairsOf(fragment: string): Pairs {
+  return [...new URLSearchParams(fragment)];
+}
+
+/** The check comes early and "end" last, so that a link cannot be cut anywhere unnoticed. */
+export async function writeLink(moment: Moment): Promise<string> {
+  const pairs = without(moment.pairs, 'v');
+  for (const slot of slots) if (moment[slot]) pairs.push([slot, await textOf(moment[slot])]);
+  const spelled = new URLSearchParams([['v', '1'], ['check', checksum(pairs)], ...pairs]).toString();
+  const fragment = `${spelled.replace(/%(2C|3A|3B)/g, decodeURIComponent)}&end`;
+  if (fragment.length > mostLinkLength) throw refusals.longLink(mostLinkLength);
+  return fragment;
+}
+
+/** `changed` says that it no longer matches its check: a hand's edit and damage look the same. */
+export async function readLink(fragment: string): Promise<{ moment: Moment; changed: boolean }> {
+  if (/^v(=1?)?(&(c|ch|che|chec)?)?$/.test(fragment)) throw refusals.cutShort();
+  const all = pairsOf(fragment);
+  // The app refuses another version, whose other keys may mean anything.
+  if ((valueOfKey(all, 'v') ?? '1') !== '1') return { moment: { pairs: all }, changed: false };
+  // Decoded, since a mail program may have escaped more of it.
+  const length = all.reduce((sum, [key, value]) => sum + 1 + key.length + value.length, 0);
+  if (length > mostLinkLength) throw refusals.longLink(mostLinkLength);
+
+  // The full stop or bracket of the sentence around a link may have stuck to its end.
+  const pairs = all.filter(([key]) => !/^end\P{L}*$/u.test(key));
+  const check = valueOfKey(pairs, 'check');
+  if (check !== undefined && pairs.length === all.length) throw refusals.cutShort();
+  const moment: Moment = { pairs: without(pairs, 'check', ...slots) };
+  for (const slot of slots) {
+    const [first, second] = pairs.filter(([key]) => key === slot);
+    if (second) throw refusals.repeatedKey(slot);
+    if (first) moment[slot] = { ...(await decompress(first[1], mostLinkBytes)), shared: true };
+  }
+  return { moment, changed: check !== undefined && check !== checksum(without(pairs, 'v', 'check')) };
+}

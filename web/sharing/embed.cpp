@@ -1,0 +1,126 @@
+#include "web/sharing/parts.hpp"
+#include "web/views/views.hpp"
+#include "web/words/page.hpp"
+#include "web/words/panels.hpp"
+#include "web/words/sharing.hpp"
+
+namespace perceptron::web::sharing {
+
+namespace {
+
+constexpr unsigned sidePanels = bit(Embed::step) | bit(Embed::curves) | bit(Embed::data) | bit(Embed::learner);
+
+class Embedding : public Feature {
+ public:
+  explicit Embedding(Page& page) : page_(page) {
+    page.mail().on("embedding", [this](const Message& message) {
+      on = message.body.at("on");
+      options = message.body.at("options");
+      played_ = has(Embed::autoplay);
+      if (played_) page_.mail().deliver({"play"});
+    });
+    page.mail().on("loopAgain", [this](const Message&) {
+      played_ = ended();
+      if (played_) page_.send(command::Transport::play);
+    });
+  }
+
+  [[nodiscard]] bool has(Embed option) const { return (options & bit(option)) != 0; }
+
+  /// Only a run that was played to its end starts over, so that a reader can stop and look.
+  bool work() override {
+    const Session* session = page_.app().session();
+    if (session == nullptr || !has(Embed::loop)) return false;
+    if (played_ && ended()) page_.mail().post({"loopEnded"});
+    played_ = session->playback().playing();
+    return false;
+  }
+
+  bool on = false;
+  unsigned options = 0;
+
+ private:
+  [[nodiscard]] bool ended() const {
+    const Session* session = page_.app().session();
+    return session != nullptr && session->now().finished() && !session->playback().moving();
+  }
+
+  Page& page_;
+  bool played_ = false;
+};
+
+void chosenPanels(Page& page, ui::Flow& flow) {
+  const Embedding& embedding = page.feature<Embedding>();
+  bool first = true;
+  const auto starts = [&](Embed panel) {
+    if (embedding.has(panel) && !std::exchange(first, false)) flow.divider();
+    return embedding.has(panel);
+  };
+  const bool running = page.app().session() != nullptr;
+  // The step card comes last, since its height changes with each step.
+  if (starts(Embed::data)) {
+    flow.heading(tr(phrases::dataHeading));
+    views::dataPanel(page, flow);
+  }
+  if (starts(Embed::learner)) {
+    flow.heading(tr(phrases::learnerHeading));
+    views::learnerPanel(page, flow);
+  }
+  if (running && starts(Embed::curves)) views::curvesCard(page, flow.take(200));
+  if (running && starts(Embed::step)) views::stepCard(page, flow);
+}
+
+/// From the right of `row`. Returns the width that they took.
+float cornerButtons(Page& page, Rect row, bool withDetails) {
+  const float width = row.width;
+  const bool named = width >= (withDetails ? 680 : 560) || !page.feature<Embedding>().has(Embed::transport);
+  const ui::Button full{.name = named ? tr(phrases::fullPlayground) : "↗",
+                        .emphasis = ui::Emphasis::quiet,
+                        .hint = tr(phrases::openFullPlayground),
+                        .spoken = tr(phrases::openFullPlayground)};
+  const Rect last = row.cutRight(named ? ui::widthOf(full) : ui::controlHeight());
+  if (withDetails) {
+    const ui::Button details{tr(phrases::detailsSheet), named ? ui::Icon::none : ui::Icon::more, ui::Emphasis::quiet,
+                             !named};
+    if (ui::button("panels", row.cutRight(ui::widthOf(details)), details)) ui::open("panels");
+    ui::dialog("panels", {tr(phrases::detailsSheet), 320, 0.6F}, [&page](ui::Flow& flow) { chosenPanels(page, flow); });
+  }
+  if (ui::button("full", last, full)) page.mail().post({"openFull"});
+  return width - row.width;
+}
+
+}  // namespace
+
+void listenForEmbedding(Page& page) { page.feature<Embedding>(); }
+
+bool embedded(Page& page) { return page.feature<Embedding>().on; }
+
+void embedLayout(Page& page, Rect area) {
+  const Embedding& embedding = page.feature<Embedding>();
+  const ui::Group main("embed", area, {.tag = "main"});
+  const bool withPanels = (embedding.options & sidePanels) != 0;
+  const bool beside = withPanels && area.width >= 700;
+  const bool below = withPanels && !beside && area.height >= 620;
+  Rect bar = area.cutBottom(embedding.has(Embed::transport) ? views::transportHeight() : ui::controlHeight() + 6);
+  const Rect side = beside ? area.cutRight(300) : area.cutBottom(below ? area.height * 0.4F : 0);
+  const Rect words = area.cutBottom(embedding.has(Embed::status) ? views::statusHeight(area.width - 24) : 0);
+
+  if (embedding.has(Embed::views)) {
+    views::stage(page, area);
+  } else {
+    area.cutTop(6);
+    views::chosenView(page, area.inset(12, 0));
+  }
+  if (embedding.has(Embed::status)) views::status(page, words.inset(12, 0));
+  if (beside || below) {
+    ui::screen().fill(side, ui::colors().page);
+    ui::Scroll scroll("side", side, tr(phrases::detailsSheet), {16, 12});
+    chosenPanels(page, scroll.flow());
+  }
+  Rect row = bar.inset(6, 0);
+  row.cutBottom(ui::compact() || !embedding.has(Embed::transport) ? 6 : 11);
+  bar.cutRight(cornerButtons(page, row.cutBottom(ui::controlHeight()), withPanels && !beside && !below));
+  if (embedding.has(Embed::transport)) views::transport(page, bar);
+}
+
+}  // namespace perceptron::web::sharing

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "web/ui/overlays.hpp"
+#include "web/views/page.hpp"
+
+/// Links, saved work, embedding and export. shell/sharing does the part that needs the browser.
+namespace perceptron::web::sharing {
+
+void listen(Page& page);
+
+/// `{ pairs, data, test }`: the address, and for each attachment a number that changes when it does, or 0.
+[[nodiscard]] Json describeMoment(Page& page);
+
+/// Pauses, copies the link, and opens the dialog.
+void share(Page& page);
+[[nodiscard]] std::vector<ui::MenuItem> exportItems(Page& page);
+[[nodiscard]] ui::MenuItem earlierWorkItem(Page& page);
+/// Once in each pass.
+void dialogs(Page& page);
+
+/// Takes their room from the top of `area`.
+void titleAndCaption(Page& page, Rect& area);
+
+[[nodiscard]] bool embedded(Page& page);
+void embedLayout(Page& page, Rect area);
+
+}  // namespace perceptron::web::sharing
