@@ -50,5 +50,6 @@ export async function openMoment(host: Host, moment: Moment, wanted = () => true
   if (refusal) throw new RefusalError(refusal);
   host.dispatchEvent(new Event('open'));
   const described: Described = JSON.parse(host.native.moment());
-  for (const slot of slots) known[slot] = { number: described[slot], packed: described[slot] ? moment[slot] : undefined };
+  for (const slot of slots)
+    known[slot] = { number: described[slot], packed: described[slot] ? moment[slot] : undefined };
 }

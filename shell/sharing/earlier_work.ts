@@ -15,7 +15,10 @@ const likeness = ({ pairs, data, test }: Work) => JSON.stringify([without(pairs,
 function entry({ id, time, pairs }: Work): string[] {
   const data = valueOfKey(pairs, 'name') ?? valueOfKey(pairs, 'dataset') ?? say(words.yourPoints);
   const title = valueOfKey(pairs, 'title');
-  const when = new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(time).toLocaleString(document.documentElement.lang, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   return [id, title ? `${title} · ${data}` : data, `${when} · ${valueOfKey(pairs, 'algorithm') ?? 'classic'}`];
 }
 

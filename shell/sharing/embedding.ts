@@ -38,7 +38,8 @@ export function embeddingPairs(options: number): Pairs {
 }
 
 export function snippet(link: string, title: string, options: number): string {
-  const quoted = (text: string) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
+  const quoted = (text: string) =>
+    text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
   const beside = ['step', 'curves', 'data', 'learner'].some((name) => options & bit(name));
   const [width, height] = beside ? [900, 560] : [640, 480];
   return (

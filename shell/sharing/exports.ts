@@ -55,7 +55,9 @@ export function connectExports(host: Host): void {
     const report = (done: number) => {
       share = done;
     };
-    await write(host, request, job.signal, report).catch((error) => host.notify(joined(words.notSaved, wordsOf(error))));
+    await write(host, request, job.signal, report).catch((error) =>
+      host.notify(joined(words.notSaved, wordsOf(error))),
+    );
     job.abort();
   });
 }

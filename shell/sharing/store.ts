@@ -25,7 +25,15 @@ let stored = new WeakSet<Packed>();
 
 export async function writeWork(id: string, tab: string, moment: Moment): Promise<void> {
   const { pairs, data, test } = moment;
-  const work: Work = { id, tab, time: Date.now(), pairs, data: data?.id, test: test?.id, bytes: sizeOf(data) + sizeOf(test) };
+  const work: Work = {
+    id,
+    tab,
+    time: Date.now(),
+    pairs,
+    data: data?.id,
+    test: test?.id,
+    bytes: sizeOf(data) + sizeOf(test),
+  };
   const fresh = slots.flatMap((slot) => moment[slot] ?? []).filter((packed) => !stored.has(packed));
   await store('readwrite', (records) => {
     for (const packed of fresh) records.put(packed, `data:${packed.id}`);

@@ -59,7 +59,11 @@ export const refusals = {
       '其数据既不在此浏览器中，也不在地址里。请向对方索取用“分享”生成的链接。',
     ),
   noMemory: () =>
-    refusal('memory', 'There is not enough memory to copy this data. Use fewer rows.', '内存不足，无法复制这份数据。请减少行数。'),
+    refusal(
+      'memory',
+      'There is not enough memory to copy this data. Use fewer rows.',
+      '内存不足，无法复制这份数据。请减少行数。',
+    ),
   noDemoPage: () =>
     refusal(
       'network',
@@ -82,7 +86,8 @@ export const words = {
   notAutosaved: {
     english:
       'Your work cannot be kept in this browser, because its storage is full or forbidden. Use Export → Save as a file, or delete some under Menu → Earlier work.',
-    chinese: '浏览器存储已满或被禁用，无法自动保存你的工作。请使用“导出 → 保存为文件”，或在“菜单 → 之前的工作”中删除一些。',
+    chinese:
+      '浏览器存储已满或被禁用，无法自动保存你的工作。请使用“导出 → 保存为文件”，或在“菜单 → 之前的工作”中删除一些。',
   },
   workIsKept: {
     english: 'Your data from another tab is under Menu → Earlier work.',

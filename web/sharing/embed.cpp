@@ -16,24 +16,25 @@ class Embedding : public Feature {
     page.mail().on("embedding", [this](const Message& message) {
       on = message.body.at("on");
       options = message.body.at("options");
-      played_ = has(Embed::autoplay);
-      if (played_) page_.mail().deliver({"play"});
+      due_ = has(Embed::autoplay);
     });
-    page.mail().on("loopAgain", [this](const Message&) {
-      played_ = ended();
-      if (played_) page_.send(command::Transport::play);
-    });
+    page.mail().on("loopAgain", [this](const Message&) { due_ = ended(); });
   }
 
   [[nodiscard]] bool has(Embed option) const { return (options & bit(option)) != 0; }
 
-  /// Only a run that was played to its end starts over, so that a reader can stop and look.
   bool work() override {
     const Session* session = page_.app().session();
-    if (session == nullptr || !has(Embed::loop)) return false;
-    if (played_ && ended()) page_.mail().post({"loopEnded"});
+    if (session == nullptr) return false;
+    // Only a run that was played to its end starts over, so that a reader can stop and look.
+    if (has(Embed::loop) && played_ && ended()) page_.mail().post({"loopEnded"});
     played_ = session->playback().playing();
-    return false;
+    // It plays from the link's step, once it has got there.
+    if (!due_ || session->playback().moving()) return false;
+    page_.send(command::Transport::play);
+    due_ = false;
+    played_ = true;
+    return true;
   }
 
   bool on = false;
@@ -42,10 +43,11 @@ class Embedding : public Feature {
  private:
   [[nodiscard]] bool ended() const {
     const Session* session = page_.app().session();
-    return session != nullptr && session->now().finished() && !session->playback().moving();
+    return session != nullptr && session->front().finished() && !session->playback().moving();
   }
 
   Page& page_;
+  bool due_ = false;
   bool played_ = false;
 };
 

@@ -40,9 +40,8 @@ std::vector<ui::MenuItem> exportItems(Page& page) {
                      ui::open("pictures");
                    }});
   const auto add = [&](const Phrase& name, const char* kind) {
-    items.push_back({.name = tr(name),
-                     .action = [&page, kind] { exportText(page, kind); },
-                     .startsSection = items.size() == 1});
+    items.push_back(
+        {.name = tr(name), .action = [&page, kind] { exportText(page, kind); }, .startsSection = items.size() == 1});
   };
   add(phrases::exportData, "data");
   if (page.app().experiment().test) add(phrases::exportTestData, "test");

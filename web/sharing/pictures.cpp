@@ -138,8 +138,8 @@ class PictureFile {
 void pictureRows(Page& page, ui::Flow& flow) {
   const Session* session = page.app().session();
   // On large data the counts come a few frames after the step.
-  const bool counted = session == nullptr ||
-                       (session->evaluation() != nullptr && session->evaluation()->step == session->now().step());
+  const bool counted =
+      session == nullptr || (session->evaluation() != nullptr && session->evaluation()->step == session->now().step());
   flow.note(tr(phrases::exportPicturesAbout));
   for (std::size_t i = 0; i < pictures.size(); ++i) {
     const auto picture = static_cast<Picture>(i);

@@ -27,9 +27,10 @@ constexpr Refusal unknownExample{
 constexpr Refusal twoSources{"address",
                              {"It names more than one of \"dataset\", \"example\", \"points\" and \"data\". Keep one.",
                               "“dataset”、“example”、“points”和“data”只能给出一个。请只保留一个。"}};
-constexpr Refusal dataLeftOut{"address",
-                              {"Its data is missing. Ask for a new link or file.", "其中缺少数据。请向对方索取新的链接或文件。"}};
-constexpr Refusal textTooLong{
-    "address", {"\"{0}\" has {1} characters, and the most is {2}. Shorten it.", "“{0}”有 {1} 个字符，最多只能有 {2} 个。请缩短。"}};
+constexpr Refusal dataLeftOut{
+    "address", {"Its data is missing. Ask for a new link or file.", "其中缺少数据。请向对方索取新的链接或文件。"}};
+constexpr Refusal textTooLong{"address",
+                              {"\"{0}\" has {1} characters, and the most is {2}. Shorten it.",
+                               "“{0}”有 {1} 个字符，最多只能有 {2} 个。请缩短。"}};
 
 }  // namespace perceptron::web::phrases

@@ -1,0 +1,37 @@
+#include "web/app/address.hpp"
+
+#include <ranges>
+#include <string_view>
+
+#include "tests/fuzz/require.hpp"
+#include "web/app/app.hpp"
+
+namespace perceptron::fuzz {
+
+/// The shell undoes the percent signs, so any byte but "&" may stand in a value.
+void address(std::string_view input) {
+  web::Address pairs;
+  for (const auto piece : std::views::split(input, '&')) {
+    const std::string_view pair(piece);
+    const std::size_t sign = std::min(pair.find('='), pair.size());
+    pairs.emplace_back(pair.substr(0, sign), pair.substr(std::min(sign + 1, pair.size())));
+  }
+  web::Document document;
+  try {
+    document = web::fromAddress(pairs);
+  } catch (const Error&) {
+    return;
+  }
+  web::Document again = web::fromAddress(web::toAddress(document), web::attachmentsOf(document.experiment));
+  require(*again.experiment.data == *document.experiment.data, "the data comes back from its address");
+  again.experiment.data = document.experiment.data;
+  require(again == document, "the document comes back from its address");
+
+  // Large sets would leave the fuzzer few tries a second.
+  if (document.experiment.data->rows() > 200) return;
+  web::App app(document);
+  app.work(0.1);
+  require(app.session() != nullptr || app.obstacle().has_value(), "a document runs, or says why it cannot");
+}
+
+}  // namespace perceptron::fuzz
