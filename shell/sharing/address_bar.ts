@@ -12,7 +12,7 @@ function withheldKeys({ data }: Moment): string[] {
 /** In place of data that is private or too large, `local` names the autosave's record. */
 export async function barAddress(moment: Moment, work: string): Promise<string> {
   const { pairs, data, test } = moment;
-  const drawn = valueOfKey(pairs, 'origin') === 'drawn' && valueOfKey(pairs, 'name') === undefined;
+  const drawn = valueOfKey(pairs, 'origin') === 'drawn';
   const open = (!data || data.shared || drawn) && (!test || test.shared);
   const local: Pairs = [['local', work]];
   return (open ? writeLink(moment) : Promise.reject())
