@@ -1,4 +1,5 @@
 import { compile } from '#assets';
+import { connectImporting } from '../importing/sources.ts';
 import { connectStudies } from '../lab/studies.ts';
 import { connectSharing } from '../sharing/index.ts';
 import { currentLink } from '../sharing/share.ts';
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   connectAppearance(host);
   connectStudies(host);
   connectSharing(host);
+  connectImporting(host);
   addresses = new Addresses(host);
   await addresses.opened();
   running = host;

@@ -40,6 +40,7 @@ export class Twins {
   private readonly ids = new WeakMap<EventTarget, number>();
   private readonly modals = new Modals();
   private scrolls: [HTMLElement, number][] = [];
+  private wantFocus: HTMLElement[] = [];
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -85,6 +86,7 @@ export class Twins {
     for (const [holder, wanted] of children) arrange(holder, wanted);
     for (const [element, top] of this.scrolls.splice(0)) element.scrollTop = top;
     this.modals.update(this.root, focused);
+    this.wantFocus.splice(0).at(-1)?.focus({ preventScroll: true });
   }
 
   private revise(id: number, record: string): Twin {
@@ -109,6 +111,7 @@ export class Twins {
       // New options lose the selection, and a new range may have clamped the value.
       if (name === 'options' || name === 'max') twin.attributes.delete(name === 'max' ? 'value' : 'selected');
       if (name === 'scroll') this.scrolls.push([element, Number.parseFloat(value)]);
+      else if (name === 'focus') this.wantFocus.push(element);
       else if (properties[name]) properties[name](element as Control, value);
       else element.setAttribute(name, value);
     }

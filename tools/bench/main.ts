@@ -1,5 +1,6 @@
 // ./dev bench [PART...] runs the parts that are named, or all of them.
 import { cpus } from 'node:os';
+import { benchImporting } from './importing.ts';
 import { benchLongRuns } from './long-runs.ts';
 import { benchPage } from './page.ts';
 import { benchReading } from './reading.ts';
@@ -11,6 +12,7 @@ const parts: Record<string, () => Promise<void>> = {
   images: benchImages,
   seeking: benchLongRuns,
   reading: benchReading,
+  importing: benchImporting,
   page: benchPage,
 };
 

@@ -92,13 +92,9 @@ void App::on(const command::Open& open) {
 
 void App::on(const command::ChooseBuiltIn& choice) {
   Document document = presetDocument(choice.name);
-  // The threshold rule means nothing without the weights that came with the other data.
-  if (const Algorithm algorithm = experiment_.settings.algorithm; algorithm != Algorithm::threshold) {
-    document.experiment.settings.algorithm = algorithm;
-    document.experiment.settings.kernel = experiment_.settings.kernel;
-  }
   document.look.lab = look_.lab;
   if (look_.view == View::compare) document.look.view = View::compare;
+  keepLearner(experiment_.settings, document.experiment.settings);
   on(command::Open{std::move(document)});
 }
 

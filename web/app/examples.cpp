@@ -58,6 +58,13 @@ Document exampleDocument(std::string_view name) {
   throw phrases::unknownExample(shortened(name), listed(names, names.size()));
 }
 
+void keepLearner(const Settings& before, Settings& next) {
+  // The threshold rule means nothing without the weights that came with the other data.
+  if (before.algorithm == Algorithm::threshold) return;
+  next.algorithm = before.algorithm;
+  next.kernel = before.kernel;
+}
+
 Document presetDocument(const std::string& name) {
   // clang-format off
   static const std::map<std::string, Address> presets{

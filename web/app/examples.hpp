@@ -27,4 +27,7 @@ struct Example {
 /// A built-in set with the settings that show it best.
 [[nodiscard]] Document presetDocument(const std::string& name);
 
+/// Carries the choice of learner over to the settings for other data.
+void keepLearner(const Settings& before, Settings& next);
+
 }  // namespace perceptron::web

@@ -21,6 +21,7 @@ Scatter withoutDots(const std::vector<std::string>& features, const std::vector<
 }
 
 void findBounds(Scatter& scatter) {
+  scatter.bounds = {-4, 4, -4, 4};
   if (scatter.dots.empty()) return;
   const auto [left, right] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::x);
   const auto [bottom, top] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::y);
@@ -45,11 +46,16 @@ Scatter scatterOf(const Problem& problem, const Look& look) {
 }
 
 Scatter scatterOf(const Dataset& data, const Look& look) {
-  Scatter scatter = withoutDots(data.features, data.labels.classes, look);
+  // A plane that is being drawn on has both signs from the start, so that its first points keep their marks.
+  const std::vector<std::string>& classes = data.labels.classes;
+  const bool onlyPositive = classes.size() == 1 && classes[0] == "1";
+  const bool signs = classes.empty() || onlyPositive || (classes.size() == 1 && classes[0] == "-1");
+  Scatter scatter = withoutDots(data.features, signs ? std::vector<std::string>{"-1", "1"} : classes, look);
   for (std::uint32_t row = 0; row < data.rows(); ++row) {
     const double x = data.values.at(row, scatter.axes[0]);
     const double y = scatter.flat() ? 0 : data.values.at(row, scatter.axes[1]);
-    if (!std::isnan(x) && !std::isnan(y)) scatter.dots.push_back({x, y, row, data.labels.ofRow[row]});
+    const std::uint16_t label = onlyPositive ? 1 : data.labels.ofRow[row];
+    if (!std::isnan(x) && !std::isnan(y)) scatter.dots.push_back({x, y, row, label});
   }
   findBounds(scatter);
   return scatter;

@@ -96,7 +96,12 @@ void BoundaryFigure::draw(Surface& surface, const Boundaries& lines) const {
 
   Rect top = Rect(axesArea_).cutTop(20);
   top.cutLeft(textWidth(y_.name) + 36);
-  surface.label(top, remark(), {colors.muted, Align::right});
+  top.cutRight(corner_ > 0 ? corner_ + 12 : 0);
+  Rect bottom = Rect(axesArea_).cutBottom(20);
+  bottom.cutRight(textWidth(x_.name) + 32);
+  const std::string words = remark();
+  const bool above = textWidth(words) <= top.width || top.width >= bottom.width;
+  surface.label(above ? top : bottom, words, {colors.muted, above ? Align::right : Align::left});
   drawLegend(surface, legendArea_, legend_);
 }
 

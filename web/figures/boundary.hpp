@@ -12,6 +12,8 @@ class BoundaryFigure {
   BoundaryFigure(Rect area, const Palette& colors, const Scatter& scatter, const Session* session, const Look& look);
 
   [[nodiscard]] const Frame& frame() const { return frame_; }
+  /// Keeps this much of the line above the plot free, from the right.
+  void leaveCorner(float width) { corner_ = width; }
   void draw(Surface& surface, const Boundaries& lines) const;
   /// In words, for those who cannot see it.
   [[nodiscard]] std::string summary() const;
@@ -29,6 +31,7 @@ class BoundaryFigure {
   Axis x_;
   Axis y_;
   Frame frame_;
+  float corner_ = 0;
 };
 
 /// The figure at rest, as for export.

@@ -1,5 +1,6 @@
 #include "web/page/messages.hpp"
 
+#include "web/importing/importing.hpp"
 #include "web/lab/studies.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
@@ -10,6 +11,7 @@ void listen(Page& page) {
   page.feature<Preferences>();
   page.feature<lab::Studies>();
   sharing::listen(page);
+  importing::listen(page);
 
   Mailbox& mail = page.mail();
   mail.on("play", [&page](const Message&) { page.send(command::Transport::play); });

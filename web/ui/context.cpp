@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "web/ui/focus.hpp"
 #include "web/ui/screen.hpp"
 
 namespace perceptron::web::ui {
@@ -114,6 +115,8 @@ Group::Group(std::string_view key, Rect area, const Twin& twin) : Element(declar
 Group::~Group() { context.parents.pop_back(); }
 
 void Group::scrollBy(Point offset) { context.parents.back().origin = context.parents.back().origin - offset; }
+
+void focusLastDeclared() { Element(context.records.back().id, context.records.size() - 1).set("focus", ""); }
 
 Memory& memory(Id id) { return context.memories[id]; }
 const Environment& environment() { return context.environment; }

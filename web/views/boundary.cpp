@@ -1,5 +1,6 @@
 #include "web/figures/boundary.hpp"
 
+#include "web/editing/editing.hpp"
 #include "web/figures/dots.hpp"
 #include "web/figures/names.hpp"
 #include "web/views/views.hpp"
@@ -28,11 +29,11 @@ void moveByKey(Frame& frame, const std::string& key) {
   if (key == "-") frame.window = frame.zoomed(frame.area.centre(), 1 / zoomStep);
 }
 
-void panAndZoom(Page& page, const ui::Element& twin, Frame frame) {
+void panAndZoom(Page& page, const std::vector<ui::Event>& events, Frame frame) {
   using enum ui::EventType;
   BoundaryState& state = page.feature<BoundaryState>();
   const Window before = frame.window;
-  for (const ui::Event& event : twin.events()) {
+  for (const ui::Event& event : events) {
     if (event.type == down) state.grip = event.at;
     if (event.type == down || event.type == move) state.pointer = event.at;
     if (event.type == up || event.type == leave || event.type == zoom) state.grip.reset();
@@ -95,18 +96,20 @@ void describeDot(const App& app, const Frame& frame, std::size_t index) {
 void boundary(Page& page, Rect area) {
   const App& app = page.app();
   BoundaryState& state = page.feature<BoundaryState>();
-  const BoundaryFigure figure(area, ui::colors(), app.scatter(), app.session(), app.look());
+  editing::bar(page, area);
+  BoundaryFigure figure(area, ui::colors(), app.scatter(), app.session(), app.look());
   const Frame& frame = figure.frame();
   if (frame.area.width < 20 || frame.area.height < 20) return;
-  const ui::Element twin =
-      ui::pad("plot", frame.area, figure.summary(), "ArrowLeft ArrowRight ArrowUp ArrowDown + = - 0");
-  twin.set("data-pointer", "pan").set("data-zoom", "");
-  panAndZoom(page, twin, frame);
+  const std::string keys = std::string("ArrowLeft ArrowRight ArrowUp ArrowDown + = - 0") + editing::plotKeys(page);
+  const ui::Element twin = ui::pad("plot", frame.area, figure.summary(), keys);
+  twin.set("data-pointer", editing::onlyPans(page) ? "pan" : "").set("data-zoom", "");
+  panAndZoom(page, editing::usePlot(page, twin, frame), frame);
+  figure.leaveCorner(editing::barButtons(page, area));
   if (ui::painting()) {
     figure.draw(ui::screen(), app.session() == nullptr ? Boundaries{}
                                                        : state.motion.follow(*app.session(), app.scatter(), frame,
                                                                              BoundaryMotion::Timing::live));
-    const auto pointed = state.pointer && twin.hovered()
+    const auto pointed = editing::drawOverPlot(page, twin, frame) && state.pointer && twin.hovered()
                              ? dotNear(app.scatter(), frame, *state.pointer, ui::environment().touch ? 24 : 12)
                              : std::nullopt;
     if (pointed) describeDot(app, frame, *pointed);

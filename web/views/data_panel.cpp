@@ -1,4 +1,5 @@
 #include "perceptron/training/setting_table.hpp"
+#include "web/importing/importing.hpp"
 #include "web/views/name_picker.hpp"
 #include "web/views/views.hpp"
 #include "web/words/panels.hpp"
@@ -108,6 +109,7 @@ void dataPanel(Page& page, ui::Flow& flow) {
   const Experiment& experiment = page.app().experiment();
   const Dataset& data = *experiment.data;
   datasetChoice(page, flow);
+  importing::ownDataControls(page, flow);
   if (experiment.origin == Origin::builtIn) {
     for (const Knob& knob : builtIn(experiment.name).knobs) knobControl(page, flow, knob);
   }
@@ -117,6 +119,7 @@ void dataPanel(Page& page, ui::Flow& flow) {
     namePicker(page, flow, "features", data.features);
   if (page.app().scatter().features.size() > 2 && page.app().look().view == View::boundary) axisChoices(page, flow);
   if (experiment.test == nullptr) testShareSlider(page, flow);
+  importing::testFileControls(page, flow);
 }
 
 }  // namespace perceptron::web::views

@@ -1,8 +1,10 @@
 #include "web/app/examples.hpp"
+#include "web/importing/importing.hpp"
 #include "web/plot/marks.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
+#include "web/words/importing.hpp"
 #include "web/words/page.hpp"
 #include "web/words/sharing.hpp"
 
@@ -43,6 +45,7 @@ std::vector<HeaderEntry> headerEntries(Page& page) {
        .name = phrases::examplesMenu,
        .items = [&page] { return exampleItems(page); },
        .side = Align::left},
+      {.key = "open", .name = phrases::openFile, .action = [&page] { importing::chooseFile(page); }},
       {.key = "shareButton", .name = phrases::shareButton, .action = [&page] { sharing::share(page); }},
       {.key = "export", .name = phrases::exportMenu, .items = [&page] { return sharing::exportItems(page); }},
   };

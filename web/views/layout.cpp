@@ -1,3 +1,5 @@
+#include "web/editing/editing.hpp"
+#include "web/importing/importing.hpp"
 #include "web/lab/lab.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
@@ -130,6 +132,8 @@ void layout(Page& page) {
     (ui::compact() ? oneColumn : threeColumns)(page, area);
   }
   sharing::dialogs(page);
+  editing::dialogs(page);
+  importing::dialogs(page);
   shortcuts(page);
   ui::drawOverlays();
   notice(page, ui::environment().page);

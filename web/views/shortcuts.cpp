@@ -1,3 +1,4 @@
+#include "web/editing/editing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
 #include "web/words/page.hpp"
@@ -22,6 +23,7 @@ void listShortcuts(ui::Flow& flow) {
   flow.heading(tr(phrases::plotKeysHeading));
   row(phrases::panKeys, tr(phrases::arrowKeys));
   row(phrases::zoomKeys, "+  −  0");
+  editing::listKeys(flow);
 }
 
 void changeSpeed(Page& page, std::ptrdiff_t by) {

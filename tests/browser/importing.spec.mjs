@@ -1,0 +1,123 @@
+import { pathToFileURL } from 'node:url';
+import { expectNoViolations } from './axe.mjs';
+import { expect, test } from './playground.mjs';
+
+// Li Hang's three points, as a student might save them.
+const homework =
+  'Homework 1\r\n\r\nid;width;height;kind\r\n1;3,0;3,0;yes\r\n2;4,0;3,0;yes\r\n3;1,0;1,0;no\r\n4;0,5;1,0;no\r\n';
+
+/** Each file is a name and its text or bytes. */
+async function drop(page, ...files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    files.map(([name, content]) => [name, [...Buffer.from(content)]]),
+  );
+  for (const type of ['dragenter', 'drop']) await page.dispatchEvent('body', type, { dataTransfer });
+}
+
+async function accept(playground, name = 'Use this data') {
+  await playground.click(name);
+  await expect(playground.button(name)).toBeHidden();
+}
+
+/** By hand, from the weights that the page reports. */
+function signs({ weights: [weights], bias: [bias] }, points) {
+  return points.map((point) => Math.sign(point.reduce((sum, value, i) => sum + value * weights[i], bias)));
+}
+
+test('a dropped file is shown, accepted and trained on, and its worker ends', async ({ page, playground }) => {
+  await playground.open('#example=xor');
+  await drop(page, ['homework.csv', homework]);
+  const sheet = page.getByRole('dialog', { name: 'homework.csv' });
+  await expect(sheet).toContainText('4 rows, 2 features, 2 classes');
+  await expect(sheet).toContainText('no: 2 rows');
+  await expect(sheet.getByRole('combobox', { name: 'Role of id' })).toHaveValue('Left out');
+  await expectNoViolations(page, 'the import sheet');
+  await accept(playground);
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('reading'))).toEqual([]);
+
+  const result = await playground.finish();
+  await expect(playground.status).toContainText('Converged');
+  expect(result.classes).toEqual(['no', 'yes']);
+  // biome-ignore format: a list of points
+  expect(signs(result, [[3, 3], [4, 3], [1, 1], [0.5, 1]])).toEqual([1, 1, -1, -1]);
+  await playground.click('How it was read');
+  await expect(page.getByRole('dialog')).toContainText('Read commas in numbers as decimal marks');
+});
+
+test('bad files say what is wrong, and the open work stays', async ({ page, playground }) => {
+  await playground.open('#example=three-points&step=end');
+  const before = await playground.link();
+  for (const [name, content, message] of [
+    ['empty.csv', '', /empty/],
+    ['ragged.csv', 'a,b,y\n1,2,0\n3,4,1\n5,1\n6,7,0\n', /Line 4 has 2 values/],
+    ['photo.csv', [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10], /picture/],
+  ]) {
+    await drop(page, [name, content]);
+    await expect(page.getByRole('dialog', { name }).getByRole('alert')).toHaveText(message);
+    await expect(playground.button('Use this data')).toBeHidden();
+  }
+  await playground.click('Cancel');
+  await expect(playground.status).toContainText('Converged');
+  expect(await playground.link()).toBe(before);
+});
+
+test('the encoding is chosen in its message, and guesses can be overruled', async ({ page, playground }) => {
+  await playground.open('#example=xor');
+  const [yes, no] = ['\xca\xc7', '\xb7\xf1'];
+  const rows = `a,b,c,class\n1.5,9000,0,${yes}\n2.5,1000,1,${no}\n0.5,,1,${yes}\n3.5,4000,0,${no}\n3.1,inf,0,${no}\n`;
+  await drop(page, ['gbk.csv', Buffer.from(rows, 'latin1')]);
+  const sheet = page.getByRole('dialog');
+  await expect(sheet.getByRole('alert')).toContainText('UTF-8');
+  await playground.choose('Encoding', 'GBK (Simplified Chinese)');
+  await expect(sheet.getByRole('alert')).toContainText('Line 6');
+  await sheet.getByRole('checkbox', { name: /unreadable/ }).click();
+  await expect(sheet).toContainText('是: 2 rows');
+  await playground.choose('Label column', 'c');
+  await expect(sheet).toContainText('0: 3 rows');
+  await playground.choose('Role of class', 'Left out');
+  await expect(sheet).toContainText('5 rows, 2 features');
+  await sheet.getByRole('checkbox', { name: /Standardise/ }).click();
+  await accept(playground);
+  await expect(page.getByText("Missing values take the training rows' mean.")).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: 'Standardise the features' })).toBeChecked();
+  expect((await playground.result()).classes).toEqual(['0', '1']);
+});
+
+test('pasted cells train, and a second file is their test set until it is removed', async ({ page, playground }) => {
+  await playground.open('#example=xor');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'u\tv\tclass\n3\t3\tb\n4\t3\tb\n1\t1\ta\n0\t1\ta\n');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await accept(playground);
+  await playground.finish();
+
+  const chooser = page.waitForEvent('filechooser');
+  await playground.click('Add a test file');
+  const buffer = Buffer.from('class,v,u\nb,3,4\nb,1,0\na,1,1\n');
+  await (await chooser).setFiles({ name: 'later.csv', mimeType: 'text/csv', buffer });
+  await accept(playground, 'Use as test set');
+  expect((await playground.ended()).misclassified).toEqual([1]);
+  await playground.click('Remove the test file');
+  expect((await playground.ended()).misclassified).toEqual([]);
+});
+
+test('the one-file page opens a training set and its test set together', async ({ page, playground }) => {
+  await playground.open(`${pathToFileURL('dist/perceptron-playground.html')}#example=xor`);
+  const chooser = page.waitForEvent('filechooser');
+  await playground.click('Open');
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await (await chooser).setFiles([
+    file('a.test', '+1 1:4\n+1 1:-4\n'),
+    file('a.train', '+1 1:4 2:1\n-1 1:-4 2:1\n+1 1:3\n-1 1:-3\n'),
+  ]);
+  await accept(playground);
+  await accept(playground, 'Use as test set');
+  expect(await playground.finish()).toMatchObject({ trainErrors: 0, misclassified: [1] });
+});

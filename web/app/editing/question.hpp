@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "web/app/field.hpp"
+
+/// Typed numbers, and what the model says of a point.
+namespace perceptron::web::editing {
+
+/// A cell of the data table: one finite number, or nothing, "?" or "NA" for a gap. Refuses anything else.
+[[nodiscard]] double typedCell(std::string_view text);
+
+/// A typed class without the spaces around it.
+[[nodiscard]] std::string typedClass(std::string_view text);
+
+/// "(30, 8)", "30 8" or "30,5; 8" as a point: a number a feature, or only the plotted two. Refuses anything else.
+[[nodiscard]] std::vector<double> typedPoint(std::string_view text, const Problem& problem, Axes axes);
+
+/// A place on the plot as a point. The other features are at their means, as they are for the boundary.
+[[nodiscard]] std::vector<double> plottedPoint(double x, double y, const Problem& problem, Axes axes);
+
+/// The class of a point and its score, or with several models the highest scores.
+[[nodiscard]] Text answerFor(std::span<const double> point, const Run& run);
+
+/// A class for the reader: with its sign, if it is one of −1 and +1.
+[[nodiscard]] std::string classTitle(const std::string& name, const std::vector<std::string>& classes);
+
+}  // namespace perceptron::web::editing

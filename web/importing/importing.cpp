@@ -1,0 +1,132 @@
+#include "web/importing/importing.hpp"
+
+#include "perceptron/data/packing.hpp"
+#include "web/app/imported.hpp"
+#include "web/editing/editing.hpp"
+#include "web/importing/sheet.hpp"
+#include "web/ui/overlays.hpp"
+#include "web/words/editing.hpp"
+#include "web/words/importing.hpp"
+
+namespace perceptron::web::importing {
+
+namespace {
+
+struct Imports : Feature {
+  bool dragging = false;
+  /// The last file, if its features differ hugely in scale.
+  std::string unevenName;
+};
+
+void takeData(Page& page, const Message& message) {
+  const auto flag = [&](const char* name) { return message.body.at(name).get<bool>(); };
+  page.later([&page, name = message.body.at("name").get<std::string>(), data = unpack(message.bytes),
+              test = flag("test"), scale = flag("standardise") ? Scale::standard : Scale::none,
+              uneven = flag("scalesDiffer")](App& app) {
+    if (test) {
+      app.apply(command::Edit{testedOn(app, name, data)});
+    } else {
+      app.apply(command::Open{importedDocument(app, name, data, scale)});
+      page.feature<Imports>().unevenName = uneven ? name : "";
+    }
+    page.dismissNotice();
+    page.mail().post({"importTaken"});
+    page.feature<Sheet>().close();
+    ui::close("dataSheet");
+  });
+}
+
+std::vector<ui::MenuItem> ownDataItems(Page& page) {
+  std::vector<ui::MenuItem> items;
+  const auto add = [&](const Phrase& name, const Phrase& detail, const char* kind) {
+    items.push_back({tr(name), [&page, kind] { page.mail().post({kind}); }, tr(detail)});
+  };
+  add(phrases::openDataFile, phrases::openDataFileHint, "chooseFile");
+  add(phrases::pasteCells, phrases::pasteCellsHint, "pasteCells");
+  items.push_back({tr(phrases::startBlank), [&page] { editing::drawOnBlankPlane(page); }, tr(phrases::startBlankHint)});
+  if (page.app().experiment().data->rows() > 0) add(phrases::openTestFile, phrases::openTestFileHint, "chooseTestFile");
+  return items;
+}
+
+void listAllNotes(const Experiment& experiment, ui::Flow& flow) {
+  const auto list = [&](const std::string& name, const DatasetPtr& data) {
+    if (data == nullptr || data->notes.empty()) return;
+    flow.heading(name);
+    for (const Text& note : data->notes) listNote(flow, tr(note));
+    flow.skip(8);
+  };
+  list(experiment.name, experiment.data);
+  list(experiment.testName, experiment.test);
+}
+
+void drawDropTarget() {
+  const Rect page = ui::environment().page;
+  ui::screen().fill(page, ui::colors().accentWash.faded(0.9F));
+  ui::screen().outline(page.inset(16), {ui::colors().accent, 2.5F}, 16);
+  ui::screen().label(page, tr(phrases::dropHere), {ui::colors().accent, Align::centre, true, 24});
+}
+
+}  // namespace
+
+void listen(Page& page) {
+  page.feature<Sheet>();
+  Mailbox& mail = page.mail();
+  mail.on("importData", [&page](const Message& message) { takeData(page, message); });
+  mail.on("draggingFile",
+          [&page](const Message& message) { page.feature<Imports>().dragging = message.body.get<bool>(); });
+  mail.on("outlineTrainingSet", [&page](const Message&) {
+    const Experiment& experiment = page.app().experiment();
+    const bool some = experiment.data->rows() > 0;
+    page.mail().post({"trainingSetOutline", experiment.origin == Origin::imported ? experiment.name : "",
+                      some ? pack(outlineOf(*experiment.data)) : std::vector<std::uint8_t>()});
+  });
+}
+
+void chooseFile(Page& page) { page.mail().post({"chooseFile"}); }
+
+void ownDataControls(Page& page, ui::Flow& flow) {
+  const Experiment& experiment = page.app().experiment();
+  Rect row = flow.row();
+  const ui::Button own{.name = tr(phrases::ownData), .trailing = ui::Icon::down};
+  const ui::Button table{.name = tr(phrases::dataTable), .expanded = ui::isOpen("dataTable")};
+  const float spare = (row.width - 6 - ui::widthOf(own) - ui::widthOf(table)) / 2;
+  ui::menuButton("ownData", row.cutLeft(ui::widthOf(own) + spare, 6), own, [&] { return ownDataItems(page); });
+  if (ui::button("dataTable", row, table)) editing::openDataTable();
+
+  if (!experiment.data->notes.empty() || (experiment.test != nullptr && !experiment.test->notes.empty())) {
+    if (ui::button("notes", flow.row(), {.name = tr(phrases::readingNotes), .expanded = ui::isOpen("readingNotes")}))
+      ui::open("readingNotes");
+  }
+  if (const Session* session = page.app().session(); session != nullptr && session->problem().gapCount() > 0)
+    flow.note(tr(phrases::gapsTakeMean));
+  if (experiment.origin == Origin::imported && experiment.name == page.feature<Imports>().unevenName) {
+    const bool on = experiment.settings.scale == Scale::standard;
+    if (ui::checkbox("standardise", flow.row(), tr(phrases::standardiseNow), on, tr(phrases::scalesDifferHint)))
+      page.send(command::Set{"scale", on ? "none" : "standard"});
+  }
+}
+
+void testFileControls(Page& page, ui::Flow& flow) {
+  const Experiment& experiment = page.app().experiment();
+  if (experiment.test == nullptr) {
+    if (experiment.origin != Origin::imported) return;
+    if (ui::button("testFile", flow.row(), {.name = tr(phrases::openTestFile), .hint = tr(phrases::openTestFileHint)}))
+      page.mail().post({"chooseTestFile"});
+    return;
+  }
+  flow.note(tr(phrases::testFileIs(experiment.testName, grouped(experiment.test->rows()))));
+  if (!ui::button("testFile", flow.row(), {tr(phrases::removeTestFile)})) return;
+  Experiment next = experiment;
+  next.test = nullptr;
+  next.testName.clear();
+  page.send(command::Edit{std::move(next)});
+}
+
+void dialogs(Page& page) {
+  page.feature<Sheet>().dialog();
+  ui::dialog("readingNotes", {tr(phrases::readingNotes), 600},
+             [&page](ui::Flow& flow) { listAllNotes(page.app().experiment(), flow); });
+  if (page.feature<Imports>().dragging) drawDropTarget();
+}
+
+}  // namespace perceptron::web::importing
