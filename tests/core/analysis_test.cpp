@@ -192,6 +192,23 @@ TEST_CASE("margins are right from the very thin to the very large") {
   CHECK(nearly(*certifiedAnalysis({builtInDataset("breast-cancer"), {}}).margin, 4.137e-5, 1e-3));
 }
 
+TEST_CASE("features of very different sizes get the verdict that they get at one size") {
+  RandomState random(4);
+  for (const std::size_t count : {20, 24, 28, 60}) {
+    AnalysedRows rows(count, std::vector<double>(12));
+    std::string labels;
+    for (auto& row : rows) {
+      std::ranges::generate(row, [&] { return random.below(1000); });
+      labels += labels.size() % 2 == 0 ? '0' : '1';
+    }
+    const Analysis plain = certifiedAnalysis(problemToAnalyse(rows, labels));
+    for (auto& row : rows) {
+      for (std::size_t i = 0; i < row.size(); ++i) row[i] *= powerOfTen(static_cast<int>(i)) * 1000;
+    }
+    CHECK(analyse(problemToAnalyse(rows, labels)).separable == plain.separable);
+  }
+}
+
 TEST_CASE("each class is analysed against the rest") {
   const auto verdicts = [](std::string_view name) {
     const Problem problem(builtInDataset(name), {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "perceptron/analysis/best_line.hpp"
 #include "perceptron/analysis/corral.hpp"
@@ -14,14 +15,30 @@ namespace {
 
 using analysis::NearestPoint;
 using analysis::SignedRows;
+using analysis::Space;
+
+/// The verdict alone, for features whose sizes differ too much for doubles.
+NearestPoint nearestWhenBalanced(const SignedRows& rows, Deadline deadline) {
+  const SignedRows balanced(rows.problem(), rows.model(), rows.positions(), Space::balanced);
+  NearestPoint point = analysis::nearestRounded(balanced, deadline);
+  point.widest = false;
+  if (!point.separates()) return point;
+  point.direction = rows.fromDataUnits(balanced.inDataUnits(point.direction));
+  const double length = std::accumulate(point.direction.begin(), point.direction.end(), 0.0,
+                                        [](double sum, double value) { return std::hypot(sum, value); });
+  for (double& value : point.direction) value /= length;
+  point.margin /= length;
+  return point;
+}
 
 /// Doubles first, and whole numbers for what they leave open.
 std::optional<NearestPoint> provedNearestPoint(const SignedRows& rows, Deadline deadline) {
   NearestPoint point = analysis::nearestRounded(rows, deadline);
+  if (!point.origin && !point.separates() && !deadline.passed()) point = nearestWhenBalanced(rows, deadline);
   if (point.origin || point.widest) return point;
   if (!point.separates() && rows.problem().settings().scale == Scale::standard && !deadline.passed()) {
     // A witness holds at any scale, and unscaled numbers are much shorter.
-    const SignedRows unscaled(rows.problem(), rows.model(), rows.positions(), Scale::none);
+    const SignedRows unscaled(rows.problem(), rows.model(), rows.positions(), Space::unscaled);
     auto found = analysis::nearestExact(unscaled, point.positions, deadline);
     if (!found || found->origin) return found;
   }
@@ -81,7 +98,7 @@ std::expected<BestLine, NoBestLine> bestLineOf(const Problem& problem, std::size
 
   // Of the lines that get those rows right, the one that keeps furthest from them.
   const std::size_t errors = problem.rows(Part::training).size() - right->size();
-  const SignedRows rows(problem, model, *right, problem.settings().scale);
+  const SignedRows rows(problem, model, *right, Space::trained);
   if (right->empty()) return BestLine{.errors = errors, .plane = rows.inDataUnits({1, 0})};
   const auto point = provedNearestPoint(rows, deadline);
   if (!point) return std::unexpected(NoBestLine::outOfTime);
@@ -103,7 +120,7 @@ Analysis analyse(const Problem& problem, std::size_t model, Deadline deadline) {
   if (model >= problem.modelCount()) throw words::analysis::noSuchModel(model, problem.modelCount());
   std::vector<std::uint32_t> positions(problem.rows(Part::training).size());
   std::ranges::generate(positions, [next = 0U] mutable { return next++; });
-  const SignedRows rows(problem, model, positions, problem.settings().scale);
+  const SignedRows rows(problem, model, positions, Space::trained);
 
   Analysis found{.radius = rows.radius()};
   if (const auto point = provedNearestPoint(rows, deadline)) {

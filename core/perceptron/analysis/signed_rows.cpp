@@ -27,7 +27,7 @@ std::optional<double> unitOfGaps(const Problem& problem) {
   return problem.exact() && problem.gapCount() > 0 ? std::optional(problem.arithmetic().unit) : std::nullopt;
 }
 
-SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<const std::uint32_t> positions, Scale scale)
+SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<const std::uint32_t> positions, Space space)
     : problem_(problem),
       model_(model),
       positions_(positions),
@@ -36,15 +36,12 @@ SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<cons
       slack_(problem.terms().size() + (problem.settings().fitBias ? 1 : 0)) {
   for (std::size_t term = 0; term < problem.centres().size(); ++term) {
     // Without a bias, the centre is the point that every plane passes through, so it has to stay.
-    if (scale == Scale::standard || !problem.settings().fitBias) centres_[term] = problem.centres()[term];
-    if (scale == Scale::standard) factors_[term] = 1 / problem.deviations()[term];
+    if (space == Space::trained || !problem.settings().fitBias) centres_[term] = problem.centres()[term];
+    if (space == Space::trained) factors_[term] = 1 / problem.deviations()[term];
   }
+  if (space == Space::balanced) balance();
 
-  Vector largest(dimension());
-  for (const std::uint32_t position : positions) {
-    const Vector z = at(position);
-    for (std::size_t i = 0; i < z.size(); ++i) largest[i] = std::max(largest[i], std::abs(z[i]));
-  }
+  const Vector largest = largestSizes();
   // Lengths are taken near 1, where squares neither overflow nor vanish.
   const int exponent = std::ilogb(std::max(std::ranges::max(largest), std::numeric_limits<double>::min()));
   const double shrink = std::ldexp(1, -exponent);
@@ -62,6 +59,24 @@ SignedRows::SignedRows(const Problem& problem, std::size_t model, std::span<cons
     const double offset = i < centres_.size() ? std::abs(centres_[i] * factors_[i]) : 0;
     slack_[i] = epsilon * (((roundings + static_cast<double>(dimension())) * largest[i]) + (roundings * offset));
   }
+}
+
+Vector SignedRows::largestSizes() const {
+  Vector largest(dimension());
+  for (const std::uint32_t position : positions_) {
+    const Vector z = at(position);
+    for (std::size_t i = 0; i < z.size(); ++i) largest[i] = std::max(largest[i], std::abs(z[i]));
+  }
+  return largest;
+}
+
+void SignedRows::balance() {
+  if (problem_.settings().fitBias) {
+    const Vector first = at(positions_.front());
+    for (std::size_t i = 0; i < centres_.size(); ++i) centres_[i] = first[i] * first.back();
+  }
+  const Vector largest = largestSizes();
+  for (std::size_t i = 0; i < factors_.size(); ++i) factors_[i] = std::isnormal(largest[i]) ? 1 / largest[i] : 1;
 }
 
 Vector SignedRows::at(std::uint32_t position) const {
@@ -88,6 +103,13 @@ Plane SignedRows::inDataUnits(const Vector& direction) const {
   for (std::size_t i = 0; i < factors_.size(); ++i) plane.weights[i] *= direction[i];
   plane.bias -= dot(plane.weights, centres_);
   return plane;
+}
+
+Vector SignedRows::fromDataUnits(const Plane& plane) const {
+  Vector direction = plane.weights;
+  for (std::size_t i = 0; i < factors_.size(); ++i) direction[i] /= factors_[i];
+  direction.resize(dimension(), plane.bias + dot(plane.weights, centres_));
+  return direction;
 }
 
 WholeRows::WholeRows(const SignedRows& rows) : rows_(rows) {

@@ -22,11 +22,19 @@ using Vector = std::vector<double>;
 /// For such a run this is what makes every term whole, and otherwise nothing.
 [[nodiscard]] std::optional<double> unitOfGaps(const Problem& problem);
 
+/// The same planes separate the rows in each of these, but only the first has the run's R and γ.
+enum class Space : std::uint8_t {
+  trained,
+  /// Not standardised, which keeps whole numbers short.
+  unscaled,
+  /// Every coordinate about 1 in size, which keeps doubles accurate.
+  balanced,
+};
+
 /// Training rows as the points z = y (x, 1), in doubles. A plane w separates them if every w·z is above 0.
 class SignedRows {
  public:
-  /// With `Scale::none` on a standardised problem, the same planes separate the rows, and the numbers are shorter.
-  SignedRows(const Problem& problem, std::size_t model, std::span<const std::uint32_t> positions, Scale scale);
+  SignedRows(const Problem& problem, std::size_t model, std::span<const std::uint32_t> positions, Space space);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] std::size_t model() const { return model_; }
@@ -44,8 +52,12 @@ class SignedRows {
   [[nodiscard]] double doubt(const Vector& direction) const;
 
   [[nodiscard]] Plane inDataUnits(const Vector& direction) const;
+  [[nodiscard]] Vector fromDataUnits(const Plane& plane) const;
 
  private:
+  [[nodiscard]] Vector largestSizes() const;
+  void balance();
+
   const Problem& problem_;
   std::size_t model_;
   std::span<const std::uint32_t> positions_;
