@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import * as fc from 'fast-check';
+import { load } from '../../dist/perceptron.mjs';
+
+const core = await load();
+const runner = fileURLToPath(new URL('run_scripts.py', import.meta.url));
+const awkwardNames = ['"""; raise SystemExit(1) #', "a\\'\n{b}\u2028长"];
+
+/** Tenths, which tie often; or with `long`, numbers that have to be trained in doubles. */
+function smallData({ cells, classes, long, gaps }, features = awkwardNames) {
+  const x = cells.map((pair, row) => pair.map((n, i) => (gaps && row % 5 === i ? null : n / (long ? 7 : 10))));
+  return core.dataset({ x, y: cells.map((_, row) => ['a', 'b"""', '\\c'][row % classes]), features });
+}
+
+const maybe = (...values) => fc.constantFrom(undefined, ...values);
+const smallShape = fc.record({
+  cells: fc.array(fc.tuple(fc.integer({ min: -6, max: 6 }), fc.integer({ min: -6, max: 6 })), { minLength: 6 }),
+  classes: fc.constantFrom(2, 3),
+  long: fc.boolean(),
+  gaps: fc.boolean(),
+});
+const anySettings = (algorithms) =>
+  fc.record({
+    algorithm: fc.constantFrom(...algorithms),
+    order: maybe('shuffle-once', 'cyclic', 'restart', 'random-mistake', 'random'),
+    tie: maybe('positive', 'negative'),
+    rate: maybe(0.1, 0.3),
+    epochs: fc.constantFrom(1, 12),
+    maxUpdates: maybe(undefined, 7),
+    tolerance: maybe(undefined, 0.01),
+    seed: maybe(5, 2 ** 32 - 1),
+    testShare: maybe(0.3),
+    splitSeed: maybe(1),
+    multiclass: maybe('first'),
+    fitBias: maybe(undefined, false),
+    scale: maybe(undefined, 'standard'),
+    polynomial: maybe(undefined, 2, 3),
+    kernel: maybe('poly', 'rbf'),
+  });
+
+async function randomCases(algorithms, count) {
+  const parts = fc.tuple(smallShape, anySettings(algorithms), fc.boolean(), fc.constantFrom(0, 9, 1e9, 1e9, 1e9));
+  return (await fc.sample(parts, { seed: 1, numRuns: count })).map(([shape, settings, fromZero, step], index) => {
+    const terms = [2, 5, 9][(settings.polynomial ?? 1) - 1];
+    const initial = { weights: Array.from({ length: terms }, (_, i) => (i + 1) / 10), bias: -0.2 };
+    const data = smallData(shape);
+    const other = smallData({ ...shape, classes: 3, long: index % 8 === 0 });
+    const test = settings.testShare || index % 4 > 1 ? undefined : [other, data][index % 4];
+    const fitBias = settings.algorithm === 'threshold' || settings.fitBias;
+    return { data, step, settings: { ...settings, fitBias, test, initial: fromZero ? undefined : initial } };
+  });
+}
+
+/** Each case's run, beside what its script does in Python. */
+function runInPython(cases) {
+  const runs = cases.map(({ data, settings, step = 1e9 }) => {
+    const run = core.start(data, settings);
+    run.seek(step);
+    const { features } = JSON.parse(run.export('model'));
+    const points = data.toArrays().x.map((row) => features.map((name) => row[data.features.indexOf(name)]));
+    return { run, points, script: run.export('script') };
+  });
+  const input = JSON.stringify(runs.map(({ script, points }) => ({ script, points })));
+  const outcomes = JSON.parse(execFileSync('python', ['-W', 'error', runner], { input, maxBuffer: 2 ** 26 }));
+  return runs.map(({ run, script }, i) => ({ ...cases[i], run, script, ...outcomes[i] }));
+}
+
+test('the script of a classic or pocket run prints the very same weights and errors', async () => {
+  const iris = core.dataset('iris');
+  const sepals = { classes: ['setosa', 'versicolor'], features: ['sepal width', 'sepal length'] };
+  const cases = [
+    { data: iris, settings: { ...sepals, order: 'cyclic', rate: 0.01 } },
+    { data: core.dataset('digits'), settings: { algorithm: 'pocket', tie: 'positive', epochs: 1, testShare: 0.25 } },
+    { data: core.dataset('breast-cancer'), settings: { algorithm: 'pocket', epochs: 3, rate: 0.3 } },
+    { data: core.dataset('wine'), settings: { scale: 'standard', testShare: 0.2 }, step: 200 },
+    ...(await randomCases(['classic', 'pocket'], 300)),
+  ];
+  for (const { run, script, printed } of runInPython(cases)) {
+    const { classes, weights, bias, updates, trainErrors, testErrors } = run.result();
+    const models = weights.map((row, i) => ({
+      class: classes.at(i - weights.length),
+      weights: row,
+      bias: bias[i],
+      updates: updates[i],
+    }));
+    const lines = printed.map((line) => JSON.parse(line));
+    const expected = [...models, { trainErrors, testErrors }];
+    assert.deepEqual(lines, expected, `${script}\n${printed.join('\n')}\n${JSON.stringify(expected)}`);
+  }
+});
+
+test("any other learner's script predicts what the run does", async () => {
+  const learners = ['threshold', 'averaged', 'kernel', 'kernel', 'kernel', 'sgd', 'asgd', 'pa1', 'pa2', 'sag'];
+  let compared = 0;
+  for (const { run, script, features, predicted } of runInPython(await randomCases(learners, 150))) {
+    assert.deepEqual(features, awkwardNames);
+    const rows = run.export('predictions').trimEnd().split('\r\n').slice(1);
+    for (const line of rows.filter((row) => row.includes(',training,'))) {
+      const [row, , , name, , ...scores] = line.split(',');
+      // In doubles, rounding decides a draw, and NumPy sums in another order.
+      const values = [0, ...scores.map(Number)];
+      const near = (a) => values.some((b) => a !== b && Math.abs(a - b) < 1e-9);
+      const drawn = new Set(values).size < values.length && !script.includes('on paper');
+      if (values.some(near) || drawn) continue;
+      const expected = name.replace(/^"|"$/g, '').replaceAll('""', '"') || null;
+      assert.equal(predicted[row - 1], expected, `${script}\n${line}`);
+      compared++;
+    }
+  }
+  assert.ok(compared > 500, `only ${compared} rows were compared`);
+});
+
+test('the model file holds the result, and its settings repeat the run', () => {
+  const iris = core.dataset('iris');
+  const run = core.start(iris, { algorithm: 'pocket', epochs: 5, scale: 'standard', testShare: 0.2 });
+  run.seek(1e9);
+  const model = JSON.parse(run.export('model'));
+  const again = core.train(iris, model.settings);
+  for (const field of ['classes', 'weights', 'bias', 'updates', 'steps']) assert.deepEqual(model[field], again[field]);
+  assert.deepEqual(again, run.result());
+});
+
+test('CSV keeps its byte order mark, and reads back', async () => {
+  const wine = core.dataset('wine');
+  assert.ok(wine.toCsv().startsWith('\uFEFFalcohol,'));
+  assert.deepEqual((await core.read(new TextEncoder().encode(wine.toCsv()))).toArrays(), wine.toArrays());
+  assert.throws(() => core.start(wine).export('svg'), { code: 'setting', message: /"svg".*updates/ });
+});
+
+test('a script that would hold too much data is refused', () => {
+  const x = new Array(5001).fill(new Uint8Array(1000));
+  const run = core.start(core.dataset({ x, y: x.map((_, row) => row % 2) }));
+  assert.throws(() => run.export('script'), { code: 'limit', message: /5,001,000.*JSON/ });
+});
