@@ -10,6 +10,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
   if(EMSCRIPTEN OR PERCEPTRON_TESTS)
     add_subdirectory(web)
   endif()

@@ -20,3 +20,5 @@ perceptron_tests(app_tests app perceptron_app)
 add_executable(native_train native/train.cpp)
 perceptron_configure(native_train)
 target_link_libraries(native_train PRIVATE Perceptron::core)
+
+add_subdirectory(packages)

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES CXX)
+include(FetchContent)
+FetchContent_Declare(Perceptron GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${COMMIT})
+FetchContent_MakeAvailable(Perceptron)
+add_executable(consumer ../main.cpp)
+target_link_libraries(consumer PRIVATE Perceptron::core)

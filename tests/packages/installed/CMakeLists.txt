@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES CXX)
+find_package(Perceptron 0.1 CONFIG REQUIRED)
+add_executable(consumer ../main.cpp)
+target_link_libraries(consumer PRIVATE Perceptron::core)
