@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "perceptron/analysis/analyse.hpp"
 #include "perceptron/analysis/big_integer.hpp"
@@ -71,7 +72,7 @@ Analysis certifiedAnalysis(const Problem& problem, std::size_t model = 0) {
   if (found.bestLine) {
     const auto scores = signedScores(problem, model, found.bestLine->plane);
     const auto errors = std::ranges::count_if(scores, [](double score) { return score < 1e-12; });
-    CHECK(static_cast<std::size_t>(errors) == found.bestLine->errors);
+    CHECK(std::cmp_equal(errors, found.bestLine->errors));
   }
   CHECK(analysisFromJson(parseJson(dumpJson(toJson(found)))) == found);
   return found;

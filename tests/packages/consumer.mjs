@@ -1,6 +1,6 @@
 // A user's empty folder, into which the npm package is installed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,8 +9,11 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const trained = '10 models, under 10% wrong: true';
 
-export const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 26, stdio: 'pipe' }).trim();
+export function run(cwd, command, ...args) {
+  const { status, error, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 26 });
+  assert.equal(status, 0, `${command} failed: ${error ?? stdout + stderr}`);
+  return stdout.trim();
+}
 
 export async function inEmptyFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'perceptron-consumer-'));

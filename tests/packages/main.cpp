@@ -2,7 +2,7 @@
 #include <perceptron/data/catalogue.hpp>
 #include <perceptron/training/run.hpp>
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): an error should end the test.
   using namespace perceptron;
   const Settings settings{
       .order = Order::cyclic, .classes = {"setosa", "versicolor"}, .features = {"sepal length", "sepal width"}};

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <ranges>
 
 #include "perceptron/data/matrix.hpp"
 #include "perceptron/text/numbers.hpp"
@@ -64,7 +65,7 @@ void BigInteger::trim() {
 BigInteger BigInteger::sum(const BigInteger& a, const BigInteger& b, bool bNegative) {
   const bool bIsLarger =
       a.limbs_.size() == b.limbs_.size()
-          ? std::lexicographical_compare(a.limbs_.rbegin(), a.limbs_.rend(), b.limbs_.rbegin(), b.limbs_.rend())
+          ? std::ranges::lexicographical_compare(std::views::reverse(a.limbs_), std::views::reverse(b.limbs_))
           : a.limbs_.size() < b.limbs_.size();
   const auto& larger = bIsLarger ? b.limbs_ : a.limbs_;
   const auto& smaller = bIsLarger ? a.limbs_ : b.limbs_;

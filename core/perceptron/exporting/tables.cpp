@@ -17,7 +17,8 @@ namespace {
 
 /// Calls `writeRow(csv, index)` for each of `count` rows.
 template <class WriteRow>
-Export tableOf(const std::vector<std::string>& headings, std::size_t count, std::size_t rowsAtOnce, WriteRow writeRow) {
+Export tableOf(const std::vector<std::string>& headings, std::size_t count, std::size_t rowsAtOnce,
+               const WriteRow& writeRow) {
   return {csvHeader(headings), [=, done = std::size_t{0}](std::string& text, Deadline) mutable {
             CsvWriter csv(text);
             for (const std::size_t end = std::min(count, done + rowsAtOnce); done < end; ++done) {

@@ -47,11 +47,11 @@ inline constexpr Phrase seed{"Data seed", "数据种子"};
 inline constexpr Phrase seedHint{"The same seed always gives the same points.", "相同的种子总是生成相同的样本点。"};
 
 inline constexpr Refusal fixedSet{"setting",
-                                  {"The dataset \"{0}\" is measured, so it has no \"{1}\". Leave that out.",
+                                  {R"(The dataset "{0}" is measured, so it has no "{1}". Leave that out.)",
                                    "数据集“{0}”是实测数据，没有“{1}”这一项。请去掉它。"}};
 inline constexpr Refusal unknownKnob{
     "setting",
-    {"The dataset \"{0}\" has no \"{1}\". Choose from {2}.", "数据集“{0}”没有“{1}”这一项。请从 {2} 中选择。"}};
+    {R"(The dataset "{0}" has no "{1}". Choose from {2}.)", "数据集“{0}”没有“{1}”这一项。请从 {2} 中选择。"}};
 inline constexpr Refusal knobRange{
     "setting",
     {"\"{0}\" cannot be {1}. Give a number from {2} to {3}.", "“{0}”不能是 {1}。请给出 {2} 到 {3} 之间的数。"}};
