@@ -7,10 +7,6 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
-
 namespace perceptron::lanes {
 
 using Pair [[gnu::vector_size(16)]] = double;
@@ -46,44 +42,39 @@ struct Quad {
   [[nodiscard]] std::array<double, 4> values() const { return {first[0], first[1], second[0], second[1]}; }
 };
 
-// The compiler does not find these four instructions of WebAssembly's by itself.
-#ifdef __wasm_simd128__
-
-inline Shorts widen(const std::uint8_t* bytes) { return std::bit_cast<Shorts>(wasm_u16x8_load8x8(bytes)); }
-inline Ints pairedProducts(Shorts a, Shorts b) {
-  return wasm_i32x4_dot_i16x8(std::bit_cast<v128_t>(a), std::bit_cast<v128_t>(b));
-}
-inline unsigned bitsOf(Ints truths) { return wasm_i32x4_bitmask(truths); }
-inline Quad toDoubles(Ints whole) {
-  return {std::bit_cast<Pair>(wasm_f64x2_convert_low_i32x4(whole)),
-          std::bit_cast<Pair>(wasm_f64x2_convert_low_i32x4(wasm_i64x2_shuffle(whole, whole, 1, 1)))};
-}
-
-#else
-
 inline Shorts widen(const std::uint8_t* bytes) {
   using Bytes [[gnu::vector_size(8)]] = std::uint8_t;
   return __builtin_convertvector(load<Bytes>(bytes), Shorts);
 }
 
+inline Quad toDoubles(Ints whole) {
+  const auto lowTwo = [](Ints four) {
+    return __builtin_convertvector(__builtin_shufflevector(four, four, 0, 1), Pair);
+  };
+  return {lowTwo(whole), lowTwo(__builtin_shufflevector(whole, whole, 2, 3, 2, 3))};
+}
+
+// WebAssembly has one instruction for each of the next two, which the compiler does not find by itself.
+
 /// Four sums of two products each.
 inline Ints pairedProducts(Shorts a, Shorts b) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
+#else
   const auto x = std::bit_cast<Ints>(a);
   const auto y = std::bit_cast<Ints>(b);
   return (((x << 16) >> 16) * ((y << 16) >> 16)) + ((x >> 16) * (y >> 16));
+#endif
 }
 
 /// One bit a lane, of lanes that are all ones or all zeros.
 inline unsigned bitsOf(Ints truths) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_bitmask_i32x4(truths);
+#else
   const Ints bits = truths & Ints{1, 2, 4, 8};
   return bits[0] | bits[1] | bits[2] | bits[3];
-}
-
-inline Quad toDoubles(Ints whole) {
-  const auto at = [&](int lane) { return static_cast<double>(whole[lane]); };
-  return {Pair{at(0), at(1)}, Pair{at(2), at(3)}};
-}
-
 #endif
+}
 
 }  // namespace perceptron::lanes

@@ -89,7 +89,7 @@ class Learner {
 
 /// Gives a rule its `clone`.
 template <class Rule, class Base = Learner>
-class Cloned : public Base {
+class Cloned : public Base {  // NOLINT(bugprone-crtp-constructor-accessibility): it has only its base's
  public:
   using Base::Base;
   [[nodiscard]] std::unique_ptr<Learner> clone() const override {

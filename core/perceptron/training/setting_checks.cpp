@@ -29,7 +29,7 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 bool isFinite(const Json& value) { return value.is_number() && std::isfinite(value.get<double>()); }
 bool isName(const Json& value) { return value.is_string() || isFinite(value); }
 bool isListOf(const Json& value, bool (*isItem)(const Json&)) {
-  return value.is_array() && std::all_of(value.begin(), value.end(), isItem);
+  return value.is_array() && std::ranges::all_of(value.get_ref<const Json::array_t&>(), isItem);
 }
 bool isVector(const Json& value) { return isListOf(value, isFinite) && !value.empty(); }
 

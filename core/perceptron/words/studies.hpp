@@ -18,7 +18,7 @@ inline constexpr Refusal studyListLength{"setting",
                                          {"A comparison needs \"{0}\" as a list of 1 to {1} entries. Give such a list.",
                                           "对比实验的“{0}”应是含 1 到 {1} 项的列表。请提供这样的列表。"}};
 inline constexpr Refusal studyKindUnknown{"setting",
-                                          {"A study is either \"compare\" or \"repeat\". Give one of them.",
+                                          {R"(A study is either "compare" or "repeat". Give one of them.)",
                                            "实验只能是“compare”或“repeat”。请提供其中之一。"}};
 inline constexpr Phrase inLearner{"Learner {0}: {1}", "第 {0} 个算法：{1}"};
 inline constexpr Refusal noSuchJob{

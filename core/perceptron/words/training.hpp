@@ -7,7 +7,7 @@ namespace perceptron::words {
 inline constexpr Refusal settingsNotAnObject{
     "setting", {"The settings are {0}. Give an object of values by name.", "设置是 {0}。请提供由名称和值组成的对象。"}};
 inline constexpr Refusal misspeltSetting{
-    "setting", {"There is no setting named \"{0}\". Did you mean \"{1}\"?", "没有名为“{0}”的设置。是否想写“{1}”？"}};
+    "setting", {R"(There is no setting named "{0}". Did you mean "{1}"?)", "没有名为“{0}”的设置。是否想写“{1}”？"}};
 inline constexpr Refusal noSuchSetting{
     "setting", {"There is no setting named \"{0}\". Choose from {1}.", "没有名为“{0}”的设置。请从 {1} 中选择。"}};
 inline constexpr Refusal badSetting{
@@ -20,19 +20,19 @@ inline constexpr Phrase wantsBelow{"{0} and below {1}", "{0}，且小于 {1}"};
 inline constexpr Phrase wantsFlag{"true or false", "true 或 false"};
 inline constexpr Phrase wantsNames{"a list of names", "名称的列表"};
 inline constexpr Phrase wantsPlanes{
-    "\"weights\" as a list of numbers and \"bias\" as a number, or a list of each with one entry a model",
+    R"("weights" as a list of numbers and "bias" as a number, or a list of each with one entry a model)",
     "数的列表“weights”和一个数“bias”，或者为每个模型各提供一份"};
 
 inline constexpr Refusal noSuchClass{
     "setting",
-    {"The setting \"classes\" names \"{0}\", but the data has no such class. Choose from {1}.",
+    {R"(The setting "classes" names "{0}", but the data has no such class. Choose from {1}.)",
      "设置“classes”中有“{0}”，但数据里没有这个类别。请从 {1} 中选择。"}};
 inline constexpr Refusal noSuchFeature{
     "setting",
-    {"The setting \"features\" names \"{0}\", but the data has no such feature. Choose from {1}.",
+    {R"(The setting "features" names "{0}", but the data has no such feature. Choose from {1}.)",
      "设置“features”中有“{0}”，但数据里没有这个特征。请从 {1} 中选择。"}};
 inline constexpr Refusal featureChosenTwice{"setting",
-                                            {"The setting \"features\" names \"{0}\" twice. Name each feature once.",
+                                            {R"(The setting "features" names "{0}" twice. Name each feature once.)",
                                              "设置“features”中“{0}”出现了两次。每个特征只需写一次。"}};
 inline constexpr Refusal nothingToTrainOn{
     "data",
@@ -68,11 +68,11 @@ inline constexpr Refusal initialModelCount{
      "设置“initial”给出了 {0} 个模型的权值，而本次训练有 {1} 个模型。请提供一组共用的权值，或为每个模型各提供一组。"}};
 inline constexpr Refusal thresholdNeedsBias{
     "setting",
-    {"The learner \"threshold\" learns only the bias, and \"fitBias\" is off. Turn it on, or choose another learner.",
+    {R"(The learner "threshold" learns only the bias, and "fitBias" is off. Turn it on, or choose another learner.)",
      "算法“threshold”只学习偏置，但“fitBias”已关闭。请打开它，或改用其他算法。"}};
 inline constexpr Refusal valuesOverflow{
     "overflow",
-    {"The values are too large to train on: with sizes up to {0}, the scores would overflow. Rescale the data, or set \"scale\" to \"standard\".",
+    {R"(The values are too large to train on: with sizes up to {0}, the scores would overflow. Rescale the data, or set "scale" to "standard".)",
      "数值太大，无法训练：绝对值高达 {0}，得分会溢出。请缩小数据，或把“scale”设为“standard”。"}};
 inline constexpr Refusal settingOverflows{
     "overflow",
