@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { load } from '../../dist/perceptron.mjs';
+import { expectNoViolations } from './axe.mjs';
 import { expect, test } from './playground.mjs';
 
 const core = await load();
@@ -89,6 +90,7 @@ test('a bar opens one of its runs, and the histogram stays', async ({ playground
   await playground.open('#dataset=blobs&study=repeat&runs=60');
   await expect(page.getByRole('img', { name: `mean ${updates.mean.toFixed(2)} ±` })).toBeVisible();
   await expect(playground.status).toContainText('Done');
+  await expectNoViolations(page, 'Repeat');
   const most = Math.max(...updates.values);
   await page
     .getByRole('button', { name: /Open one/ })
@@ -111,6 +113,7 @@ test('side by side, classic and pocket move on one slider', async ({ playground 
   await expect(playground.status).toContainText(
     new RegExp(`Classic: ${errorsOf('classic')} errors.*step 700; Pocket: ${errorsOf('pocket')} errors.*step 700`),
   );
+  await expectNoViolations(playground.page, 'Side by side');
 });
 
 test('the dual form shows its α and its Gram matrix', async ({ playground, page }) => {

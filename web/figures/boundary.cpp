@@ -67,10 +67,11 @@ BoundaryFigure::BoundaryFigure(Rect area, const Palette& colors, const Scatter& 
                                const Look& look)
     : scatter_(scatter),
       session_(session),
+      ringed_(look.view == View::compare ? Weights::answer : Weights::current),
       legend_(legendOf(colors, scatter, session, area.width < 520)),
       x_{.name = scatter.features[scatter.axes[0]]},
       y_{.name = scatter.features[scatter.axes[1]], .hidden = scatter.flat()} {
-  if (area.height < 180) legend_.clear();
+  if (area.height < leastHeightWithLegend || area.width < 240) legend_.clear();
   legendArea_ = area.cutBottom(legendHeight(legend_, area.width), 2);
   axesArea_ = area;
   const Window rough = look.window.value_or(fitted(scatter.bounds, area));
@@ -89,7 +90,7 @@ void BoundaryFigure::draw(Surface& surface, const Boundaries& lines) const {
   surface.clip(frame_.area);
   const bool dense = scatter_.dots.size() > 300;
   if (!dense) drawLines(surface, lines);
-  drawDots(surface, frame_, scatter_, session_);
+  drawDots(surface, frame_, scatter_, session_, ringed_);
   if (dense) drawLines(surface, lines);
   drawWeightVector(surface, lines);
   surface.unclip();

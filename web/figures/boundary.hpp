@@ -9,6 +9,8 @@ namespace perceptron::web {
 /// The plot of the points and the boundary between them. `session` may be null.
 class BoundaryFigure {
  public:
+  static constexpr float leastHeightWithLegend = 180;
+
   BoundaryFigure(Rect area, const Palette& colors, const Scatter& scatter, const Session* session, const Look& look);
 
   [[nodiscard]] const Frame& frame() const { return frame_; }
@@ -25,6 +27,8 @@ class BoundaryFigure {
 
   const Scatter& scatter_;
   const Session* session_;
+  /// Whose mistakes get a ring. Side by side compares answers.
+  Weights ringed_;
   std::vector<LegendEntry> legend_;
   Rect legendArea_;
   Rect axesArea_;

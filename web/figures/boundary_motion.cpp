@@ -65,7 +65,9 @@ Boundaries BoundaryMotion::follow(const Session& session, const Scatter& scatter
 
 Boundaries BoundaryMotion::followCurves(const Session& session, const Scatter& scatter, const Frame& frame,
                                         Timing timing) {
-  const Deadline deadline = timing == Timing::still ? Deadline::never() : Deadline::after(3);
+  // At rest, training's share of the frame is free.
+  const Deadline deadline =
+      timing == Timing::still ? Deadline::never() : Deadline::after(session.playback().moving() ? 3 : 6);
   const auto sampled = [&](FieldSampler& sampler) {
     if (!sampler.follow(session.now(), scatter.axes, frame.window, deadline)) ui::animate();
     return sampler.latest() != nullptr ? std::optional(*sampler.latest()) : std::nullopt;

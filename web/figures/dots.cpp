@@ -55,14 +55,16 @@ class DotSizes {
   const Alphas* alphas_;
 };
 
-void ringMistakes(Surface& surface, const Frame& frame, const Scatter& scatter, const Session& session) {
+void ringMistakes(Surface& surface, const Frame& frame, const Scatter& scatter, const Session& session, Weights whose) {
   const Evaluation* evaluation = session.evaluation();
   const bool untrained = session.now().updates() == 0 && session.problem().settings().initial.empty();
-  if (evaluation == nullptr || untrained || evaluation->mistakes.size() > crowd) return;
+  if (evaluation == nullptr || untrained) return;
+  const auto& mistakes = whose == Weights::current ? evaluation->mistakes : evaluation->of(Part::training).wrong;
+  if (mistakes.size() > crowd) return;
   const float radius = dotRadius(scatter, frame);
   const Stroke stroke{surface.palette().danger.faded(radius < 4 ? 0.55F : 0.9F), radius < 4 ? 1 : 1.5F};
   const DotSizes sizes(radius, &session);
-  for (const std::uint32_t position : evaluation->mistakes) {
+  for (const std::uint32_t position : mistakes) {
     const Point at = placeOf(scatter.dots[position], frame);
     if (frame.area.contains(at)) surface.ring(at, (sizes[position] * 1.35F) + 2.5F, stroke);
   }
@@ -75,7 +77,7 @@ float dotRadius(const Scatter& scatter, const Frame& frame) {
   return std::clamp(std::sqrt(room) * 0.62F, 2.6F, 7.5F);
 }
 
-void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, const Session* session) {
+void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, const Session* session, Weights ringed) {
   const DotSizes sizes(dotRadius(scatter, frame), session);
   const std::vector<std::uint32_t>& chosen = dotsToDraw(scatter, frame);
   for (const std::uint32_t index : chosen) {
@@ -84,7 +86,7 @@ void drawDots(Surface& surface, const Frame& frame, const Scatter& scatter, cons
     drawMark(surface, placeOf(dot, frame), sizes[index], dot.label, chosen.size() > crowd ? Finish::plain : finish);
   }
   if (session == nullptr) return;
-  ringMistakes(surface, frame, scatter, *session);
+  ringMistakes(surface, frame, scatter, *session, ringed);
   const auto visit = session->timeline().lastVisit(session->modelInFocus());
   if (!visit || session->now().finished()) return;
   const Scatter::Dot& dot = scatter.dots[visit->position];

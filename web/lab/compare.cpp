@@ -23,24 +23,15 @@ bool hasResults(Page& page) {
 }
 
 std::vector<ui::MenuItem> resultItems(Page& page) {
-  const PartView& part = partOf(page);
-  const auto figure = [&page, &part](FigureFormat format) {
-    return [&page, &part, format] {
-      downloadFigure(page, part.fileName, format, {900, 540},
-                     [&](Surface& surface, Rect area) { part.figure(page, surface, area); });
-    };
-  };
-  return {{tr(phrases::showStudyTable), [] { ui::open("studyTable"); }},
-          {tr(phrases::saveStudyCsv),
-           [&page, &part] { downloadText(page, std::string(part.fileName) + ".csv", "text/csv", part.csv(page)); }},
-          {tr(phrases::saveStudySvg), figure(FigureFormat::svg)},
-          {tr(phrases::saveStudyPng), figure(FigureFormat::png)}};
+  std::vector<ui::MenuItem> items = savingItems(page);
+  items.insert(items.begin(), {tr(phrases::showStudyTable), [] { ui::open("studyTable"); }});
+  return items;
 }
 
 void toolbar(Page& page, Rect area, bool withPlan) {
   const PartView& part = partOf(page);
   const bool results = hasResults(page);
-  const bool narrow = area.width < 420;
+  const bool narrow = area.width < 380;
   const ui::Button menu{.name = tr(phrases::studyResults),
                         .icon = narrow ? ui::Icon::more : ui::Icon::none,
                         .iconOnly = narrow,
@@ -123,6 +114,26 @@ void runBar(Page& page, Rect& area) {
 
 }  // namespace
 
+std::vector<ui::MenuItem> savingItems(Page& page) {
+  if (page.app().look().view != View::compare || !hasResults(page)) return {};
+  const PartView& part = partOf(page);
+  const auto figure = [&page, &part](FigureFormat format) {
+    return [&page, &part, format] {
+      downloadFigure(page, part.fileName, format, {900, 540},
+                     [&](Surface& surface, Rect area) { part.figure(page, surface, area); });
+    };
+  };
+  return {{tr(phrases::saveStudyCsv),
+           [&page, &part] { downloadText(page, std::string(part.fileName) + ".csv", "text/csv", part.csv(page)); }},
+          {tr(phrases::saveStudySvg), figure(FigureFormat::svg)},
+          {tr(phrases::saveStudyPng), figure(FigureFormat::png)}};
+}
+
+void planPanel(Page& page, Rect area) {
+  ui::Scroll scroll("plan", area, tr(phrases::studyPlanRegion), {16, 4});
+  partOf(page).plan(page, scroll.flow());
+}
+
 void compare(Page& page, Rect area) {
   const PartView& part = partOf(page);
   const bool study = studying(page.app().look());
@@ -133,8 +144,7 @@ void compare(Page& page, Rect area) {
   part.picture(page, area);
   if (!planBeside) return;
   ui::screen().fill({plan.x, plan.y, 1, plan.height - 12}, ui::colors().rule);
-  ui::Scroll scroll("plan", {plan.x, plan.y, plan.width + 12, plan.height}, tr(phrases::studyPlanRegion), {16, 4});
-  part.plan(page, scroll.flow());
+  planPanel(page, {plan.x, plan.y, plan.width + 12, plan.height});
 }
 
 }  // namespace perceptron::web::lab

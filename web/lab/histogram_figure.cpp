@@ -69,6 +69,11 @@ Rect HistogramFigure::column(std::size_t bar) const {
   return {edge(bar), frame_.area.y, edge(bar + 1) - edge(bar), frame_.area.height};
 }
 
+Rect HistogramFigure::filled(std::size_t bar) const {
+  Rect box = column(bar).inset(1, 0);
+  return box.cutBottom(std::max(2.F, box.bottom() - frame_.pointOf({0, static_cast<double>(histogram_.bars[bar])}).y));
+}
+
 void HistogramFigure::draw(Surface& surface, std::optional<std::size_t> lit) const {
   const Palette& colors = surface.palette();
   const std::string headline = histogramHeadline(histogram_);
@@ -82,11 +87,8 @@ void HistogramFigure::draw(Surface& surface, std::optional<std::size_t> lit) con
 
   for (std::size_t bar = 0; bar < histogram_.bars.size(); ++bar) {
     if (histogram_.bars[bar] == 0) continue;
-    Rect box = column(bar).inset(1, 0);
-    if (lit == bar) surface.fill(box, colors.ink.faded(0.06F));
-    const float top = frame_.pointOf({0, static_cast<double>(histogram_.bars[bar])}).y;
-    surface.fill(box.cutBottom(std::max(2.F, box.bottom() - top)),
-                 colors.paper.towards(colors.accent, lit == bar ? 1 : 0.68F));
+    if (lit == bar) surface.fill(column(bar).inset(1, 0), colors.ink.faded(0.06F));
+    surface.fill(filled(bar), colors.paper.towards(colors.accent, lit == bar ? 1 : 0.68F));
   }
   const double factor = histogram_.rows > 0 ? 100 : 1;
   const double mean = *histogram_.estimate.mean * factor;

@@ -23,6 +23,8 @@ class HistogramFigure {
   [[nodiscard]] Rect plot() const { return frame_.area; }
   /// A bar's whole column.
   [[nodiscard]] Rect column(std::size_t bar) const;
+  /// The part of it that the bar fills.
+  [[nodiscard]] Rect filled(std::size_t bar) const;
   void draw(Surface& surface, std::optional<std::size_t> lit = std::nullopt) const;
 
  private:

@@ -43,7 +43,7 @@ std::optional<std::size_t> barButtons(Page& page, const Histogram& histogram, co
     if (histogram.bars[bar] == 0) continue;
     const std::string name = nameOfBar(histogram, bar);
     const ui::Element twin = ui::hotspot("bar" + std::to_string(bar), figure.column(bar), name);
-    ui::hint(twin, figure.column(bar), "", name);
+    ui::hint(twin, figure.filled(bar), "", name);
     if (twin.hovered() || twin.focusVisible()) lit = bar;
     if (twin.event(ui::EventType::click) != nullptr) openRunOf(page, bar);
   }

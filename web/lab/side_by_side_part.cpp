@@ -48,11 +48,10 @@ std::string errorsOf(const Pane& pane) {
   return testRows == 0 ? errors : errors + " · " + tr(phrases::paneTestError(percent(pane.counts[3], testRows)));
 }
 
-std::string updatesOf(const Pane& pane, bool brief) {
+std::string updatesOf(const Pane& pane) {
   if (pane.session == nullptr) return {};
   const std::string updates = tr(phrases::paneUpdates(grouped(pane.counts[1])));
-  return brief || !pane.session->now().finished() ? updates
-                                                  : updates + " · " + tr(phrases::paneEnded(grouped(pane.counts[0])));
+  return !pane.session->now().finished() ? updates : updates + " · " + tr(phrases::paneEnded(grouped(pane.counts[0])));
 }
 
 void drawCaption(Surface& surface, const Pane& pane) {
@@ -64,7 +63,7 @@ void drawCaption(Surface& surface, const Pane& pane) {
   surface.label(narrow ? area : first.cutRight(textWidth(errors, strong) + 1, 12), errors,
                 {surface.palette().accent, Align::left, true, strong.size});
   surface.label(first, pane.name, strong);
-  if (!narrow) surface.label(area, updatesOf(pane, false), {surface.palette().muted});
+  if (!narrow) surface.label(area, updatesOf(pane), {surface.palette().muted});
 }
 
 /// Returns the panes, with the boxes of their plots. Both have the same frame, so that the eye can compare them.
@@ -80,7 +79,10 @@ std::array<Pane, 2> drawPanes(Surface& surface, Rect area, const App& app, Motio
   };
   for (Pane& pane : panes) pane.caption = pane.plot.cutTop(pane.plot.width < 380 ? 44 : 50, 2);
   const float taller = figureOf(panes[0]).frame().area.height - figureOf(panes[1]).frame().area.height;
-  panes[taller > 0 ? 0 : 1].plot.height -= std::abs(taller);
+  float& height = panes[taller > 0 ? 0 : 1].plot.height;
+  height -= std::abs(taller);
+  if (taller != 0 && height < BoundaryFigure::leastHeightWithLegend)
+    panes[0].plot.height = panes[1].plot.height = BoundaryFigure::leastHeightWithLegend - 1;
   for (std::size_t side = 0; side < panes.size(); ++side) {
     Pane& pane = panes[side];
     drawCaption(surface, pane);
@@ -104,8 +106,8 @@ void sideBySidePicture(Page& page, Rect area) {
   const bool moving = app.session()->playback().moving();
   for (const Pane& pane :
        drawPanes(ui::screen(), area, app, page.feature<SideBySideState>().motions, BoundaryMotion::Timing::live)) {
-    const std::string words = pane.session != nullptr ? errorsOf(pane) + " · " + updatesOf(pane, false)
-                                                      : tr(app.session()->rivalObstacle()->text());
+    const std::string words =
+        pane.session != nullptr ? errorsOf(pane) + " · " + updatesOf(pane) : tr(app.session()->rivalObstacle()->text());
     const std::string summary = tr(phrases::settingIs(pane.name, words));
     ui::picture(status.empty() ? "left" : "right", pane.plot, moving ? pane.name : summary);
     if (pane.session == nullptr) plotMessage(pane.plot, words);

@@ -1,4 +1,5 @@
 #include "perceptron/training/setting_table.hpp"
+#include "web/lab/lab.hpp"
 #include "web/sharing/parts.hpp"
 #include "web/words/sharing.hpp"
 
@@ -34,14 +35,17 @@ void exportText(Page& page, const char* kind) {
 }  // namespace
 
 std::vector<ui::MenuItem> exportItems(Page& page) {
-  std::vector<ui::MenuItem> items;
+  std::vector<ui::MenuItem> items = lab::savingItems(page);
+  const std::size_t ofStudy = items.size();
   items.push_back({tr(phrases::exportPictures), [&page] {
                      page.send(command::Transport::pause);
                      ui::open("pictures");
                    }});
+  items.back().startsSection = ofStudy > 0;
   const auto add = [&](const Phrase& name, const char* kind) {
-    items.push_back(
-        {.name = tr(name), .action = [&page, kind] { exportText(page, kind); }, .startsSection = items.size() == 1});
+    items.push_back({.name = tr(name),
+                     .action = [&page, kind] { exportText(page, kind); },
+                     .startsSection = items.size() == ofStudy + 1});
   };
   add(phrases::exportData, "data");
   if (page.app().experiment().test) add(phrases::exportTestData, "test");

@@ -113,7 +113,11 @@ void pictureAndRail(Page& page, Rect area) {
   ruleLeftOf({rail.x, 0, 1, area.height});
   const Rect sheets = rail.cutBottom(ui::controlHeight() + 12);
   const Rect bar = rail.cutBottom(barHeight(page));
-  if (!comparing(page)) status(page, rail.inset(12, 4));
+  if (comparing(page)) {
+    lab::planPanel(page, rail.inset(0, 4));
+  } else {
+    status(page, rail.inset(12, 4));
+  }
   if (bar.height > 0) transport(page, bar);
   sheetButtons(page, sheets.inset(12, 6), !comparing(page));
 }

@@ -107,7 +107,7 @@ void stepCard(Page& page, ui::Flow& flow) {
   }
   if (visit) {
     visitLines(flow, session, model, *visit);
-    if (visit->updated && !dual) return;
+    if (visit->updated && !(dual && run.linear())) return;
     if (!session.problem().centres().empty()) flow.note(tr(phrases::ownUnits));
   } else {
     flow.note(tr(run.step() == 0 ? phrases::beforeFirstStep : phrases::modelHasFinished));
