@@ -35,7 +35,7 @@ void MarginWeights::redraw() {
                              INT32_MAX;
     sizes = high > sizes ? high : sizes;
   }
-  const std::uint64_t highest = std::max(std::max(sizes[0], sizes[1]), std::max(sizes[2], sizes[3]));
+  const std::uint64_t highest = std::max<std::int32_t>({sizes[0], sizes[1], sizes[2], sizes[3]});
   constexpr double smallest = 1e-200;
   const double step = std::max(std::bit_cast<double>((highest + 1) << 32U), smallest) / INT16_MAX;
 

@@ -12,7 +12,10 @@ class Owned {
   explicit Owned(std::unique_ptr<Base> object) : object_(std::move(object)) {}
   Owned(const Owned& other) : object_(other->clone()) {}
   Owned(Owned&&) noexcept = default;
-  Owned& operator=(const Owned& other) { return *this = Owned(other); }
+  Owned& operator=(const Owned& other) {
+    if (this != &other) object_ = other->clone();
+    return *this;
+  }
   Owned& operator=(Owned&&) noexcept = default;
   ~Owned() = default;
 

@@ -32,7 +32,7 @@ class Sag final : public Cloned<Sag> {
     lastEpoch_ = current_;
     residuals_.resize(seen_.size() * current_.size());
     probabilities_.resize(current_.size());
-    setWorkPerVisit(current_.size() * (workspace.width() + 16));
+    setWorkPerVisit(std::uint64_t{current_.size()} * (workspace.width() + 16));
   }
 
   std::size_t pass(Places /*places*/) override { return 0; }

@@ -8,26 +8,6 @@
 
 namespace perceptron {
 
-constinit const Setting roundsOption{.name = "rounds",
-                                     .kind = SettingKind::whole,
-                                     .label = words::studyRounds,
-                                     .hint = words::studyRoundsHint,
-                                     .lowest = 1,
-                                     .highest = 1e12};
-constinit const Setting runsOption{.name = "runs",
-                                   .kind = SettingKind::whole,
-                                   .label = words::studyRuns,
-                                   .hint = words::studyRunsHint,
-                                   .lowest = 1,
-                                   .highest = 1e6};
-constinit const Setting testShareOption{.name = "testShares",
-                                        .kind = SettingKind::number,
-                                        .label = words::studyShares,
-                                        .hint = words::studySharesHint,
-                                        .highest = 1,
-                                        .lowestExcluded = true,
-                                        .highestExcluded = true};
-
 namespace {
 
 void checkNames(const Json& object, const std::vector<std::string>& known) {

@@ -7,6 +7,7 @@
 
 #include "perceptron/text/json.hpp"
 #include "perceptron/training/setting_table.hpp"
+#include "perceptron/words/studies.hpp"
 
 namespace perceptron {
 
@@ -48,9 +49,25 @@ using StudyPlan = std::variant<Comparison, Repetition>;
 [[nodiscard]] std::uint64_t jobCount(const StudyPlan& plan);
 
 /// The labels, hints and ranges of `rounds`, `runs`, and one of `testShares`. They have no `get` or `put`.
-extern const Setting roundsOption;
-extern const Setting runsOption;
-extern const Setting testShareOption;
+inline constexpr Setting roundsOption{.name = "rounds",
+                                      .kind = SettingKind::whole,
+                                      .label = words::studyRounds,
+                                      .hint = words::studyRoundsHint,
+                                      .lowest = 1,
+                                      .highest = 1e12};
+inline constexpr Setting runsOption{.name = "runs",
+                                    .kind = SettingKind::whole,
+                                    .label = words::studyRuns,
+                                    .hint = words::studyRunsHint,
+                                    .lowest = 1,
+                                    .highest = 1e6};
+inline constexpr Setting testShareOption{.name = "testShares",
+                                         .kind = SettingKind::number,
+                                         .label = words::studyShares,
+                                         .hint = words::studySharesHint,
+                                         .highest = 1,
+                                         .lowestExcluded = true,
+                                         .highestExcluded = true};
 
 /// Refuses a value out of range.
 void validate(const StudyPlan& plan);

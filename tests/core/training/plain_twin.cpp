@@ -248,7 +248,7 @@ Model trainOne(const Table& table, const Settings& settings, const Rows& rows, i
     const bool updated = model.step(row, label(row));
     if (updated || (!converges && settings.order == Order::randomMistake)) wrong = mistakes();
     if (updated) picker.updated();
-    updates += updated ? 1 : 0;
+    updates += static_cast<std::uint64_t>(updated);
     if (wrong.size() < fewest) pocket = model;
     fewest = std::min(fewest, wrong.size());
     if (settings.tolerance && algorithm != Algorithm::averaged && step % rows.size() == 0) {
@@ -322,6 +322,7 @@ Result trainAll(const Table& table, const Settings& settings, std::uint64_t step
   const bool joint = settings.algorithm == Algorithm::sag;
   Result result;
   std::vector<Model> models;
+  models.reserve(table.classes);
   for (int k = 0; k < (table.classes == 2 ? 1 : table.classes); ++k) {
     models.push_back(joint ? Model(table, settings, split.training, k)
                            : trainOne<Model>(table, settings, split.training, k, steps, result));

@@ -44,10 +44,11 @@ TEST_CASE("A wrong setting is refused with its name and the remedy") {
       {R"({"initial": {"weights": [1], "bais": 2}})", R"("initial")"},
       {R"({"initial": {"weights": [[1], [2]], "bias": [1]}})", R"("initial")"},
       {"[]", "Give an object"}};
-  for (const auto& [text, message] : refused) {
+  for (const auto& each : refused) {
+    const std::string& text = each.first;
     const std::string refusal = refusalOf([&] { return settingsFromJson(parseJson(text)); });
     CAPTURE(text, refusal);
-    CHECK((refusal.starts_with("setting: ") && refusal.contains(message)));
+    CHECK((refusal.starts_with("setting: ") && refusal.contains(each.second)));
   }
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("A comparison trains on successive permutations, even those that lack 
     const std::vector<std::uint32_t> order = random.permutation(150);
     const std::size_t held = split < 3 ? 149 : 75;
     for (std::size_t learner = 0; learner < 2; ++learner) {
-      RandomState same = RandomState(plan.splitSeed);
+      RandomState same(plan.splitSeed);
       for (std::uint64_t skipped = 0; skipped < split; ++skipped) same.permutation(150);
       Settings settings = plan.learners[learner];
       settings.testShare = plan.testShares[split / 3];
@@ -96,8 +96,9 @@ TEST_CASE("A study of 10^12 rounds starts at once, and a wrong one is refused be
       {R"({"compare": {"learners": [{}], "testShares": [0.3], "round": 2}})", "Did you mean \"rounds\"?"},
       {R"({"repeat": {"runs": 1e12}})", "to 1,000,000."},
       {R"({"other": {}})", "either"}};
-  for (const auto& [text, message] : refused) {
+  for (const auto& each : refused) {
+    const std::string& text = each.first;
     CAPTURE(text);
-    CHECK(refusalOf([&] { return Study(liHang(), studyPlanFromJson(parseJson(text))); }).contains(message));
+    CHECK(refusalOf([&] { return Study(liHang(), studyPlanFromJson(parseJson(text))); }).contains(each.second));
   }
 }

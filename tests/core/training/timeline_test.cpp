@@ -27,8 +27,9 @@ ProblemPtr randomProblem(std::uint32_t seed) {
 std::vector<Run> everyStep(const ProblemPtr& problem) {
   std::vector runs{Run(problem)};
   while (!runs.back().finished()) {
-    runs.push_back(Run(runs.back()));
-    runs.back().advance(1);
+    Run next = runs.back();
+    next.advance(1);
+    runs.push_back(std::move(next));
   }
   return runs;
 }
