@@ -9,3 +9,8 @@ declare module '#wasm/*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module '*.csv' {
+  const text: string;
+  export default text;
+}

@@ -28,7 +28,7 @@ function(perceptron_wasm target)
 endfunction()
 
 perceptron_wasm(core)
-perceptron_sources(core module)
+perceptron_sources(core datasets module)
 target_link_libraries(core PRIVATE Perceptron::core)
 
 set(imgui_folder $ENV{IMGUI_DIR})

@@ -11,8 +11,9 @@ import { start, type TrainingBindings, train } from './training.ts';
 /** Everything that web/module binds. */
 export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings & AnalysisBindings;
 
-export function startNative(module: WebAssembly.Module): Promise<Native> {
-  return instantiate(create as Factory<Native>, module);
+/** Workers are sent their data, and go without the measured sets. */
+export function startNative(module: WebAssembly.Module, measuredTexts = {}): Promise<Native> {
+  return instantiate(create as Factory<Native>, module, { measuredTexts });
 }
 
 export function publicCore(native: Native): Core {

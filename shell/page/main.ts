@@ -8,7 +8,7 @@ import { connectAppearance } from './appearance.ts';
 import { hideCover, showFailure, showLoading } from './cover.ts';
 import { applyTheme, measure } from './environment.ts';
 import { Host } from './host.ts';
-import { startNativePage } from './native.ts';
+import { loadMeasuredSets, startNativePage } from './native.ts';
 import type { Words } from './preferences.ts';
 import { words } from './words.ts';
 
@@ -31,6 +31,18 @@ function arrival(host: Host): Promise<void> {
   });
 }
 
+/** The opening picture needs no measured set. An address may, so it waits behind the cover. */
+async function showOpeningWhileSetsLoad(host: Host): Promise<void> {
+  const page = document.getElementById('playground') as HTMLElement;
+  page.inert = true;
+  if (location.hash === '' && location.protocol !== 'file:') {
+    hideCover();
+    host.frame();
+  }
+  await loadMeasuredSets();
+  page.inert = false;
+}
+
 let running: Host | undefined;
 let addresses: Addresses | undefined;
 
@@ -49,6 +61,7 @@ async function start(): Promise<void> {
 
   const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
   connectAppearance(host);
+  await showOpeningWhileSetsLoad(host).catch((error) => fail(words.notLoaded, error));
   connectStudies(host);
   connectSharing(host);
   connectImporting(host);

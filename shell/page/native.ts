@@ -22,6 +22,13 @@ export interface NativePage {
   usePacked(test: boolean, use: (bytes: Uint8Array<ArrayBuffer>) => void): void;
 }
 
+const measuredTexts = {};
+
 export function startNativePage(module: WebAssembly.Module, canvas: HTMLCanvasElement): Promise<NativePage> {
-  return instantiate(create as Factory<NativePage>, module, { canvas, drawGlyph });
+  return instantiate(create as Factory<NativePage>, module, { canvas, drawGlyph, measuredTexts });
+}
+
+/** Until this is done, the app has only the generated sets. */
+export async function loadMeasuredSets(): Promise<void> {
+  Object.assign(measuredTexts, (await import('../module/measured.ts')).measuredTexts);
 }

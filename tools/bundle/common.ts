@@ -6,7 +6,7 @@ export const common = {
   minify: true,
   charset: 'utf8',
   target: ['es2022', 'safari17'],
-  loader: { '.wasm': 'binary' },
+  loader: { '.wasm': 'binary', '.csv': 'text' },
   // Emscripten's glue works out an address for the .wasm file, which the shell never lets it fetch.
   define: { 'import.meta.url': '""' },
   logLevel: 'warning',

@@ -1,7 +1,6 @@
 #include "perceptron/data/measured.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "perceptron/text/numbers.hpp"
@@ -9,29 +8,6 @@
 namespace perceptron {
 
 namespace {
-
-using namespace std::string_view_literals;
-
-struct Source {
-  std::string_view csv;
-  std::size_t imageSide = 0;
-};
-
-constexpr std::array<std::string_view, 4> names{"iris", "digits", "wine", "breast-cancer"};
-constexpr std::array<Source, names.size()> sources{{
-    {.csv =
-#include "embedded/iris.csv.inc"
-    },
-    {.csv =
-#include "embedded/digits.csv.inc"
-         , .imageSide = 8},
-    {.csv =
-#include "embedded/wine.csv.inc"
-    },
-    {.csv =
-#include "embedded/breast-cancer.csv.inc"
-    },
-}};
 
 std::string_view takeUntil(std::string_view& text, char separator) {
   const std::string_view head = text.substr(0, text.find(separator));
@@ -41,18 +17,18 @@ std::string_view takeUntil(std::string_view& text, char separator) {
 
 // These files are plain, with the label last. Splitting them here keeps the reader out of the
 // code that the page needs for its first picture.
-DatasetPtr parse(Source source) {
+DatasetPtr parseMeasured(std::string_view csv, std::size_t imageSide) {
   Dataset dataset;
-  dataset.imageSide = source.imageSide;
-  std::string_view header = takeUntil(source.csv, '\n');
+  dataset.imageSide = imageSide;
+  std::string_view header = takeUntil(csv, '\n');
   while (header.contains(',')) dataset.features.emplace_back(takeUntil(header, ','));
   dataset.labelName = header;
 
   std::vector<double> row(dataset.features.size());
-  MatrixBuilder values(row.size(), static_cast<std::size_t>(std::ranges::count(source.csv, '\n')));
+  MatrixBuilder values(row.size(), static_cast<std::size_t>(std::ranges::count(csv, '\n')));
   LabelsBuilder labels;
-  while (!source.csv.empty()) {
-    std::string_view line = takeUntil(source.csv, '\n');
+  while (!csv.empty()) {
+    std::string_view line = takeUntil(csv, '\n');
     for (double& value : row) value = parseNumber(takeUntil(line, ',')).value_or(gap);
     values.addRow(row);
     labels.add(line);
@@ -64,13 +40,9 @@ DatasetPtr parse(Source source) {
 
 }  // namespace
 
-std::span<const std::string_view> measuredDatasetNames() { return names; }
-
 DatasetPtr measuredDataset(std::string_view name) {
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] == name) return parse(sources[i]);
-  }
-  return nullptr;
+  const std::string text = measuredText(name);
+  return text.empty() ? nullptr : parseMeasured(text, name == "digits" ? 8 : 0);
 }
 
 }  // namespace perceptron

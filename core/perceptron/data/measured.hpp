@@ -1,14 +1,14 @@
 #pragma once
 
-#include <span>
+#include <string>
 #include <string_view>
 
 #include "perceptron/data/dataset.hpp"
 
 namespace perceptron {
 
-/// "iris", "digits", "wine" and "breast-cancer".
-[[nodiscard]] std::span<const std::string_view> measuredDatasetNames();
+/// The CSV of "iris", "digits", "wine" or "breast-cancer". Empty for any other name.
+[[nodiscard]] std::string measuredText(std::string_view name);
 
 /// One of the measured datasets, or null for any other name.
 [[nodiscard]] DatasetPtr measuredDataset(std::string_view name);
