@@ -9,4 +9,4 @@ perceptron_embed(perceptron_core datasets/iris.csv datasets/digits.csv datasets/
 target_include_directories(perceptron_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(perceptron_core
   PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float> $<BUILD_INTERFACE:xsimd>)
+  PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float>)

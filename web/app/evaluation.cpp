@@ -1,6 +1,7 @@
 #include "web/app/evaluation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace perceptron::web {
 
@@ -54,7 +55,7 @@ bool Evaluator::evaluateSomeRows() {
   const auto classOf = [&](std::size_t i) { return predict(std::span(scores).subspan(i * models, models), settings); };
   for (std::size_t i = 0; i < count; ++i) {
     found.predicted.push_back(static_cast<std::int16_t>(classOf(i)));
-    if (found.predicted.back() != labels[first + i]) found.wrong.push_back(first + i);
+    if (std::cmp_not_equal(found.predicted.back(), labels[first + i])) found.wrong.push_back(first + i);
   }
   if (!training) return true;
 

@@ -1,5 +1,7 @@
 #include "web/figures/mistakes.hpp"
 
+#include <utility>
+
 #include "web/figures/names.hpp"
 #include "web/ui/context.hpp"
 #include "web/words/figures.hpp"
@@ -63,7 +65,7 @@ ConfusionFigure::ConfusionFigure(const Session& session, float room)
   for (std::size_t position = 0; position < labels.size(); ++position) {
     const std::size_t column = predicted[position] == noClass ? classes : predicted[position];
     const std::uint32_t count = ++counts_[(labels[position] * (classes + 1)) + column];
-    if (predicted[position] != labels[position]) mostWrong_ = std::max(mostWrong_, count);
+    if (std::cmp_not_equal(predicted[position], labels[position])) mostWrong_ = std::max(mostWrong_, count);
     most = std::max(most, count);
     rows_ = std::max<std::size_t>(rows_, labels[position] + 1);
     columns_ = std::max(columns_, column + 1);

@@ -35,7 +35,7 @@ class Flow {
   std::optional<std::size_t> buttons(std::string_view key, const std::vector<Button>& specs);
 
  private:
-  void labelWithHint(Rect area, std::string_view label, std::string_view hintText);
+  static void labelWithHint(Rect area, std::string_view label, std::string_view hintText);
 
   float x_;
   float y_;
