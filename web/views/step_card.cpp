@@ -2,6 +2,7 @@
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/views/views.hpp"
+#include "web/words/figures.hpp"
 #include "web/words/step.hpp"
 
 namespace perceptron::web::views {
@@ -72,8 +73,10 @@ void visitLines(ui::Flow& flow, const Session& session, std::size_t model, const
   if (!problem.centres().empty()) flow.note(tr(phrases::standardUnits));
 }
 
-void planeFacts(ui::Flow& flow, const Plane& plane) {
-  flow.paragraph((plane.weights.empty() ? "" : "w = " + tuple(plane.weights) + ", ") + "b = " + shown(plane.bias));
+void planeFacts(ui::Flow& flow, const Plane& plane, const std::string& name) {
+  const std::string values =
+      (plane.weights.empty() ? "" : "w = " + tuple(plane.weights) + ", ") + "b = " + shown(plane.bias);
+  flow.paragraph(name.empty() ? values : tr(phrases::namedPlane(name, values)));
 }
 
 }  // namespace
@@ -105,6 +108,9 @@ void stepCard(Page& page, ui::Flow& flow) {
                       : phrases::pocketHolds(grouped(pocket->errors), grouped(pocket->step))),
              {fresh ? ui::colors().good : Color{}, Align::right});
   }
+  // The result is not the weights of the arithmetic below, so it is named.
+  const Algorithm algorithm = session.problem().settings().algorithm;
+  if (hasOwnAnswer(algorithm)) planeFacts(flow, run.plane(model, Weights::answer), nameOfAnswer(algorithm));
   if (visit) {
     visitLines(flow, session, model, *visit);
     if (visit->updated && !(dual && run.linear())) return;
@@ -112,7 +118,7 @@ void stepCard(Page& page, ui::Flow& flow) {
   } else {
     flow.note(tr(run.step() == 0 ? phrases::beforeFirstStep : phrases::modelHasFinished));
   }
-  planeFacts(flow, run.plane(model, Weights::current));
+  planeFacts(flow, run.plane(model, Weights::current), hasOwnAnswer(algorithm) ? tr(phrases::currentLine) : "");
 }
 
 }  // namespace perceptron::web::views
