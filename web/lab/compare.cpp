@@ -87,7 +87,7 @@ void progressLine(const Studies& studies, const StudyRecord& record, Rect area) 
 
 /// Run or Stop, with the study's status. It takes its room from the bottom of `area`.
 void runBar(Page& page, Rect& area) {
-  Studies& studies = page.feature<Studies>();
+  auto& studies = page.feature<Studies>();
   const Studies::Entry* entry = studies.current();
   const bool running = entry != nullptr && studies.running();
   const std::uint64_t done = entry != nullptr ? entry->record.done() : 0;

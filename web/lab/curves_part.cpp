@@ -61,9 +61,9 @@ void learnerAdder(Page& page, Rect area) {
   const auto picked = ui::select("add", area, choices);
   if (!picked) return;
   const Settings& present = page.app().experiment().settings;
-  const std::string variant =
+  std::string variant =
       *picked == 0 ? variantOf(present, curveBase(present)) : std::string(algorithms[*picked - 1].name) + ",epochs:50";
-  page.show([variant](Look& look) { assignLabKey(look.lab, "learner", variant); });
+  page.show([variant = std::move(variant)](Look& look) { assignLabKey(look.lab, "learner", variant); });
 }
 
 void sharesField(Page& page, ui::Flow& flow) {
@@ -73,7 +73,7 @@ void sharesField(Page& page, ui::Flow& flow) {
                                    {label, trainingPercentages(page.app().look().lab.testShares), "", hint});
   if (!typed) return;
   page.dismissNotice();
-  page.show([typed](Look& look) { assignLabKey(look.lab, "testShares", testSharesFromPercentages(*typed)); });
+  page.show([text = *typed](Look& look) { assignLabKey(look.lab, "testShares", testSharesFromPercentages(text)); });
 }
 
 void curvesPlan(Page& page, ui::Flow& flow) {
@@ -99,7 +99,7 @@ std::string shareName(double testShare) { return shown(trainedPercentage(testSha
 
 std::string errorCell(const ComparisonTally& tally, std::size_t learner, std::size_t share) {
   const Estimate error = tally.testError(learner, share);
-  const std::string text = estimateText(error, true);
+  std::string text = estimateText(error, true);
   if (error.count == 0 || error.count == tally.plan().rounds) return text;
   return tr(phrases::ofRounds(text, grouped(error.count), grouped(tally.plan().rounds)));
 }

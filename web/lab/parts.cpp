@@ -26,9 +26,8 @@ void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const S
     const auto value = views::settingField(flow, settings, entry.name);
     if (!value) continue;
     page.dismissNotice();
-    page.show([&entry, value, settings, base, put](Look& look) {
-      Settings changed = settings;
-      assign(changed, entry.name, *value);
+    page.show([&entry, value = *value, changed = settings, base = base, put = put](Look& look) mutable {
+      assign(changed, entry.name, value);
       put(look.lab, variantOf(changed, base));
     });
   }
