@@ -65,7 +65,11 @@ export function listenToKeys(twins: Twins, sink: EventSink): void {
     if (target.matches('input[type=text]')) return false;
     // After a click, the transport's keys stay the transport's.
     const clicked = focusCameByPointer && !modal && transportKeys.includes(key);
-    if (!clicked && target.dataset.keys?.split(' ').includes(key)) return send('key', twins.idOf(target));
+    if (!clicked && target.dataset.keys?.split(' ').includes(key)) {
+      // Whoever uses one of a drawing's own keys means the arrows for it too.
+      focusCameByPointer = false;
+      return send('key', twins.idOf(target));
+    }
     if (!clicked && rove(target, key)) return true;
     if (modal || (target.matches('input[type=range]') && key !== 'Space' && transportKeys.includes(key))) return false;
     const ours = transportKeys.includes(key) ? clicked || !uses(target, key) : otherShortcuts.includes(key);

@@ -123,6 +123,16 @@ test('a run goes on from the present weights, or starts from a dragged line', as
   expect([steps, trainErrors]).toEqual([0, 0]);
 });
 
+test('a new class gets its points, and a third model', async ({ page, playground }) => {
+  await playground.open('#example=three-points&epochs=5');
+  await playground.click('Edit');
+  await playground.pick('More for editing', 'New class');
+  await playground.type('Name', 'other');
+  await expect(playground.button('Class other')).toHaveAttribute('aria-pressed', 'true');
+  await page.mouse.click(...(await place(page, 0.2, 0.2)));
+  await expect.poll(async () => (await playground.result()).classes).toEqual(['-1', '1', 'other']);
+});
+
 test('the model answers a typed or clicked point', async ({ page, playground }) => {
   await playground.open('#example=threshold&step=end');
   await playground.click('Ask');

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { expectNoViolations } from './axe.mjs';
 import { expect, test } from './playground.mjs';
@@ -106,6 +107,16 @@ test('pasted cells train, and a second file is their test set until it is remove
   expect((await playground.ended()).misclassified).toEqual([1]);
   await playground.click('Remove the test file');
   expect((await playground.ended()).misclassified).toEqual([]);
+});
+
+test('a saved playground opens by the same drop', async ({ page, playground }) => {
+  await playground.open('#example=three-points&step=end');
+  const download = page.waitForEvent('download');
+  await playground.pick('Export', 'Save as a file');
+  const saved = await readFile(await (await download).path());
+  await playground.open('#example=xor');
+  await drop(page, ['renamed.txt', saved]);
+  await expect.poll(() => playground.result()).toMatchObject({ weights: [[1, 1]], bias: [-3] });
 });
 
 test('the one-file page opens a training set and its test set together', async ({ page, playground }) => {

@@ -21,7 +21,7 @@ Scatter withoutDots(const std::vector<std::string>& features, const std::vector<
 }
 
 void findBounds(Scatter& scatter) {
-  scatter.bounds = {-4, 4, -4, 4};
+  scatter.bounds = {-5, 5, -3, 3};
   if (scatter.dots.empty()) return;
   const auto [left, right] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::x);
   const auto [bottom, top] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::y);

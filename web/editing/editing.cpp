@@ -32,7 +32,7 @@ void bar(Page& page, Rect& area) {
 }
 
 float barButtons(Page& page, Rect area) {
-  Editor& editor = page.feature<Editor>();
+  auto& editor = page.feature<Editor>();
   if (modeOf(page) != Mode::looking) return 0;
   Rect row{area.x, area.y - 6, area.width, ui::environment().touch ? 44.F : 32.F};
   const std::string edit = tr(phrases::startEditing);
@@ -75,7 +75,7 @@ bool drawOverPlot(Page& page, const ui::Element& plot, const Frame& frame) {
   const Mode mode = modeOf(page);
   if (mode == Mode::asking) page.feature<Asking>().draw(plot, frame);
   if (mode != Mode::editing) return mode == Mode::looking;
-  Hand& hand = page.feature<Hand>();
+  auto& hand = page.feature<Hand>();
   hand.draw(plot);
   // A tip would cover the place for the next point.
   const Tool tool = page.feature<Editor>().tool;

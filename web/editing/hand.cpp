@@ -101,7 +101,8 @@ const Scatter::Dot* Hand::dotAtCursor() const {
 void Hand::visitDot(bool next) {
   const std::size_t rows = page_.app().experiment().data->rows();
   const Scatter::Dot* present = dotAtCursor();
-  const std::size_t from = present != nullptr ? present->row : (next ? rows - 1 : 0);
+  std::size_t from = next ? rows - 1 : 0;
+  if (present != nullptr) from = present->row;
   std::size_t least = rows;
   for (const Scatter::Dot& dot : page_.app().scatter().dots) {
     if (!isEditable(dot, page_.app())) continue;

@@ -14,10 +14,6 @@ namespace {
 constexpr float toolGap = 2;
 constexpr std::size_t mostClassButtons = 4;
 
-struct ClassDraft : Feature {
-  std::string name;
-};
-
 void toolChoice(Editor& editor, Rect& row, bool asButtons) {
   const auto chosen = static_cast<std::size_t>(editor.tool);
   if (!asButtons) {
@@ -71,19 +67,17 @@ void classChoice(Editor& editor, Rect row) {
   }
 }
 
-void askForClass(Page& page) {
-  const std::vector<std::string>& taken = page.app().experiment().data->labels.classes;
-  std::string& name = page.feature<ClassDraft>().name;
-  // After the others, so that they keep their marks.
-  for (std::size_t number = 2; std::ranges::contains(taken, name = std::to_string(number));) ++number;
-  ui::open("newClass");
+/// A number after all the classes, so that they keep their marks. Empty if they are words.
+std::string nextClassName(const std::vector<std::string>& classes) {
+  const auto last = classes.empty() ? std::optional(1.0) : parseNumber(classes.back());
+  return last ? spell(std::max(std::floor(*last) + 1, 2.0)) : "";
 }
 
 std::vector<ui::MenuItem> editingItems(Page& page) {
-  Editor& editor = page.feature<Editor>();
+  auto& editor = page.feature<Editor>();
   const Settings& settings = page.app().experiment().settings;
   std::vector<ui::MenuItem> items;
-  items.push_back({tr(phrases::newClass), [&page] { askForClass(page); }});
+  items.push_back({tr(phrases::newClass), [] { ui::open("newClass"); }});
   items.push_back({tr(phrases::dataTable), openDataTable});
   items.push_back({tr(phrases::startBlank), [&page] { drawOnBlankPlane(page); }});
   if (settings.algorithm == Algorithm::kernel) return items;
@@ -112,7 +106,7 @@ void historyButtons(Page& page, Rect& row, float gap) {
 }
 
 void toolbar(Page& page, Rect& area) {
-  Editor& editor = page.feature<Editor>();
+  auto& editor = page.feature<Editor>();
   Rect row = area.cutTop(ui::controlHeight(), 2);
   const ui::Group group("toolbar", row, {.role = "group", .name = tr(phrases::editingTools)});
   const float pitch = ui::controlHeight() + toolGap;
@@ -137,16 +131,17 @@ void toolbar(Page& page, Rect& area) {
 
 void newClassDialog(Page& page) {
   ui::dialog("newClass", {tr(phrases::newClass), 360}, [&page](ui::Flow& flow) {
-    std::string& name = page.feature<ClassDraft>().name;
+    const std::string offered = nextClassName(page.app().experiment().data->labels.classes);
     Rect row = flow.row();
-    const ui::Button add{
-        .name = tr(phrases::addTool), .emphasis = ui::Emphasis::primary, .disabled = typedClass(name).empty()};
+    const ui::Button add{.name = tr(phrases::addTool), .emphasis = ui::Emphasis::primary};
     const Rect last = row.cutRight(ui::widthOf(add), 8);
-    name = ui::textField("name", row, {.name = tr(phrases::newClassName), .value = name, .live = true}).value_or(name);
-    ui::focusLastDeclared();
-    if (!ui::button("add", last, add)) return;
-    Editor& editor = page.feature<Editor>();
-    editor.chooseClass(typedClass(name));
+    const auto typed = ui::textField("name", row, {tr(phrases::newClassName), "", offered});
+    if (!ui::environment().touch) ui::focusLastDeclared();
+    const bool clicked = ui::button("add", last, add);
+    const std::string name = typedClass(typed.value_or(clicked ? offered : ""));
+    if (name.empty()) return;
+    auto& editor = page.feature<Editor>();
+    editor.chooseClass(name);
     if (editor.tool != Tool::spray && editor.tool != Tool::flip) editor.tool = Tool::add;
     ui::close("newClass");
   });
