@@ -1,4 +1,5 @@
 // Decides what the page opens: at the start, and whenever the address changes.
+import type { Lessons } from '../lessons/lessons.ts';
 import { completed } from '../sharing/address_bar.ts';
 import { Autosave } from '../sharing/autosave.ts';
 import { openMoment } from '../sharing/bridge.ts';
@@ -20,11 +21,13 @@ const loopMilliseconds = 2000;
 export class Addresses {
   private readonly host: Host;
   private readonly autosave: Autosave;
+  private readonly lessons: Lessons;
   private opening: Promise<void>;
   private turn = 0;
 
-  constructor(host: Host) {
+  constructor(host: Host, lessons: Lessons) {
     this.host = host;
+    this.lessons = lessons;
     this.autosave = new Autosave(host);
     if (framed) this.autosave.holds.add('embedded');
     else this.autosave.claim();
@@ -37,6 +40,8 @@ export class Addresses {
   /** Settles once the present address has been opened or refused. */
   opened(): Promise<void> {
     const before = this.autosave.address;
+    const lesson = this.lessons.follow(before);
+    if (lesson) return lesson;
     if (location.hash === before) return this.opening;
     this.autosave.save();
     this.autosave.address = location.hash;

@@ -1,6 +1,8 @@
 import { compile } from '#assets';
+import { connectAnalysis } from '../analysis/analyst.ts';
 import { connectImporting } from '../importing/sources.ts';
 import { connectStudies } from '../lab/studies.ts';
+import { Lessons } from '../lessons/lessons.ts';
 import { connectSharing } from '../sharing/index.ts';
 import { currentLink } from '../sharing/share.ts';
 import { Addresses } from './address.ts';
@@ -65,8 +67,11 @@ async function start(): Promise<void> {
   connectStudies(host);
   connectSharing(host);
   connectImporting(host);
-  addresses = new Addresses(host);
+  connectAnalysis(host);
+  const lessons = new Lessons(host);
+  addresses = new Addresses(host, lessons);
   await addresses.opened();
+  await lessons.start();
   running = host;
   hideCover();
   host.frame();

@@ -177,7 +177,10 @@ export class Autosave {
 
   /** What a lesson leaves on screen gets a new record. */
   private holdForLesson(held: boolean): void {
-    if (held) this.holds.add('lesson');
+    if (held) {
+      this.save();
+      this.holds.add('lesson');
+    }
     if (held || !this.holds.delete('lesson')) return;
     const moment = this.take();
     if (moment && this.latest && signature(moment, 'step') !== signature(this.latest, 'step')) this.work = newId();

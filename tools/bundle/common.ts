@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { lessonList } from './lessons.ts';
 
 export const common = {
   bundle: true,
@@ -8,7 +9,7 @@ export const common = {
   target: ['es2022', 'safari17'],
   loader: { '.wasm': 'binary', '.csv': 'text' },
   // Emscripten's glue works out an address for the .wasm file, which the shell never lets it fetch.
-  define: { 'import.meta.url': '""' },
+  define: { 'import.meta.url': '""', LESSONS: JSON.stringify(lessonList()) },
   logLevel: 'warning',
   plugins: [
     {

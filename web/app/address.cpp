@@ -106,6 +106,10 @@ void takeLook(Entries& entries, Look& look) {
     if (*flag != "true" && *flag != "false") throw phrases::badValue("everyVisit", shortened(*flag));
     look.everyVisit = *flag == "true";
   }
+  if (const auto panel = entries.take("panel")) {
+    if (*panel != "step" && *panel != "analysis") throw phrases::badValue("panel", shortened(*panel));
+    look.analysis = *panel == "analysis";
+  }
   look.title = entries.takeText("title", look.title);
   look.caption = entries.takeText("caption", look.caption);
 }
@@ -126,7 +130,7 @@ void addLook(Address& address, const Look& look, View usualView) {
   const auto add = [&](const char* key, const std::string& value) {
     if (!value.empty()) address.emplace_back(key, value);
   };
-  if (look.view != usualView) add("view", std::string(viewNames.at(static_cast<std::size_t>(look.view))));
+  if (look.view != usualView) add("view", std::string(viewName(look.view)));
   add("x", look.axes[0]);
   add("y", look.axes[1]);
   if (look.model) address.emplace_back("model", *look.model);
@@ -135,6 +139,7 @@ void addLook(Address& address, const Look& look, View usualView) {
   if (look.filter) add("filter", std::to_string(look.filter->truth) + "," + std::to_string(look.filter->predicted));
   if (look.speed != Look{}.speed) add("speed", spell(look.speed));
   if (look.everyVisit) add("everyVisit", "true");
+  if (look.analysis) add("panel", "analysis");
   add("title", look.title);
   add("caption", look.caption);
 }
@@ -157,6 +162,8 @@ Document fromAddress(const Address& address, const Attachments& attachments) {
   }
   return document;
 }
+
+std::string_view viewName(View view) { return viewNames.at(static_cast<std::size_t>(view)); }
 
 Address toAddress(const Document& document) {
   const Experiment& experiment = document.experiment;

@@ -92,6 +92,7 @@ void App::on(const command::Open& open) {
 
 void App::on(const command::ChooseBuiltIn& choice) {
   Document document = presetDocument(choice.name);
+  document.look.analysis = look_.analysis;
   document.look.lab = look_.lab;
   if (look_.view == View::compare) document.look.view = View::compare;
   keepLearner(experiment_.settings, document.experiment.settings);

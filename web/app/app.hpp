@@ -19,6 +19,8 @@ class App {
   void apply(const Command& command);
   /// One frame's share of work. Returns whether more is left.
   bool work(double seconds);
+  /// Hands the run on screen what has been proved about its data.
+  void learn(const Session::Findings& findings) { session_->learn(findings); }
 
   [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   [[nodiscard]] const Look& look() const { return look_; }

@@ -66,6 +66,8 @@ struct Look {
   std::optional<Confusion> filter = std::nullopt;
   double speed = 2;
   bool everyVisit = false;
+  /// The analysis card is chosen, so the plot also shows what it found.
+  bool analysis = false;
   std::string title = {};
   std::string caption = {};
   LabPlan lab = {};

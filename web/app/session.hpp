@@ -9,6 +9,10 @@
 #include "web/app/evaluation.hpp"
 #include "web/app/playback.hpp"
 
+namespace perceptron {
+struct Analysis;
+}  // namespace perceptron
+
 namespace perceptron::web {
 
 /// The run on screen, and what is worked out from it a little in each frame.
@@ -31,6 +35,13 @@ class Session {
   [[nodiscard]] const Run& now() const { return timeline_.now(); }
   [[nodiscard]] const Playback& playback() const { return playback_; }
   [[nodiscard]] const Curves& curves() const { return curves_; }
+  /// One a model. They come from a worker, and end with this run, so that none is ever stale.
+  using Findings = std::vector<std::shared_ptr<const Analysis>>;
+  void learn(const Findings& findings) { findings_ = findings; }
+  /// Null until it has come.
+  [[nodiscard]] const Analysis* analysis(std::size_t model) const {
+    return model < findings_.size() ? findings_[model].get() : nullptr;
+  }
   /// Null at first, and on large data a few frames behind `now()`.
   [[nodiscard]] const Evaluation* evaluation() const { return evaluator_.latest(); }
   /// The watched model: the only one for two classes, and empty for all.
@@ -55,6 +66,7 @@ class Session {
   ProblemPtr problem_;
   Timeline timeline_;
   Playback playback_;
+  Findings findings_;
   Playback::Pace pace_;
   Curves curves_{std::nullopt};
   Evaluator evaluator_{std::nullopt};

@@ -1,5 +1,6 @@
 #include "web/app/status.hpp"
 
+#include "web/app/analysis/advice.hpp"
 #include "web/app/numerals.hpp"
 #include "web/words/status.hpp"
 
@@ -30,6 +31,16 @@ Status endStatus(const Run& run, std::size_t errors) {
   return status;
 }
 
+/// `gist` stands for the status's own words where the advice needs their room.
+Status advised(Status status, const Text& gist, const Session& session) {
+  std::optional<Advice> advice = adviceOn(session);
+  if (!advice) return status;
+  return {phrases::withAdvice(status.words, advice->words),
+          Tone::warning,
+          std::move(advice->offer),
+          {phrases::withAdvice(gist, advice->words), phrases::withAdvice(gist, advice->brief)}};
+}
+
 }  // namespace
 
 Status statusOf(const App& app) {
@@ -37,17 +48,23 @@ Status statusOf(const App& app) {
   if (session == nullptr) return {app.obstacle()->text(), Tone::warning};
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();
-  if (session->playback().moving()) return {phrases::training()};
+  if (session->playback().playing()) return advised({phrases::training()}, phrases::trainingGist(), *session);
+  if (session->playback().moving()) {
+    const bool toTheEnd = session->playback().destination(run) == lastStep;
+    return toTheEnd ? advised({phrases::training()}, phrases::trainingGist(), *session) : Status{phrases::training()};
+  }
   if (run.step() == 0 && !run.finished()) return {phrases::ready()};
   if (evaluation == nullptr || evaluation->step != run.step()) return {phrases::counting()};
 
   const std::size_t errors = evaluation->of(Part::training).wrong.size();
-  Status status = run.finished()
-                      ? endStatus(run, errors)
-                      : Status{phrases::paused(grouped(run.step()), grouped(run.updates()), grouped(errors))};
+  const std::string step = grouped(run.step());
+  Status status =
+      run.finished() ? endStatus(run, errors) : Status{phrases::paused(step, grouped(run.updates()), grouped(errors))};
+  status = advised(std::move(status), run.finished() ? phrases::limitGist() : phrases::pausedGist(step), *session);
   if (const std::size_t rows = session->problem().rows(Part::test).size(); rows > 0) {
     const std::size_t wrong = evaluation->of(Part::test).wrong.size();
     status.words = phrases::withTestError(status.words, percent(wrong, rows), grouped(wrong), grouped(rows));
+    for (Text& words : status.briefer) words = phrases::withTestShare(words, percent(wrong, rows));
   }
   return status;
 }

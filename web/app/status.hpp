@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "web/app/app.hpp"
 
@@ -9,7 +10,7 @@ namespace perceptron::web {
 
 enum class Tone : std::uint8_t { neutral, good, warning };
 
-/// The run in words. It does not change while the run plays, since a screen reader speaks each change.
+/// The run in words. It does not follow the run while that plays, since a screen reader speaks each change.
 struct Status {
   struct Offer {
     Text label;
@@ -19,6 +20,8 @@ struct Status {
   Text words;
   Tone tone = Tone::neutral;
   std::optional<Offer> offer = std::nullopt;
+  /// Ever shorter forms of the words, for where they do not fit.
+  std::vector<Text> briefer = {};
 };
 
 [[nodiscard]] Status statusOf(const App& app);

@@ -68,9 +68,11 @@ BoundaryFigure::BoundaryFigure(Rect area, const Palette& colors, const Scatter& 
     : scatter_(scatter),
       session_(session),
       ringed_(look.view == View::compare ? Weights::answer : Weights::current),
+      findings_(look.analysis && look.view != View::compare ? session : nullptr, scatter),
       legend_(legendOf(colors, scatter, session, area.width < 520)),
       x_{.name = scatter.features[scatter.axes[0]]},
       y_{.name = scatter.features[scatter.axes[1]], .hidden = scatter.flat()} {
+  findings_.addLegend(legend_, colors);
   if (area.height < leastHeightWithLegend || area.width < 240) legend_.clear();
   legendArea_ = area.cutBottom(legendHeight(legend_, area.width), 2);
   axesArea_ = area;
@@ -89,9 +91,11 @@ void BoundaryFigure::draw(Surface& surface, const Boundaries& lines) const {
 
   surface.clip(frame_.area);
   const bool dense = scatter_.dots.size() > 300;
+  findings_.drawLines(surface, frame_);
   if (!dense) drawLines(surface, lines);
   drawDots(surface, frame_, scatter_, session_, ringed_);
   if (dense) drawLines(surface, lines);
+  findings_.drawWitness(surface, frame_);
   drawWeightVector(surface, lines);
   surface.unclip();
 
@@ -160,7 +164,7 @@ std::string BoundaryFigure::summary() const {
   if (session_ != nullptr && session_->evaluation() != nullptr && !session_->playback().moving()) {
     words += " " + tr(phrases::plotMistakes(grouped(session_->evaluation()->mistakes.size())));
   }
-  return words + " " + remark();
+  return words + " " + findings_.summary() + remark();
 }
 
 void drawBoundary(Surface& surface, Rect area, const App& app) {

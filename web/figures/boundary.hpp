@@ -1,5 +1,6 @@
 #pragma once
 
+#include "web/analysis/overlay.hpp"
 #include "web/app/app.hpp"
 #include "web/figures/boundary_motion.hpp"
 #include "web/plot/marks.hpp"
@@ -29,6 +30,7 @@ class BoundaryFigure {
   const Session* session_;
   /// Whose mistakes get a ring. Side by side compares answers.
   Weights ringed_;
+  FindingsOverlay findings_;
   std::vector<LegendEntry> legend_;
   Rect legendArea_;
   Rect axesArea_;

@@ -1,7 +1,9 @@
 #include "web/page/messages.hpp"
 
+#include "web/analysis/analyst.hpp"
 #include "web/importing/importing.hpp"
 #include "web/lab/studies.hpp"
+#include "web/lessons/classroom.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 
@@ -12,6 +14,8 @@ void listen(Page& page) {
   page.feature<lab::Studies>();
   sharing::listen(page);
   importing::listen(page);
+  page.feature<Analyst>();
+  page.feature<Classroom>();
 
   Mailbox& mail = page.mail();
   mail.on("play", [&page](const Message&) { page.send(command::Transport::play); });

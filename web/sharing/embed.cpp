@@ -3,6 +3,7 @@
 #include "web/words/page.hpp"
 #include "web/words/panels.hpp"
 #include "web/words/sharing.hpp"
+#include "web/words/step.hpp"
 
 namespace perceptron::web::sharing {
 
@@ -69,7 +70,10 @@ void chosenPanels(Page& page, ui::Flow& flow) {
     views::learnerPanel(page, flow);
   }
   if (running && starts(Embed::curves)) views::curvesCard(page, flow.take(200));
-  if (running && starts(Embed::step)) views::stepCard(page, flow);
+  if (running && starts(Embed::step)) {
+    flow.heading(tr(phrases::thisStep));
+    views::stepCard(page, flow);
+  }
 }
 
 /// From the right of `row`. Returns the width that they took.

@@ -1,10 +1,12 @@
 #include "web/app/examples.hpp"
 #include "web/importing/importing.hpp"
+#include "web/lessons/lessons.hpp"
 #include "web/plot/marks.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
 #include "web/words/importing.hpp"
+#include "web/words/lessons.hpp"
 #include "web/words/page.hpp"
 #include "web/words/sharing.hpp"
 
@@ -44,6 +46,10 @@ std::vector<HeaderEntry> headerEntries(Page& page) {
       {.key = "examples",
        .name = phrases::examplesMenu,
        .items = [&page] { return exampleItems(page); },
+       .side = Align::left},
+      {.key = "lessons",
+       .name = phrases::lessonsMenu,
+       .items = [&page] { return lessonItems(page); },
        .side = Align::left},
       {.key = "open", .name = phrases::openFile, .action = [&page] { importing::chooseFile(page); }},
       {.key = "shareButton", .name = phrases::shareButton, .action = [&page] { sharing::share(page); }},

@@ -1,9 +1,12 @@
+#include "web/analysis/analysis.hpp"
 #include "web/editing/editing.hpp"
 #include "web/importing/importing.hpp"
 #include "web/lab/lab.hpp"
+#include "web/lessons/lessons.hpp"
 #include "web/sharing/sharing.hpp"
 #include "web/views/preferences.hpp"
 #include "web/views/views.hpp"
+#include "web/words/analysis.hpp"
 #include "web/words/page.hpp"
 #include "web/words/panels.hpp"
 
@@ -35,8 +38,16 @@ void inspector(Page& page, Rect area) {
   ui::screen().fill(area, ui::colors().page);
   if (page.app().session() == nullptr) return;
   const bool wide = area.width > area.height;
+  const Rect tabs = area.cutTop(ui::controlHeight() + (ui::compact() ? 0 : 12));
+  ruleAbove({tabs.x, tabs.bottom() - 1, tabs.width, 1});
+  cardTabs(page, tabs.inset(6, 0));
+  if (page.app().look().analysis) {
+    ui::Scroll scroll("analysis", area, tr(phrases::analysisTab), {16, 14});
+    analysisCard(page, scroll.flow());
+    return;
+  }
   const Rect curves =
-      wide ? area.cutRight(area.width / 2) : area.cutBottom(std::clamp(area.height - 370, 200.F, 440.F));
+      wide ? area.cutRight(area.width / 2) : area.cutBottom(std::clamp(area.height - 360, 180.F, 440.F));
   {
     ui::Scroll scroll("scroll", area, tr(phrases::inspectorRegion), {16, 14});
     stepCard(page, scroll.flow());
@@ -47,9 +58,10 @@ void inspector(Page& page, Rect area) {
 
 void stageWithStatus(Page& page, Rect area) {
   const float margin = ui::compact() ? 12 : 20;
-  const Rect words = area.cutBottom(comparing(page) ? 0 : statusHeight(area.width - (2 * margin)));
+  const Rect words =
+      area.cutBottom(comparing(page) || lessonCrowds(page) ? 0 : statusHeight(area.width - (2 * margin)));
   stage(page, area);
-  if (!comparing(page)) status(page, words.inset(margin, 0));
+  if (words.height > 0) status(page, words.inset(margin, 0));
 }
 
 void threeColumns(Page& page, Rect area) {
@@ -83,6 +95,11 @@ void sheetButtons(Page& page, Rect area, bool withDetails) {
   if (!withDetails) return;
   sheet("detailsSheet", phrases::detailsSheet, 1, [&page](ui::Flow& flow) {
     if (page.app().session() == nullptr) return;
+    cardTabs(page, flow.row().inset(-10, 0));
+    if (page.app().look().analysis) {
+      analysisCard(page, flow);
+      return;
+    }
     curvesCard(page, flow.take(210));
     flow.divider();
     stepCard(page, flow);
@@ -107,15 +124,17 @@ void oneColumn(Page& page, Rect area) {
 /// A phone on its side: the picture takes the whole height.
 void pictureAndRail(Page& page, Rect area) {
   Rect rail = area.cutRight(std::clamp(area.width * 0.36F, 288.F, 340.F));
-  header(page, rail.cutTop(ui::controlHeight() + 8));
+  if (!lessonCrowds(page)) header(page, rail.cutTop(ui::controlHeight() + 8));
   const ui::Group main("main", ui::environment().page, {.tag = "main"});
   stage(page, area);
   ruleLeftOf({rail.x, 0, 1, area.height});
   const Rect sheets = rail.cutBottom(ui::controlHeight() + 12);
   const Rect bar = rail.cutBottom(barHeight(page));
-  if (comparing(page)) {
+  lessonCard(page, rail, rail.height - 1);
+  // A lesson may have taken the room.
+  if (rail.height > 30 && comparing(page)) {
     lab::planPanel(page, rail.inset(0, 4));
-  } else {
+  } else if (rail.height > 30) {
     status(page, rail.inset(12, 4));
   }
   if (bar.height > 0) transport(page, bar);
@@ -131,8 +150,9 @@ void layout(Page& page) {
   } else if (ui::compact() && area.height < 520 && area.width >= 560) {
     pictureAndRail(page, area);
   } else {
-    header(page, area.cutTop(ui::compact() ? ui::controlHeight() + 8 : 56));
+    if (!lessonCrowds(page)) header(page, area.cutTop(ui::compact() ? ui::controlHeight() + 8 : 56));
     const ui::Group main("main", area, {.tag = "main"});
+    lessonCard(page, area, area.height * 0.29F);
     (ui::compact() ? oneColumn : threeColumns)(page, area);
   }
   sharing::dialogs(page);

@@ -1,8 +1,10 @@
 #include "web/figures/mistakes.hpp"
 
+#include "web/digits/digits.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/views/views.hpp"
+#include "web/words/digits.hpp"
 #include "web/words/figures.hpp"
 #include "web/words/views.hpp"
 
@@ -46,6 +48,7 @@ void missList(Page& page, Rect area, std::span<const Miss> misses) {
       ui::text(rows, tr(page.app().look().filter ? phrases::noneInCell : phrases::noneWrong),
                {ui::colors().muted, Align::centre});
     const ui::Group list("list", rows, {.role = "list", .name = tr(phrases::misclassified)});
+    bool firstInView = true;
     for (std::size_t i = 0; i < listed.size(); ++i) {
       const Rect box = images ? tiles.at(i) : rows.cutTop(missRowHeight);
       const bool visible = ui::onScreen(box);
@@ -54,6 +57,8 @@ void missList(Page& page, Rect area, std::span<const Miss> misses) {
       const std::string classes = describe(problem, listed[i]);
       const std::string words = images ? classes : tr(phrases::missInRow(classes, grouped(listed[i].row + 1)));
       const ui::Group item(std::to_string(i), box, {.role = "listitem", .text = words});
+      // The dialog turns to the others, so one tab stop serves them all.
+      whyButton(page, box, listed[i], visible && std::exchange(firstInView, false));
       if (!visible || !ui::painting()) continue;
       if (images) {
         drawMiss(ui::screen(), box, problem, listed[i]);
@@ -110,9 +115,9 @@ void mistakesSummary(Page& page, Rect& area) {
   }
   const Phrase& count = part == Part::test ? phrases::wrongTestRows : phrases::wrongTrainingRows;
   ui::text(area.cutTop(24), tr(count(grouped(wrong), grouped(rows), percent(wrong, rows))), {.bold = true});
-  if (area.height > 260 && (part == Part::training || problem.source(part).imageSide > 0)) {
-    ui::text(area.cutTop(22), tr(part == Part::training ? phrases::noTestRows : phrases::galleryKey),
-             {ui::colors().muted});
+  if (area.height > 260) {
+    const Phrase& key = problem.source(part).imageSide > 0 ? phrases::galleryKey : phrases::pickForWhy;
+    ui::text(area.cutTop(22), tr(part == Part::training ? phrases::noTestRows : key), {ui::colors().muted});
   }
   area.cutTop(6);
 }
@@ -135,13 +140,16 @@ void mistakes(Page& page, Rect area) {
   weightStrip(session, area);
   const bool beside = area.width >= 600;
   const ConfusionFigure figure(session, beside ? std::min(area.width * 0.44F, 420.F) : area.width);
-  const Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
+  Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
+  const bool images = session.problem().source(Part::training).imageSide > 0;
+  Rect controls = beside ? matrix.cutTop(images ? ui::controlHeight() + 4 : 0) : area.cutTop(ui::controlHeight(), 6);
+  sketchButton(page, controls);
+  whyDialog(page);
   bool& matrixShown = page.feature<MistakesState>().matrixShown;
   if (!beside) {
     const ui::Choices forms{
         tr(phrases::listOrMatrix), {tr(phrases::asList), tr(phrases::asMatrix)}, matrixShown ? 1U : 0U};
-    if (const auto picked = ui::segments("form", area.cutTop(ui::controlHeight(), 6), forms))
-      matrixShown = *picked == 1;
+    if (const auto picked = ui::segments("form", controls, forms)) matrixShown = *picked == 1;
   }
   if (!beside && matrixShown) {
     confusionMatrix(page, area, figure);

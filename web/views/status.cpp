@@ -20,7 +20,6 @@ float statusHeight(float width) { return width < 520 ? 70 : 54; }
 
 void status(Page& page, Rect area) {
   const Status now = statusOf(page.app());
-  const std::string& words = tr(now.words);
   const ui::Button offer{.name = now.offer ? tr(now.offer->label) : "", .emphasis = ui::Emphasis::primary};
   Rect offerArea;
   if (now.offer && area.height > 110) {
@@ -30,6 +29,10 @@ void status(Page& page, Rect area) {
   }
   const bool dotted = area.width > 300;
   const Rect dot = area.cutLeft(dotted ? toneRoom : 0);
+  std::string words = tr(now.words);
+  for (const Text& briefer : now.briefer) {
+    if (ui::paragraphHeight(words, area.width) > area.height) words = tr(briefer);
+  }
   const Rect box = area.withHeight(std::min(area.height, ui::paragraphHeight(words, area.width)));
   if (dotted) ui::screen().disc({dot.x + 5, box.y + 11}, 5, colorOf(now.tone));
   ui::paragraph(box, words, {}, "status");

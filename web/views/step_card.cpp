@@ -87,11 +87,8 @@ void stepCard(Page& page, ui::Flow& flow) {
   const std::size_t model = session.modelInFocus();
   const std::optional<Visit> visit = session.timeline().lastVisit(model);
 
-  Rect title = flow.take(24, 4);
-  ui::text(title.cutLeft(textWidth(tr(phrases::thisStep), {.bold = true, .size = 16}) + 1), tr(phrases::thisStep),
-           {.bold = true, .size = 16}, "h2");
   const bool dual = session.problem().settings().algorithm == Algorithm::kernel;
-  ui::text(title, dual ? "f(x) = sign(Σ α y K + b)" : "f(x) = sign(w·x + b)", {ui::colors().muted, Align::right});
+  ui::text(flow.take(22, 4), dual ? "f(x) = sign(Σ α y K + b)" : "f(x) = sign(w·x + b)", {ui::colors().muted});
   if (session.problem().modelCount() > 1)
     flow.paragraph(nameOfModel(session.problem(), model), {.color = ui::colors().accent, .bold = true}, 2);
 

@@ -1,0 +1,116 @@
+// One reader's way through a lesson. It knows nothing of the page.
+import type { Words } from '../page/preferences.ts';
+import { type Card, filled, holds, type Lesson, type Pairs } from './lesson.ts';
+
+/** `Tone` in web/app/status.hpp. */
+const tones = { neutral: 0, good: 1, warning: 2 };
+const silence: Words = { english: '', chinese: '' };
+
+/** What web/lessons/card.cpp draws. */
+export interface ShownCard {
+  title: Words;
+  text: Words;
+  reply: Words;
+  choices: Words[];
+  chosen: number;
+  number: number;
+  count: number;
+  tone: number;
+  done: boolean;
+  offersSolution: boolean;
+}
+
+export class Player {
+  readonly lesson: Lesson;
+  index = 0;
+  private readonly setUp: (setup: Pairs) => void;
+  private readings = new Map<string, string>();
+  private deeds: Pairs = [];
+  private chosen = -1;
+  private reply = silence;
+  private tone = tones.neutral;
+  private done = false;
+
+  constructor(lesson: Lesson, setUp: (setup: Pairs) => void) {
+    this.lesson = lesson;
+    this.setUp = setUp;
+  }
+
+  private get card(): Card {
+    return this.lesson.cards[this.index] as Card;
+  }
+
+  /** Returns false past either end. */
+  turnTo(index: number): boolean {
+    if (!this.lesson.cards[index]) return false;
+    this.index = index;
+    this.readings = new Map();
+    this.deeds = [];
+    this.chosen = -1;
+    this.reply = silence;
+    this.done = this.card.choices.length === 0 && !this.card.responses.some(({ done }) => done);
+    this.setUp(this.card.setup);
+    return true;
+  }
+
+  choose(index: number): void {
+    const choice = this.card.choices[index];
+    if (!choice) return;
+    this.chosen = index;
+    this.done = true;
+    // A question with no right answer is one of opinion.
+    const judged = this.card.choices.some(({ right }) => right);
+    this.answer(choice.reply, choice.right ? tones.good : judged ? tones.warning : tones.neutral);
+    this.solve();
+  }
+
+  solve(): void {
+    if (this.card.solution) this.setUp(this.card.solution);
+  }
+
+  /** The playground has come to rest like this. Of a key that repeats, the last value counts. */
+  observe(readings: Pairs): void {
+    this.readings = new Map([...readings, ...this.deeds]);
+    const response = this.card.responses.find(
+      ({ when, done }) =>
+        (done || !this.done || this.open) && when.every((it) => holds(it, this.lesson, this.readings)),
+    );
+    if (response) this.answer(response.reply, response.done ? tones.good : tones.neutral);
+    // Praise stays while the reader plays on, but a hint goes with its cause.
+    else if (this.card.choices.length === 0 && (!this.done || this.open)) this.reply = silence;
+    this.done ||= response?.done ?? false;
+  }
+
+  /** The reader did something that leaves no reading, such as drawing. */
+  notice(deed: Pairs): void {
+    this.deeds = [...new Map([...this.deeds, ...deed])];
+    this.observe([...this.readings]);
+  }
+
+  shown(): ShownCard {
+    const { card, lesson, chosen, reply, tone, done } = this;
+    return {
+      title: lesson.title,
+      text: this.fill(card.text),
+      choices: card.choices.map(({ text }) => this.fill(text)),
+      number: this.index + 1,
+      count: lesson.cards.length,
+      offersSolution: !!card.solution && card.choices.length === 0 && (!done || this.open),
+      ...{ chosen, reply, tone, done },
+    };
+  }
+
+  /** A card that sets no goal. */
+  private get open(): boolean {
+    return !this.card.responses.some(({ done }) => done);
+  }
+
+  private answer(reply: Words, tone: number): void {
+    this.reply = this.fill(reply);
+    this.tone = tone;
+  }
+
+  private fill(words: Words): Words {
+    return filled(words, this.lesson, this.readings);
+  }
+}

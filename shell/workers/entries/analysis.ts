@@ -1,0 +1,4 @@
+import { analysisTasks } from '../../analysis/tasks.ts';
+import { serve } from '../serve.ts';
+
+serve(analysisTasks);

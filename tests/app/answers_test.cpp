@@ -1,0 +1,142 @@
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+
+#include "perceptron/analysis/analyse.hpp"
+#include "tests/app/support.hpp"
+#include "web/app/analysis/advice.hpp"
+#include "web/app/analysis/proof_trail.hpp"
+#include "web/app/digits/explanation.hpp"
+#include "web/app/examples.hpp"
+#include "web/app/lessons/detour.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+/// Does the worker's part.
+Status statusWithFindings(App& app) {
+  testing::settle(app);
+  Session::Findings findings;
+  for (std::size_t model = 0; model < app.session()->problem().modelCount(); ++model)
+    findings.push_back(std::make_shared<const Analysis>(analyse(app.session()->problem(), model)));
+  app.learn(findings);
+  return statusOf(app);
+}
+
+std::string endWords(Address address) {
+  address.emplace_back("step", "end");
+  App app(fromAddress(address));
+  return statusWithFindings(app).words.english;
+}
+
+bool nearlyEqual(double first, double second) { return std::abs(first - second) <= 1e-9 * (1 + std::abs(second)); }
+
+}  // namespace
+
+TEST_CASE("the status says only what the findings prove") {
+  const std::pair<std::string, std::string> exclusiveOr{"points", "0,0,-1;0,1,1;1,0,1;1,1,-1"};
+  CHECK(endWords({exclusiveOr}).ends_with("left. No line separates these points, so classic will never stop."));
+  CHECK_FALSE(endWords({exclusiveOr, {"tolerance", "1"}}).contains("never"));
+  CHECK_FALSE(endWords({exclusiveOr, {"algorithm", "pocket"}}).contains("never"));
+  CHECK(endWords({exclusiveOr, {"polynomial", "2"}, {"epochs", "1"}}).ends_with("it needs more epochs."));
+  CHECK(endWords({{"points", "1,1,1;2,2,-1"}, {"fitBias", "false"}}).contains("No line without a bias separates"));
+  const std::string irises = endWords({{"dataset", "iris"}, {"epochs", "20"}});
+  CHECK((irises.contains("virginica") && irises.contains("versicolor") && !irises.contains("setosa")));
+}
+
+TEST_CASE("one press of the status's button is enough to converge") {
+  for (const Address& limit : {Address{{"epochs", "1"}}, Address{{"maxUpdates", "5"}, {"epochs", "1e6"}}}) {
+    Address address{{"example", "seven-points"}, {"step", "end"}};
+    address.insert(address.end(), limit.begin(), limit.end());
+    App app(fromAddress(address));
+    const Status status = statusWithFindings(app);
+    CHECK(needsAdvice(*app.session()));
+    REQUIRE(status.offer);
+    CHECK(testing::after(app, status.offer->command).stop[0] == Stop::converged);
+    CHECK(app.session()->analysis(0) == nullptr);
+    CHECK_FALSE(needsAdvice(*app.session()));
+  }
+}
+
+TEST_CASE("the proof's trail is the run's own, in slices too, and keeps within its bounds") {
+  App app(exampleDocument("iris"));
+  testing::settle(app);
+  const Session& session = *app.session();
+  const Analysis found = analyse(session.problem());
+  ProofTrail trail(session.timeline(), 0, *found.widest);
+  while (!trail.extend(session.timeline(), Deadline::after(0))) {
+  }
+  CHECK(trail.samples().size() <= ProofTrail::mostSamples);
+  CHECK(trail.samples().size() >= ProofTrail::mostSamples / 2);
+  CHECK(trail.samples().back().updates == 1518);
+
+  Timeline replay(session.sharedProblem());
+  const double rate = session.problem().settings().rate;
+  bool sound = true;
+  for (const auto& [updates, point] : trail.samples()) {
+    replay.seekUpdate(updates, 0);
+    const auto [w, b] = replay.now().plane(0, Weights::current);
+    const auto k = static_cast<double>(updates);
+    sound &= nearlyEqual(point.squaredNorm, (w[0] * w[0]) + (w[1] * w[1]) + (b * b));
+    sound &= point.alignment >= k * rate * *found.margin;
+    sound &= point.squaredNorm <= k * rate * rate * found.radius * found.radius;
+  }
+  CHECK(sound);
+}
+
+TEST_CASE("a feature's push is what the mistake would lose without it") {
+  for (const Address& address : {
+           Address{{"dataset", "digits"}, {"maxUpdates", "20"}},
+           Address{{"dataset", "wine"}, {"scale", "standard"}, {"maxUpdates", "1"}},
+           Address{{"dataset", "line"}, {"maxUpdates", "9"}},
+           Address{{"dataset", "rings"}, {"algorithm", "kernel"}, {"kernel", "rbf"}, {"maxUpdates", "3"}},
+       }) {
+    App app(fromAddress(address));
+    testing::after(app, command::Transport::finish);
+    const Run& run = app.session()->now();
+    const Problem& problem = run.problem();
+    const std::uint32_t position = app.session()->evaluation()->of(Part::training).wrong.at(0);
+    Explanation why(run, Part::training, position);
+    while (!why.work(Deadline::after(0))) {
+    }
+    const int truth = problem.labels(Part::training)[position];
+    const auto leadAt = [&](const std::vector<double>& point) {
+      const std::vector<double> scores = run.scores(point, Weights::answer);
+      if (scores.size() == 1) return truth == 1 ? -scores[0] : scores[0];
+      return scores[why.predicted().label] - scores[truth];
+    };
+    bool sound = why.lead() >= 0 && nearlyEqual(why.lead(), leadAt(why.point()));
+    for (std::size_t i = 0; i < why.point().size(); ++i) {
+      std::vector<double> without = why.point();
+      without[i] = problem.source(Part::training).imageSide > 0 ? 0 : problem.means()[i];
+      sound &= nearlyEqual(why.pushes()[i], why.lead() - leadAt(without));
+    }
+    INFO(address[0].second);
+    CHECK(sound);
+  }
+}
+
+TEST_CASE("a lesson gives back the user's work, with its step and its undo history") {
+  App app(exampleDocument("three-points"));
+  testing::after(app, command::Set{"rate", 0.5});
+  testing::after(app, command::Seek{4});
+  const Document own = app.document();
+  Detour detour;
+  detour.show(app, {{"dataset", "xor"}});
+  detour.show(app, {{"dataset", "rings"}});
+
+  SECTION("on leaving") {
+    CHECK_THROWS_AS(detour.show(app, {{"rate", "0"}}), Error);
+    detour.end(app);
+  }
+  SECTION("with one undo, if they go on from the lesson") {
+    detour.endAndKeep(app);
+    CHECK(app.experiment().name == "rings");
+    testing::after(app, command::History::undo);
+  }
+  CHECK(app.document() == own);
+  app.apply(command::History::undo);
+  CHECK(app.experiment().settings.rate == 1);
+}
+
+}  // namespace perceptron::web

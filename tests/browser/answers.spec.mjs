@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { expectNoViolations } from './axe.mjs';
+import { expect, test } from './playground.mjs';
+import { draw, one, zero } from './strokes.mjs';
+
+const green = [0x14, 0x73, 0x3f];
+const cardOf = (page) => page.getByRole('group', { name: 'Analysis' });
+
+test('the analysis waits to be wanted, and follows a change of data', async ({ page, playground }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await playground.open('#example=three-points&step=end');
+  await expect(playground.status).toContainText('Converged');
+  expect(fetched.join()).not.toMatch(/core\.wasm|worker/);
+
+  // By hand: R² = 4² + 3² + 1, and the widest line is (1, 1, −4) / √18, so γ = 2 / √18.
+  await page.getByRole('tab', { name: 'Analysis' }).click();
+  await expect(cardOf(page)).toContainText(/Separable.*5\.099.*0\.4714.*117.*Updates so far7/);
+  await expect(
+    page.getByRole('img', { name: /^After 7 updates, w·w\* is 3\.3 .* ‖w‖² is 11 \(at most 182\)/ }),
+  ).toBeVisible();
+  const plot = page.getByRole('application', { name: /^Plot of/ });
+  expect(await playground.shareOf(plot, green)).toBeGreaterThan(0);
+  await expectNoViolations(page, 'analysis');
+  const saving = page.waitForEvent('download');
+  await playground.click("Save the proof's plot as SVG");
+  expect(readFileSync(await (await saving).path(), 'utf8')).toContain('at least kηγ');
+
+  await page.getByRole('combobox', { name: 'Dataset' }).selectOption({ label: 'Iris' });
+  await expect(cardOf(page)).not.toContainText('117');
+  await expect(playground.button('setosa: Separable')).toBeVisible();
+  await playground.click('virginica: Not separable');
+  await expect(cardOf(page)).toContainText('convex hulls of both classes');
+  await expect(cardOf(page)).not.toContainText('(R/γ)²');
+  await expect(plot).toHaveAccessibleName(/proof of overlap/);
+});
+
+test('large data is analysed only on request', async ({ page, playground }) => {
+  await playground.open('#dataset=blobs&size=100000&separation=9&panel=analysis');
+  await expect(cardOf(page)).toContainText('only when you ask');
+  await playground.click('Analyse');
+  await expect(cardOf(page)).toContainText('checked against all 100,000 training rows');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the status says why a run did not converge, and its button helps', async ({ playground }) => {
+    await playground.open('#example=seven-points&epochs=10');
+    await playground.finish();
+    await expect(playground.status).toContainText(/^Stopped at the limit.* needs more epochs/);
+    await playground.click('More epochs');
+    await expect(playground.status).toContainText('Converged');
+
+    await playground.open('#dataset=xor&epochs=10');
+    await playground.finish();
+    await expect(playground.status).toContainText(/^Stopped at the limit.* No line separates these points/);
+    await playground.click('Try pocket');
+    await expect(playground.status).toContainText('The pocket has');
+  });
+});
+
+test('a drawn 1 and 0 are read back, and a wrong digit is explained', async ({ page, playground }) => {
+  await playground.open('#example=digits');
+  await playground.click('Draw a digit');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('untrained');
+  await dialog.getByRole('button', { name: 'Finish' }).click();
+  const result = await playground.ended();
+  for (const [stroke, digit] of [
+    [one, 1],
+    [zero, 0],
+  ]) {
+    await draw(page, stroke);
+    await expect(dialog).toContainText(`Reads as ${digit}`);
+    await playground.click('Clear');
+    await expect(dialog).not.toContainText('Reads as');
+  }
+  await dialog.getByRole('application').focus();
+  for (const key of ['Delete', ...Array(9).fill('ArrowUp'), 'Space', ...Array(7).fill('ArrowDown'), 'Space'])
+    await page.keyboard.press(key);
+  await expect(dialog).toContainText('Reads as 1');
+  await expectNoViolations(page, 'drawing');
+  await page.keyboard.press('Escape');
+
+  const first = page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem').first();
+  await expect(first).toHaveText(/^true \d, predicted \d$/);
+  const [truth, predicted] = (await first.textContent()).match(/\d/g).map(Number);
+  await first.click();
+  const [row, next] = result.misclassified;
+  await expect(dialog).toHaveAccessibleName(
+    `Row ${(row + 1).toLocaleString('en')}: true ${truth}, predicted ${predicted}`,
+  );
+  const items = dialog.getByRole('list', { name: 'Scores' }).getByRole('listitem');
+  await expect(items).toHaveCount(10);
+  const pixels = readFileSync('core/datasets/digits.csv', 'utf8').split('\n')[row + 1].split(',');
+  const scores = result.weights.map((weights, i) => weights.reduce((sum, w, k) => sum + w * pixels[k], result.bias[i]));
+  for (const [i, text] of (await items.allTextContents()).entries())
+    expect(Number(text.split(': ')[1].replace('−', '-')) / scores[i]).toBeCloseTo(1, 2);
+  await expectNoViolations(page, 'why');
+  await playground.click('Next page');
+  await expect(dialog).toHaveAccessibleName(new RegExp(`^Row ${(next + 1).toLocaleString('en')}:`));
+});

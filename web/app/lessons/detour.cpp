@@ -1,0 +1,45 @@
+#include "web/app/lessons/detour.hpp"
+
+#include "web/words/lessons.hpp"
+
+namespace perceptron::web {
+
+void Detour::check(const Address& setup, int card) {
+  try {
+    const Experiment experiment = fromAddress(setup).experiment;
+    const Problem trainable(experiment.data, experiment.settings);
+  } catch (const Error& error) {
+    throw phrases::badLessonSetup(card, error.text());
+  }
+}
+
+void Detour::show(App& app, const Address& setup) {
+  Document document = fromAddress(setup);
+  if (!own_) {
+    auto other = std::make_unique<App>(document);
+    std::swap(*other, app);
+    own_ = std::move(other);
+  }
+  Experiment& experiment = document.experiment;
+  if (*experiment.data == *app.experiment().data) experiment.data = app.experiment().data;
+  // Within one run the line glides to its place. A study starts only when it is opened.
+  if (experiment == app.experiment() && document.look.view != View::compare) {
+    app.apply(command::Show{document.look});
+    app.apply(command::Seek{document.step});
+  } else {
+    app.apply(command::Open{std::move(document)});
+  }
+}
+
+void Detour::end(App& app) {
+  if (own_) app = std::move(*own_);
+  own_.reset();
+}
+
+void Detour::endAndKeep(App& app) {
+  Document kept = app.document();
+  end(app);
+  app.apply(command::Open{std::move(kept)});
+}
+
+}  // namespace perceptron::web
