@@ -58,46 +58,51 @@ test.describe('on a phone', () => {
     await playground.click('Try pocket');
     await expect(playground.status).toContainText('The pocket has');
   });
-});
 
-test('a drawn 1 and 0 are read back, and a wrong digit is explained', async ({ page, playground }) => {
-  await playground.open('#example=digits');
-  await playground.click('Draw a digit');
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('untrained');
-  await dialog.getByRole('button', { name: 'Finish' }).click();
-  const result = await playground.ended();
-  for (const [stroke, digit] of [
-    [one, 1],
-    [zero, 0],
-  ]) {
-    await draw(page, stroke);
-    await expect(dialog).toContainText(`Reads as ${digit}`);
-    await playground.click('Clear');
-    await expect(dialog).not.toContainText('Reads as');
-  }
-  await dialog.getByRole('application').focus();
-  for (const key of ['Delete', ...Array(9).fill('ArrowUp'), 'Space', ...Array(7).fill('ArrowDown'), 'Space'])
-    await page.keyboard.press(key);
-  await expect(dialog).toContainText('Reads as 1');
-  await expectNoViolations(page, 'drawing');
-  await page.keyboard.press('Escape');
+  test('a drawn 1 and 0 are read back', async ({ page, playground }) => {
+    await playground.open('#dataset=digits&algorithm=pocket&epochs=10');
+    await playground.click('Draw a digit');
+    const dialog = page.getByRole('dialog');
+    await expect(dialog).toContainText('untrained');
+    await dialog.getByRole('button', { name: 'Finish' }).click();
+    await playground.ended();
+    for (const [stroke, digit] of [
+      [one, 1],
+      [zero, 0],
+    ]) {
+      await draw(page, stroke);
+      await expect(dialog).toContainText(`Reads as ${digit}`);
+      await playground.click('Clear');
+      await expect(dialog).not.toContainText('Reads as');
+    }
+    await dialog.getByRole('application').focus();
+    for (const key of ['Space', ...Array(4).fill('ArrowDown'), 'Space']) await page.keyboard.press(key);
+    await expect(dialog).toContainText('Reads as 1');
+    await expectNoViolations(page, 'drawing');
+  });
 
-  const first = page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem').first();
-  await expect(first).toHaveText(/^true \d, predicted \d$/);
-  const [truth, predicted] = (await first.textContent()).match(/\d/g).map(Number);
-  await first.click();
-  const [row, next] = result.misclassified;
-  await expect(dialog).toHaveAccessibleName(
-    `Row ${(row + 1).toLocaleString('en')}: true ${truth}, predicted ${predicted}`,
-  );
-  const items = dialog.getByRole('list', { name: 'Scores' }).getByRole('listitem');
-  await expect(items).toHaveCount(10);
-  const pixels = readFileSync('core/datasets/digits.csv', 'utf8').split('\n')[row + 1].split(',');
-  const scores = result.weights.map((weights, i) => weights.reduce((sum, w, k) => sum + w * pixels[k], result.bias[i]));
-  for (const [i, text] of (await items.allTextContents()).entries())
-    expect(Number(text.split(': ')[1].replace('−', '-')) / scores[i]).toBeCloseTo(1, 2);
-  await expectNoViolations(page, 'why');
-  await playground.click('Next page');
-  await expect(dialog).toHaveAccessibleName(new RegExp(`^Row ${(next + 1).toLocaleString('en')}:`));
+  test('a wrong digit is explained', async ({ page, playground }) => {
+    await playground.open('#dataset=digits&algorithm=pocket&rate=0.3&epochs=5&testShare=0.25&step=end');
+    const result = await playground.ended();
+    const dialog = page.getByRole('dialog');
+    const first = page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem').first();
+    await expect(first).toHaveText(/^true \d, predicted \d$/);
+    const [truth, predicted] = (await first.textContent()).match(/\d/g).map(Number);
+    await first.click();
+    const [row, next] = result.misclassified;
+    await expect(dialog).toHaveAccessibleName(
+      `Row ${(row + 1).toLocaleString('en')}: true ${truth}, predicted ${predicted}`,
+    );
+    const items = dialog.getByRole('list', { name: 'Scores' }).getByRole('listitem');
+    await expect(items).toHaveCount(10);
+    const pixels = readFileSync('core/datasets/digits.csv', 'utf8').split('\n')[row + 1].split(',');
+    const scores = result.weights.map((weights, i) =>
+      weights.reduce((sum, w, k) => sum + w * pixels[k], result.bias[i]),
+    );
+    for (const [i, text] of (await items.allTextContents()).entries())
+      expect(Number(text.split(': ')[1].replace('−', '-')) / scores[i]).toBeCloseTo(1, 2);
+    await expectNoViolations(page, 'why');
+    await playground.click('Next page');
+    await expect(dialog).toHaveAccessibleName(new RegExp(`^Row ${(next + 1).toLocaleString('en')}:`));
+  });
 });

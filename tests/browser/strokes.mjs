@@ -4,8 +4,8 @@ export const one = [
   [0.5, 0.5],
   [0.49, 0.85],
 ];
-export const zero = Array.from({ length: 13 }, (_, i) => {
-  const angle = (i * Math.PI) / 6;
+export const zero = Array.from({ length: 9 }, (_, i) => {
+  const angle = (i * Math.PI) / 4;
   return [0.5 - 0.22 * Math.sin(angle), 0.5 - 0.35 * Math.cos(angle)];
 });
 

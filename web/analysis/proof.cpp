@@ -17,6 +17,14 @@ using ProofRow = std::array<double, 4>;
 constexpr std::array proofNames{"w·w*", "kηγ", "‖w‖²", "kη²R²"};
 
 struct ProofState : Feature {
+  explicit ProofState(Page& page) : app(page.app()) {}
+
+  bool work() override {
+    if (app.session() == nullptr || app.session()->serial() != run) trail.reset();
+    return trail && app.look().analysis && !trail->extend(app.session()->timeline(), Deadline::after(3));
+  }
+
+  const App& app;
   std::uint64_t run = 0;
   const Analysis* found = nullptr;
   std::unique_ptr<ProofTrail> trail;
@@ -108,13 +116,13 @@ void proofSection(Page& page, ui::Flow& flow, std::size_t model) {
   const Session& session = *page.app().session();
   const Analysis* found = session.analysis(model);
   ProofState& state = page.feature<ProofState>();
-  if (state.run != session.serial() || state.found != found) {
+  if (!state.trail || state.run != session.serial() || state.found != found) {
     state.run = session.serial();
     state.found = found;
     state.rate = session.problem().settings().rate;
     state.trail = std::make_unique<ProofTrail>(session.timeline(), model, found->widest.value_or(Plane{}));
+    ui::animate();
   }
-  if (ui::painting() && !state.trail->extend(session.timeline(), Deadline::after(3))) ui::animate();
   state.now = state.trail->sampleOf(session.now());
 
   flow.divider();

@@ -43,7 +43,7 @@ void barList(Rect area, std::size_t columns, std::string_view name, std::span<co
   for (std::size_t i = 0; i < bars.size(); ++i) {
     const Bar& bar = bars[i];
     if (i % rows == 0) column = area.cutShare(columns - (i / rows), 20);
-    Rect row = column.cutTop(barRowHeight);
+    Rect row = column.cutTop(std::min(barRowHeight, area.height / static_cast<float>(rows)));
     const std::string value = shown(bar.value, 4);
     ui::declare("bar", row, {.role = "listitem", .text = tr(phrases::scoreOfClass(bar.name, value))});
     const Color ink = bar.marked ? bar.color : Color{};

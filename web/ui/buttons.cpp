@@ -72,7 +72,9 @@ Element hotspot(std::string_view key, Rect area, std::string_view name) {
 
 std::optional<std::uint64_t> pager(Rect area, std::uint64_t page, std::uint64_t perPage, std::uint64_t total) {
   const std::uint64_t end = std::min(total, (page + 1) * perPage);
-  const std::string range = tr(phrases::pageRange(grouped((page * perPage) + 1), grouped(end), grouped(total)));
+  const std::string range =
+      tr(perPage == 1 ? phrases::pageOfOne(grouped(end), grouped(total))
+                      : phrases::pageRange(grouped((page * perPage) + 1), grouped(end), grouped(total)));
   area = area.cutRight(textWidth(range) + 12 + (2 * controlHeight()));
   const Rect after = area.cutRight(controlHeight());
   std::optional<std::uint64_t> asked;

@@ -139,10 +139,10 @@ void mistakes(Page& page, Rect area) {
   if (session.evaluation() == nullptr) return;
   weightStrip(session, area);
   const bool beside = area.width >= 600;
-  const ConfusionFigure figure(session, beside ? std::min(area.width * 0.44F, 420.F) : area.width);
+  const ConfusionFigure figure(session, beside ? std::min(area.width * 0.41F, 420.F) : area.width);
   Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
   const bool images = session.problem().source(Part::training).imageSide > 0;
-  Rect controls = beside ? matrix.cutTop(images ? ui::controlHeight() + 4 : 0) : area.cutTop(ui::controlHeight(), 6);
+  Rect controls = beside ? matrix.cutTop(images ? ui::controlHeight() : 0) : area.cutTop(ui::controlHeight(), 6);
   sketchButton(page, controls);
   whyDialog(page);
   bool& matrixShown = page.feature<MistakesState>().matrixShown;

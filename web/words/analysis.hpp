@@ -23,10 +23,10 @@ constexpr Phrase classVerdict{"{0}: {1}", "{0}：{1}"};
 constexpr Phrase separatorChecked{"The {0} with the widest margin was checked against all {1} training rows.",
                                   "间隔最大的{0}已用全部 {1} 个训练样本验证。"};
 constexpr Phrase witnessInHulls{
-    "No {0} can do it: the point {1} lies in the convex hulls of both classes. It is a mean of {2}, and also of {3}.",
+    "No {0} can do it: the point {1} lies in the convex hulls of both classes. It is a weighted mean of {2}, and also of {3}.",
     "没有{0}能分开它们：点 {1} 同时位于两类的凸包内。它既是{2}的加权平均，也是{3}的加权平均。"};
 constexpr Phrase witnessAroundCentre{
-    "No {0} can do it: each passes through {1}. That point is a mean of {2}, with the negative ones mirrored in it.",
+    "No {0} can do it: each passes through {1}. That point is a weighted mean of {2}, with the negative ones mirrored in it.",
     "没有{0}能分开它们：它必须经过点 {1}，而把负样本关于该点对称后，该点正是{2}的加权平均。"};
 constexpr Phrase oneWitnessRow{"row {0}", "第 {0} 行"};
 constexpr Phrase witnessRows{"rows {0}", "第 {0} 行"};

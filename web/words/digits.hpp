@@ -15,17 +15,19 @@ constexpr Phrase partsBetween{"Difference", "两者之差"};
 constexpr Phrase partsSummary{
     "Each pixel's part in the scores. The strongest pushes towards the mistake come from {0}.",
     "各像素对得分的贡献。把它推向错误一方最多的是 {0}。"};
-constexpr Phrase partsKey{"Orange ink raises a score, and blue ink lowers it.",
+constexpr Phrase partsKey{"In a score, orange ink raises it and blue ink lowers it.",
                           "橙色笔迹使得分升高，蓝色笔迹使得分降低。"};
 constexpr Phrase differenceKey{"In the difference, orange pushed towards {0}, and blue towards {1}.",
                                "在“两者之差”中，橙色推向 {0}，蓝色推向 {1}。"};
 constexpr Phrase strongestFeatures{"What pushed it most", "影响最大的特征"};
 constexpr Phrase featuresKey{"Against an average row, orange pushed it away from {0}, and blue towards it.",
                              "与平均样本相比，橙色使它远离 {0}，蓝色使它靠近该类别。"};
-constexpr Phrase leadOfPixels{"The true class is {0} behind: {1} from the ink, and {2} from a blank image.",
-                              "真实类别落后 {0}：其中 {1} 来自笔迹，{2} 来自空白图像。"};
-constexpr Phrase leadOfFeatures{"The true class is {0} behind: {1} from the features, and {2} from an average row.",
-                                "真实类别落后 {0}：其中 {1} 来自各特征，{2} 来自平均样本。"};
+constexpr Phrase leadOfPixels{
+    "The true class trails by {0}. The ink accounts for {1} of that, and a blank image for {2}.",
+    "真实类别落后 {0}：其中 {1} 来自笔迹，{2} 来自空白图像。"};
+constexpr Phrase leadOfFeatures{
+    "The true class trails by {0}. The features account for {1} of that, and an average row for {2}.",
+    "真实类别落后 {0}：其中 {1} 来自各特征，{2} 来自平均样本。"};
 constexpr Phrase curvedParts{
     "This boundary is curved, so each part is the change in the score when that one value is left out. They need not add up.",
     "此分界是弯曲的，所以每项贡献是单独去掉该值时得分的变化，各项之和不一定等于得分。"};
