@@ -64,7 +64,7 @@ export class Autosave {
     document.addEventListener('visibilitychange', () => this.save());
     // Other tabs may have pushed this one's record out meanwhile.
     addEventListener('focus', async () => {
-      if (this.writes > 0 && !(await stillKept(this.work).catch(() => true))) this.goOn();
+      if (!(await stillKept(this.work).catch(() => true)) && this.writes > 0) this.goOn();
     });
   }
 

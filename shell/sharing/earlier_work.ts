@@ -4,7 +4,7 @@ import { say } from '../page/preferences.ts';
 import type { Autosave } from './autosave.ts';
 import { openMoment } from './bridge.ts';
 import { hasOwnData, valueOfKey, without } from './moment.ts';
-import { listWork, prune, readWork, type Work } from './store.ts';
+import { listWork, prune, readWork, stillKept, type Work } from './store.ts';
 import { joined, refusals, words, wordsOf } from './words.ts';
 
 const recentMilliseconds = 24 * 60 * 60 * 1000;
@@ -42,6 +42,8 @@ export function connectEarlierWork(host: Host, autosave: Autosave): void {
     await prune((work) => work.id !== autosave.work && alike.includes(likeness(work))).catch((error) =>
       host.notify(wordsOf(error)),
     );
+    // The work on screen may have come from that record, and then must write its data itself.
+    await stillKept(autosave.work).catch(() => {});
     await list();
   });
   host.on<string>('reopenWork', async (id) => {

@@ -34,16 +34,22 @@ export async function writeWork(id: string, tab: string, moment: Moment): Promis
     test: test?.id,
     bytes: sizeOf(data) + sizeOf(test),
   };
-  const fresh = slots.flatMap((slot) => moment[slot] ?? []).filter((packed) => !stored.has(packed));
-  await store('readwrite', (records) => {
-    for (const packed of fresh) records.put(packed, `data:${packed.id}`);
-    records.put(work, `work:${id}`);
-    // A page that is being left does not live to see the transaction commit by itself.
-    records.transaction.commit();
-    return promisifyRequest(records.transaction);
-  });
-  // Once a record stops naming a dataset, that may be pruned.
-  stored = new WeakSet(slots.flatMap((slot) => moment[slot] ?? []));
+  const datasets = slots.flatMap((slot) => moment[slot] ?? []);
+  const fresh = datasets.filter((packed) => !stored.has(packed));
+  // At once, or a large dataset would be written again while it is on its way. Any other may now be pruned.
+  stored = new WeakSet(datasets);
+  try {
+    await store('readwrite', (records) => {
+      for (const packed of fresh) records.put(packed, `data:${packed.id}`);
+      records.put(work, `work:${id}`);
+      // A page that is being left does not live to see the transaction commit by itself.
+      records.transaction.commit();
+      return promisifyRequest(records.transaction);
+    });
+  } catch (error) {
+    stored = new WeakSet();
+    throw error;
+  }
   await prune();
 }
 

@@ -117,7 +117,12 @@ void embedLayout(Page& page, Rect area) {
     area.cutTop(6);
     views::chosenView(page, area.inset(12, 0));
   }
-  if (embedding.has(Embed::status)) views::status(page, words.inset(12, 0));
+  if (embedding.has(Embed::status)) {
+    views::status(page, words.inset(12, 0));
+  } else {
+    // Unseen, for screen readers.
+    ui::declare("status", {0, 0, 1, 1}, {.tag = "p", .role = "status", .text = tr(statusOf(page.app()).words)});
+  }
   if (beside || below) {
     ui::screen().fill(side, ui::colors().page);
     ui::Scroll scroll("side", side, tr(phrases::detailsSheet), {16, 12});

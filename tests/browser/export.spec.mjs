@@ -1,0 +1,78 @@
+import { expectNoViolations } from './axe.mjs';
+import { expect, test } from './playground.mjs';
+import { downloaded, links } from './sharing.mjs';
+
+test.use({ viewport: { width: 1024, height: 700 }, colorScheme: 'dark' });
+
+/** The texts of an SVG file, by the browser's own XML parser. */
+async function textsOf(playground, picture) {
+  const { text } = await downloaded(playground.page, () => playground.click(`${picture} SVG`));
+  return playground.page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
+    if (parsed.querySelector('parsererror, script, b, i')) throw new Error('not a plain SVG');
+    return [...parsed.querySelectorAll('text')].map((element) => element.textContent);
+  }, text);
+}
+
+test('plots go out as SVG and PNG in light colours, and names stay text', async ({ page, playground }) => {
+  await playground.open(links.imported.address);
+  await playground.pick('Export', 'Pictures');
+  await expectNoViolations(page, 'the list of pictures');
+  const boundary = await textsOf(playground, 'Boundary');
+  expect(boundary).toEqual(expect.arrayContaining(['a##b 100%s <b>"&\'</script>', '<i>##猫', '50%d']));
+  expect(await textsOf(playground, 'Errors')).toContain('pocket');
+  expect(await textsOf(playground, 'Loss')).toContain('Loss · marks.csv · Pocket · step 95');
+  const weight = String(links.imported.result.weights[0][0]).replace('-', '−');
+  expect(await textsOf(playground, 'Weights')).toEqual(expect.arrayContaining(['<b>"q"', weight]));
+  expect((await textsOf(playground, 'Confusion matrix')).join()).toContain(`${links.imported.result.testErrors} of 12`);
+
+  const png = await downloaded(page, () => playground.click('Boundary PNG'));
+  expect(png.name).toBe('marks-boundary.png');
+  const [width, corner, tinted] = await page.evaluate(async (encoded) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(80, 60).getContext('2d');
+    pen.drawImage(picture, 0, 0, 80, 60);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, 80, 60).data.buffer);
+    return [picture.width, pixels[0], pixels.filter((pixel) => pixel !== pixels[0]).length / pixels.length];
+  }, png.bytes.toString('base64'));
+  expect([width, corner]).toEqual([2400, 0xffffffff]);
+  expect(tinted).toBeGreaterThan(0.4);
+});
+
+test('the gallery goes out whole', async ({ playground }) => {
+  await playground.open(links.digits.address);
+  await playground.pick('Export', 'Pictures');
+  const arrows = (await textsOf(playground, 'Misclassified')).filter((text) => text === '→');
+  expect(arrows).toHaveLength(links.digits.result.testErrors);
+});
+
+test('tables, the model and the script are of the step on screen', async ({ page, playground }) => {
+  const { address, result } = links.imported;
+  await playground.open(address);
+  const file = async (item) => (await downloaded(page, () => playground.pick('Export', item))).text;
+  const rows = async (item) => (await file(item)).trim().split(/\r?\n/).slice(1);
+  expect(JSON.parse(await file('Model (JSON)'))).toMatchObject({ weights: result.weights, bias: result.bias });
+  expect(await rows('Updates (CSV)')).toHaveLength(result.updates.reduce((sum, count) => sum + count));
+  expect(await rows('Predictions (CSV)')).toHaveLength(42);
+  expect(await rows('Test data (CSV)')).toHaveLength(12);
+  const data = await rows(/^Data \(CSV\)/);
+  expect(data).toHaveLength(30);
+  expect(data.join('\n')).not.toMatch(/,"?=SUM/);
+  expect(await file('NumPy script')).toContain('STEPS = 95');
+});
+
+test('an export that takes long shows progress, and can be cancelled', async ({ context, page, playground }) => {
+  await playground.open('#example=three-points');
+  const { promise: cancelled, resolve } = Promise.withResolvers();
+  await context.route('**/core.wasm', (route) => cancelled.then(() => route.continue()));
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await playground.pick('Export', 'NumPy script');
+  await expect(page.getByRole('progressbar', { name: 'Exporting' })).toBeVisible();
+  await playground.click('Cancel');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  resolve();
+  await downloaded(page, () => playground.pick('Export', 'Model (JSON)'));
+  expect(names).toEqual(['points-model.json']);
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('export'))).toEqual([]);
+});
