@@ -5,6 +5,7 @@
 
 #include "perceptron/data/packing.hpp"
 #include "perceptron/training/setting_table.hpp"
+#include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
 
 namespace perceptron::web {
@@ -128,6 +129,14 @@ TEST_CASE("imported data is never spelled out in the address") {
   document.experiment.origin = Origin::imported;
   REQUIRE(attachmentsOf(document.experiment).data == document.experiment.data);
   for (const auto& [key, value] : toAddress(document)) REQUIRE(key != "points");
+}
+
+TEST_CASE("pausing to share a finished run on images keeps its view") {
+  App app(fromAddress({{"dataset", "digits"}, {"maxUpdates", "1"}, {"view", "weights"}, {"step", "end"}}));
+  testing::settle(app);
+  REQUIRE(app.session()->now().finished());
+  testing::after(app, command::Transport::pause);
+  REQUIRE(app.look().view == View::weights);
 }
 
 TEST_CASE("a refused address names its cause") {

@@ -46,7 +46,6 @@ test('two embeds in a long page leave its scrolling and focus alone', async ({ p
   expect(await stepsOf(first)).toBe(resting);
   for (const name of ['Pause', 'Finish', 'Open in the full playground'])
     await expect(second.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
-  expect(await second.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('an embed shows the chosen panels, loops, and leads to the full playground', async ({
@@ -59,6 +58,7 @@ test('an embed shows the chosen panels, loops, and leads to the full playground'
   await expect(playground.status).toContainText('Training');
   await expect(page.getByRole('heading', { name: 'This step' })).toBeVisible();
   await expect(playground.button('Reset')).toHaveCount(0);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
   await playground.open('#example=three-points&step=3&embed=transport,curves');
   await expectNoViolations(page, 'an embed');

@@ -14,7 +14,7 @@ import { worthKeeping } from '../../shell/sharing/store.ts';
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 const properties = 3;
 const effort = seconds
-  ? { numRuns: Number.POSITIVE_INFINITY, interruptAfterTimeLimit: (seconds * 1000) / properties }
+  ? { numRuns: Number.POSITIVE_INFINITY, plugins: [fc.interruptAfterTimeLimit((seconds * 1000) / properties)] }
   : { numRuns: 100, seed: 1 };
 
 const text = fc.oneof(

@@ -148,7 +148,7 @@ void App::on(command::Transport button) {
   if (!session_) return;
   session_->press(button);
   history_.endGesture();
-  headingForEnd_ = true;
+  headingForEnd_ = button != command::Transport::pause;
 }
 
 void App::on(command::History direction) {
