@@ -9,7 +9,5 @@ dependencies:
   - catch2=3.16
   - fast_float=8.1
   - nlohmann_json=3.12
-  - xsimd=14.2
-  - eigen=5.0
   - numpy=2
   - actionlint=1.7
