@@ -1,3 +1,13 @@
+if(EMSCRIPTEN)
+  option(PERCEPTRON_QUICK_LINK "Link in seconds, to larger and slower WebAssembly with function names" $ENV{QUICK})
+  if(PERCEPTRON_QUICK_LINK)
+    add_link_options(-O1 --profiling-funcs)
+  else()
+    add_compile_options(-flto)
+    add_link_options(-flto -Oz)
+  endif()
+endif()
+
 # What all of the project's own targets share.
 function(perceptron_configure target)
   target_compile_features(${target} PUBLIC cxx_std_23)
@@ -23,10 +33,16 @@ function(perceptron_unit source result)
   set(${result} ${name} PARENT_SCOPE)
 endfunction()
 
-# Adds every .cpp file below the given folders.
+# Adds every .cpp file below the given folders: ONLY those that match a pattern, or all EXCEPT those.
 function(perceptron_sources target)
-  list(TRANSFORM ARGN APPEND "/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "ONLY;EXCEPT" "")
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  if(given_ONLY)
+    list(FILTER sources INCLUDE REGEX ${given_ONLY})
+  elseif(given_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${given_EXCEPT})
+  endif()
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)

@@ -10,8 +10,6 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-option(PERCEPTRON_QUICK_LINK "Link in seconds, to larger and slower WebAssembly with function names" $ENV{QUICK})
-
 function(perceptron_wasm target)
   add_executable(${target})
   perceptron_configure(${target})
@@ -22,9 +20,6 @@ function(perceptron_wasm target)
   target_link_options(${target} PRIVATE -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,canvas)
-  if(PERCEPTRON_QUICK_LINK)
-    target_link_options(${target} PRIVATE -O1 --profiling-funcs)
-  endif()
 endfunction()
 
 perceptron_wasm(core)
@@ -47,6 +42,6 @@ target_link_libraries(playground PRIVATE perceptron_app imgui)
 target_link_options(playground PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 
 # The page must arrive quickly, and its time goes into the core.
-foreach(target imgui perceptron_app playground)
+foreach(target core imgui perceptron_app playground)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()

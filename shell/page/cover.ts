@@ -19,7 +19,7 @@ export function showFailure(message: Words): void {
   cover.replaceChildren(make('p', say(message)), reload);
   cover.role = 'alert';
   cover.hidden = false;
-  (document.getElementById('playground') as HTMLElement).inert = true;
+  (document.getElementById('page') as HTMLElement).inert = true;
 }
 
 export function hideCover(): void {

@@ -35,7 +35,7 @@ function arrival(host: Host): Promise<void> {
 
 /** The opening picture needs no measured set. An address may, so it waits behind the cover. */
 async function showOpeningWhileSetsLoad(host: Host): Promise<void> {
-  const page = document.getElementById('playground') as HTMLElement;
+  const page = document.getElementById('page') as HTMLElement;
   page.inert = true;
   if (location.hash === '' && location.protocol !== 'file:') {
     hideCover();

@@ -1,8 +1,8 @@
 // Tables, the model and the script are written in a worker, so that a long one never holds up the page.
 import type { Host } from '../page/host.ts';
-import type { ExportJob, ExportTasks } from '../workers/entries/export.ts';
 import { packedContent } from './bridge.ts';
 import { download } from './downloads.ts';
+import type { ExportJob, ExportTasks } from './export_tasks.ts';
 import { joined, words, wordsOf } from './words.ts';
 
 type Request = Pick<ExportJob, 'kind' | 'settings' | 'step'> & { stem: string; tested: boolean };

@@ -2,8 +2,8 @@ import { expose, proxy } from 'comlink';
 import { type Native, startNative } from '../module/core.ts';
 import { carryRefusals } from './refusals.ts';
 
-/** In a worker's entry: offers tasks, on a core of its own, to `spawn`. */
-export function serve<Tasks extends object>(makeTasks: (native: Native) => Tasks): void {
+/** In a worker's entry: offers `spawn` the tasks that the worker is named for, on a core of its own. */
+export function serve(kinds: Record<string, (native: Native) => object>): void {
   carryRefusals();
-  expose(async (module: WebAssembly.Module) => proxy(makeTasks(await startNative(module))));
+  expose(async (module: WebAssembly.Module) => proxy(kinds[self.name]?.(await startNative(module)) ?? {}));
 }

@@ -10,17 +10,19 @@ export interface CoreWorker<Tasks> {
 
 let core: Promise<WebAssembly.Module> | undefined;
 
-/** Starts the worker `entries/NAME.ts`. */
-export async function spawn<Tasks>(name: string): Promise<CoreWorker<Tasks>> {
+/** Which of `entries/` serves each kind of tasks. */
+const entries = { analysis: 'core', studies: 'core', export: 'core', reading: 'reading' };
+
+export async function spawn<Tasks>(kind: keyof typeof entries): Promise<CoreWorker<Tasks>> {
   carryRefusals();
   core ??= compile('core');
   const module = await core.catch((error) => {
     core = undefined;
     throw error;
   });
-  const worker = new Worker(workerAddress(name));
+  const worker = new Worker(workerAddress(entries[kind]), { name: kind });
   const failure = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', () => reject(new Error(`${name} worker`))),
+    worker.addEventListener('error', () => reject(new Error(`${kind} worker`))),
   );
   const started = wrap<(module: WebAssembly.Module) => unknown>(worker)(module);
   return { tasks: (await Promise.race([started, failure])) as Remote<Tasks>, stop: () => worker.terminate() };

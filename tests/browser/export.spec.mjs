@@ -74,5 +74,5 @@ test('an export that takes long shows progress, and can be cancelled', async ({ 
   resolve();
   await downloaded(page, () => playground.pick('Export', 'Model (JSON)'));
   expect(names).toEqual(['points-model.json']);
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('export'))).toEqual([]);
+  await expect.poll(() => playground.workers()).not.toContain('export');
 });

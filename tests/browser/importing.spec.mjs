@@ -39,7 +39,7 @@ test('a dropped file is shown, accepted and trained on, and its worker ends', as
   await expect(sheet.getByRole('combobox', { name: 'Role of id' })).toHaveValue('Left out');
   await expectNoViolations(page, 'the import sheet');
   await accept(playground);
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('reading'))).toEqual([]);
+  await expect.poll(() => playground.workers()).not.toContain('reading');
 
   const result = await playground.finish();
   await expect(playground.status).toContainText('Converged');

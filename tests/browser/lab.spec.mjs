@@ -74,9 +74,10 @@ test('an endless study leaves the page responsive, stops, and goes on', async ({
   await expect(page.getByRole('progressbar')).toBeVisible();
 
   const stop = async () => {
+    expect(await playground.workers()).toContain('studies');
     await playground.click('Stop');
     await expect(playground.status).toContainText(/Stopped after [\d,]+ of 1,000,000,000,000/);
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(() => playground.workers()).not.toContain('studies');
     return Number((await playground.status.textContent()).match(/[\d,]+/)[0].replaceAll(',', ''));
   };
   const done = await stop();

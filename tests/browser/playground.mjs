@@ -56,6 +56,11 @@ export class Playground {
     return this.ended();
   }
 
+  /** The kinds of tasks that living workers serve. */
+  workers() {
+    return Promise.all(this.page.workers().map((worker) => worker.evaluate(() => self.name).catch(() => 'ending')));
+  }
+
   /** The share of a twin's box that is drawn in about this colour. */
   async shareOf(locator, [red, green, blue]) {
     const png = [...(await locator.screenshot())];

@@ -128,7 +128,7 @@ test('classes and features are picked in a dialog', async ({ page, playground })
   await page.getByRole('button', { name: /^Classes/ }).click();
   for (const name of ['versicolor', 'virginica']) await page.getByRole('checkbox', { name }).uncheck();
   await playground.click('Apply');
-  await expect(page.getByRole('alert')).toContainText(/one class/);
+  await expect(page.getByRole('alert')).toContainText('needs two classes');
   await page.getByRole('checkbox', { name: 'versicolor' }).check();
   await playground.click('Apply');
   expect(await playground.finish()).toMatchObject({ classes: ['setosa', 'versicolor'], stop: ['converged'] });

@@ -42,4 +42,4 @@ function readingTasks(native: ReaderBindings) {
 
 export type ReadingTasks = ReturnType<typeof readingTasks>;
 
-serve(readingTasks);
+serve({ reading: readingTasks });

@@ -1,10 +1,9 @@
 // Replays a run up to the step on screen, and writes one of its files.
-import type { Dataset, Run, Settings } from '../../module/api.ts';
-import type { Native } from '../../module/core.ts';
-import { wrapDataset } from '../../module/dataset.ts';
-import { unwrap } from '../../module/reply.ts';
-import { start } from '../../module/training.ts';
-import { serve } from '../serve.ts';
+import type { Dataset, Run, Settings } from '../module/api.ts';
+import type { Native } from '../module/core.ts';
+import { wrapDataset } from '../module/dataset.ts';
+import { unwrap } from '../module/reply.ts';
+import { start } from '../module/training.ts';
 
 export interface ExportJob {
   kind: 'data' | 'test' | Parameters<Run['export']>[0];
@@ -17,7 +16,7 @@ export interface ExportJob {
 
 const strideMilliseconds = 100;
 
-function tasks(native: Native) {
+export function exportTasks(native: Native) {
   const unpack = async (packed: Blob): Promise<Dataset> =>
     wrapDataset(unwrap(native.unpackDataset(new Uint8Array(await packed.arrayBuffer()))));
   let write: () => string;
@@ -52,6 +51,4 @@ function tasks(native: Native) {
   };
 }
 
-export type ExportTasks = ReturnType<typeof tasks>;
-
-serve(tasks);
+export type ExportTasks = ReturnType<typeof exportTasks>;

@@ -1,4 +1,0 @@
-import { analysisTasks } from '../../analysis/tasks.ts';
-import { serve } from '../serve.ts';
-
-serve(analysisTasks);
