@@ -50,7 +50,8 @@ class DocumentMaker {
     std::vector<std::vector<double>> rows(1 + below(60));
     std::vector<std::string> labels;
     for (std::vector<double>& row : rows) {
-      row = {static_cast<double>(below(2000)) / 100, plain ? -1.5 : (below(9) == 0 ? NAN : size())};
+      row = {static_cast<double>(below(2000)) / 100, -1.5};
+      if (!plain) row[1] = below(9) == 0 ? NAN : size();
       labels.push_back(plain ? std::to_string(below(3)) : "class " + std::to_string(below(3)) + "##%");
     }
     return makeDataset(rows, labels, plain ? std::vector<std::string>() : std::vector{"x" + words(), "y" + words()});

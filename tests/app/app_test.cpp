@@ -101,7 +101,10 @@ TEST_CASE("random commands never break the app, and a refused one changes nothin
       REQUIRE(app.document() == before);
     }
     REQUIRE(app.session() != nullptr);
-    while (app.work(0) && (app.session()->playback().moving() || statusOf(app).words.english.starts_with("Counting"))) {
+    const auto counted = [&session = *app.session()] {
+      return session.evaluation() != nullptr && session.evaluation()->step == session.now().step();
+    };
+    while (app.work(0) && (app.session()->playback().moving() || !counted())) {
     }
     const Experiment& experiment = app.experiment();
     Run straight(std::make_shared<const Problem>(experiment.data, experiment.settings));

@@ -28,6 +28,20 @@ std::string answerTo(const App& app, std::string_view typed) {
 
 }  // namespace
 
+TEST_CASE("a file opens on two features that spread its points and tell its classes apart") {
+  std::vector<Numbers> rows;
+  Names labels;
+  for (int row = 0; row < 40; ++row) {
+    const double kind = row % 2;
+    const double noise = row / 2;
+    rows.push_back({5, kind, noise, noise + (9 * kind), row == 3 ? gap : noise + (30 * kind)});
+    labels.push_back(std::to_string(row % 2));
+  }
+  const DatasetPtr data = makeDataset(rows, labels, {"constant", "flag", "noise", "weak", "strong"});
+  const Document opened = importedDocument(App(presetDocument("blobs")), "mine.csv", data, Scale::none);
+  CHECK(opened.look.axes == std::array<std::string, 2>{"weak", "strong"});
+}
+
 TEST_CASE("rows are replaced, removed and added in one edit, and the later change of a row counts") {
   const Experiment before = exampleDocument("three-points").experiment;
   const Experiment after = edited(

@@ -70,7 +70,15 @@ test('points are drawn, trained on, changed and undone', async ({ page, playgrou
   expect(await rowsOf(playground)).toEqual(moved);
 });
 
-test('the same by keyboard alone', async ({ page, playground }) => {
+test('opening an example puts the tools away', async ({ playground }) => {
+  await playground.open('#dataset=blobs');
+  await playground.click('Edit');
+  await expect(playground.button('Edit')).toHaveCount(0);
+  await playground.pick('Examples', 'Three points by hand');
+  await expect(playground.button('Edit')).toBeVisible();
+});
+
+test('points are drawn by keyboard alone', async ({ page, playground }) => {
   await playground.open('#example=three-points&window=0,8,0,8');
   await playground.button('Edit').press('Enter');
   await expect(plotOf(page)).toBeFocused();

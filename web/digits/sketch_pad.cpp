@@ -139,7 +139,7 @@ void sketchBody(Page& page, ui::Flow& flow) {
   const bool wide = flow.width() >= 540;
   const bool low = ui::environment().page.height < 480;
   if (!low || !session.now().finished()) trainingRow(page, flow.take(44));
-  const float side = wide ? (low ? 186 : 250) : std::min(250.F, flow.width() - 112);
+  const float side = std::min(wide && low ? 186.F : 250.F, flow.width() - 112);
   Rect row = flow.take(side, wide ? 0 : 12);
   const Rect padArea = row.cutLeft(side, 12).cutTop(side);
   const ui::Element twin = ui::pad("pad", padArea, tr(phrases::sketchPad), Sketch::keys);

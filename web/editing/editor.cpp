@@ -14,13 +14,15 @@ constexpr std::size_t mostCellsDrawn = 250'000;
 Mode Editor::checkedMode() {
   if (mode_ == Mode::looking) return mode_;
   const bool allowed = mode_ == Mode::editing ? drawable() : page_.app().session() != nullptr;
-  if (!allowed || page_.app().experiment().data->features != modeFor_) mode_ = Mode::looking;
+  if (!allowed || page_.app().experiment().data->features != modeFor_ || page_.app().openings() != modeOpening_)
+    mode_ = Mode::looking;
   return mode_;
 }
 
 void Editor::enter(Mode next) {
   mode_ = next;
   modeFor_ = page_.app().experiment().data->features;
+  modeOpening_ = page_.app().openings();
   focusLoose_ = true;
 }
 

@@ -17,7 +17,7 @@ class Editor : public Feature {
 
   Tool tool = Tool::add;
 
-  /// First leaves a mode that the data on show does not allow, or that was entered for other features.
+  /// First leaves a mode that the data on show does not allow, or that was entered for other data.
   Mode checkedMode();
   /// The control that did it goes away, so the focus must move on.
   void enter(Mode next);
@@ -50,6 +50,7 @@ class Editor : public Feature {
   Page& page_;
   Mode mode_ = Mode::looking;
   std::vector<std::string> modeFor_;
+  std::uint64_t modeOpening_ = 0;
   bool focusLoose_ = false;
   std::string class_;
   /// The name of the data for which the class was chosen.

@@ -74,7 +74,17 @@ BoundaryFigure::BoundaryFigure(Rect area, const Palette& colors, const Scatter& 
       y_{.name = scatter.features[scatter.axes[1]], .hidden = scatter.flat()} {
   findings_.addLegend(legend_, colors);
   if (area.height < leastHeightWithLegend || area.width < 240) legend_.clear();
-  legendArea_ = area.cutBottom(legendHeight(legend_, area.width), 2);
+  // The legend shares its line with the axis's name where both fit, unless a remark needs that line.
+  const float height = legendHeight(legend_, area.width);
+  const float beside = area.width - textWidth(x_.name) - 36;
+  const bool remarkAbove =
+      scatter.features.size() <= 2 || textWidth(viewRemark(area.width)) + textWidth(y_.name) + 170 < area.width;
+  if (remarkAbove && height <= 26 && legendHeight(legend_, beside) == height) {
+    area.cutBottom(4);
+    legendArea_ = {area.x, area.bottom() - 10 - (height / 2), beside, height};
+  } else {
+    legendArea_ = area.cutBottom(height, 2);
+  }
   axesArea_ = area;
   const Window rough = look.window.value_or(fitted(scatter.bounds, area));
   frame_.area = insideAxes(area, rough, x_, y_);
@@ -90,6 +100,7 @@ void BoundaryFigure::draw(Surface& surface, const Boundaries& lines) const {
   surface.outline(frame_.area, {colors.rule.towards(colors.edge, 0.3F)}, 0);
 
   surface.clip(frame_.area);
+  if (hasNoLine()) surface.label(frame_.area.inset(8, 2).cutTop(22), tr(phrases::noLine), {colors.muted});
   const bool dense = scatter_.dots.size() > 300;
   findings_.drawLines(surface, frame_);
   if (!dense) drawLines(surface, lines);
@@ -104,7 +115,7 @@ void BoundaryFigure::draw(Surface& surface, const Boundaries& lines) const {
   top.cutRight(corner_ > 0 ? corner_ + 12 : 0);
   Rect bottom = Rect(axesArea_).cutBottom(20);
   bottom.cutRight(textWidth(x_.name) + 32);
-  const std::string words = remark();
+  const std::string words = viewRemark(axesArea_.width);
   const bool above = textWidth(words) <= top.width || top.width >= bottom.width;
   surface.label(above ? top : bottom, words, {colors.muted, above ? Align::right : Align::left});
   drawLegend(surface, legendArea_, legend_);
@@ -147,15 +158,16 @@ void BoundaryFigure::drawWeightVector(Surface& surface, const Boundaries& lines)
   }
 }
 
-std::string BoundaryFigure::remark() const {
-  if (scatter_.features.size() > 2) {
-    const std::string count = grouped(scatter_.features.size());
-    return tr(axesArea_.width < 620 ? phrases::briefView(count) : phrases::onlyAView(count));
-  }
-  if (session_ == nullptr || !session_->model() || !session_->now().linear()) return {};
+std::string BoundaryFigure::viewRemark(float width) const {
+  if (scatter_.features.size() <= 2) return {};
+  const std::string count = grouped(scatter_.features.size());
+  return tr(width < 620 ? phrases::briefView(count) : phrases::onlyAView(count));
+}
+
+bool BoundaryFigure::hasNoLine() const {
+  if (session_ == nullptr || !session_->model() || !session_->now().linear()) return false;
   const Plane plane = session_->now().plane(*session_->model(), Weights::answer);
-  const bool zero = std::ranges::all_of(plane.weights, [](double weight) { return weight == 0; });
-  return zero ? tr(phrases::noLine) : "";
+  return std::ranges::all_of(plane.weights, [](double weight) { return weight == 0; });
 }
 
 std::string BoundaryFigure::summary() const {
@@ -164,7 +176,7 @@ std::string BoundaryFigure::summary() const {
   if (session_ != nullptr && session_->evaluation() != nullptr && !session_->playback().moving()) {
     words += " " + tr(phrases::plotMistakes(grouped(session_->evaluation()->mistakes.size())));
   }
-  return words + " " + findings_.summary() + remark();
+  return words + " " + findings_.summary() + (hasNoLine() ? tr(phrases::noLine) : viewRemark(axesArea_.width));
 }
 
 void drawBoundary(Surface& surface, Rect area, const App& app) {

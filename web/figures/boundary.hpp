@@ -24,7 +24,9 @@ class BoundaryFigure {
  private:
   void drawLines(Surface& surface, const Boundaries& lines) const;
   void drawWeightVector(Surface& surface, const Boundaries& lines) const;
-  [[nodiscard]] std::string remark() const;
+  /// Says that the plot is a view of more features, if it is.
+  [[nodiscard]] std::string viewRemark(float width) const;
+  [[nodiscard]] bool hasNoLine() const;
 
   const Scatter& scatter_;
   const Session* session_;

@@ -6,16 +6,16 @@ namespace perceptron::web::views {
 
 namespace {
 
-/// Room for three lines, so that the picture seldom moves when a reply comes.
-constexpr float leastLessonBody = 86;
+/// Room for a reply, so that the picture seldom moves when one comes. A low screen cannot spare it.
+float leastLessonBody() { return ui::environment().page.height < 740 ? 52 : 86; }
 
 void lessonTitle(Classroom& room, Rect area, bool isMainTitle) {
   const Classroom::Card& card = *room.card();
   const float size = ui::controlHeight();
   const bool narrow = area.width < 640;
   const bool last = card.number == card.count;
-  const ui::Button next{tr(last ? phrases::endLesson : phrases::nextCard),
-                        narrow ? (last ? ui::Icon::check : ui::Icon::right) : ui::Icon::none,
+  const ui::Icon onward = last ? ui::Icon::check : ui::Icon::right;
+  const ui::Button next{tr(last ? phrases::endLesson : phrases::nextCard), narrow ? onward : ui::Icon::none,
                         card.done ? ui::Emphasis::primary : ui::Emphasis::normal, narrow};
   const Rect leaveArea = area.cutRight(size, narrow ? 0 : 8);
   const Rect nextArea = area.cutRight(ui::widthOf(next), narrow ? 0 : 6);
@@ -104,7 +104,7 @@ void lessonCard(Page& page, Rect& area, float mostHeight) {
   float& wanted = ui::memory(region.id()).content.y;
   const float body =
       room.folded ? 0
-                  : std::min(std::max(wanted, lessonCrowds(page) ? mostHeight : leastLessonBody), mostHeight - head);
+                  : std::min(std::max(wanted, lessonCrowds(page) ? mostHeight : leastLessonBody()), mostHeight - head);
   Rect card = area.cutTop(head + body + 1);
   region.resize(card.width, card.height);
   ui::screen().fill(card, ui::colors().paper.towards(ui::colors().accentWash, 0.6F));

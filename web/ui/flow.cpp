@@ -25,8 +25,8 @@ Rect Flow::take(float height, float gap) {
 void Flow::heading(std::string_view words) { text(take(24), words, {.bold = true, .size = 16}, "h2"); }
 
 void Flow::divider() {
-  skip(6);
-  screen().fill(take(1, 13), colors().rule);
+  skip(4);
+  screen().fill(take(1, 11), colors().rule);
 }
 
 void Flow::paragraph(std::string_view words, TextStyle style, float gap) {
@@ -57,10 +57,10 @@ Rect Flow::field(std::string_view label, std::string_view hintText, float contro
 }
 
 Rect Flow::sliderField(std::string_view label, std::string_view hintText, std::string_view value) {
-  Rect line = take(24, 0);
+  Rect line = take(22, 0);
   screen().label(line.cutRight(textWidth(value) + 1, 8), value, {colors().muted, Align::right});
   labelWithHint(line, label, hintText);
-  return take(environment().touch ? 44 : 26, 6);
+  return take(environment().touch ? 44 : 24, 2);
 }
 
 void Flow::fact(std::string_view name, std::string_view value, Color color) {

@@ -43,6 +43,11 @@ void drawIcon(Icon icon, Point centre, Color color) {
   switch (icon) {
     case Icon::none:
       break;
+    case Icon::dice:
+      screen().outline(Rect{centre.x, centre.y, 0, 0}.inset(-9), {color, 1.5F}, 4);
+      for (const Point pip : {Point{-4, -4}, {4, -4}, {0, 0}, {-4, 4}, {4, 4}})
+        screen().disc(centre + pip, 1.5F, color);
+      break;
     case Icon::play:
       pen.wedge(-4.5F, 11.5F);
       break;

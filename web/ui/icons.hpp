@@ -27,6 +27,7 @@ enum class Icon : std::uint8_t {
   info,
   undo,
   redo,
+  dice,
 };
 
 void drawIcon(Icon icon, Point centre, Color color);

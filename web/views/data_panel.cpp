@@ -11,6 +11,14 @@ namespace {
 /// A list of every feature would cost more to declare in each frame than the rest of the page.
 constexpr std::size_t mostAxisChoices = 1024;
 
+void reshuffleButton(Page& page, Rect area, const Knob& knob) {
+  const double seed = page.app().experiment().recipe.dataSeed.value_or(knob.initial);
+  const ui::Button spec{
+      .name = tr(phrases::otherPoints), .icon = ui::Icon::dice, .iconOnly = true, .hint = tr(knob.hint)};
+  if (ui::button(knob.name, area, spec))
+    page.send(command::SetKnob{std::string(knob.name), seed < knob.highest ? seed + 1 : 0});
+}
+
 void datasetChoice(Page& page, ui::Flow& flow) {
   const Experiment& experiment = page.app().experiment();
   ui::Choices choices{tr(phrases::datasetName), {}, builtIns().size()};
@@ -23,12 +31,19 @@ void datasetChoice(Page& page, ui::Flow& flow) {
   }
   if (experiment.origin != Origin::builtIn)
     choices.options.push_back(experiment.name.empty() ? tr(phrases::drawnPoints) : experiment.name);
-  const auto picked = ui::select("dataset", flow.row(), choices);
+  const bool generated = experiment.origin == Origin::builtIn && !builtIn(experiment.name).knobs.empty();
+  Rect row = flow.row();
+  const Rect dice = generated ? row.cutRight(ui::controlHeight(), 6) : Rect{};
+  const auto picked = ui::select("dataset", row, choices);
   if (picked && *picked < builtIns().size()) page.send(command::ChooseBuiltIn{std::string(builtIns()[*picked].name)});
 
+  if (generated) {
+    for (const Knob& knob : builtIn(experiment.name).knobs) {
+      if (knob.field == &Recipe::dataSeed) reshuffleButton(page, dice, knob);
+    }
+    return;
+  }
   const Dataset& data = *experiment.data;
-  const bool generated = experiment.origin == Origin::builtIn && !builtIn(experiment.name).knobs.empty();
-  if (generated) return;
   flow.note(choices.hint.empty()
                 ? tr(phrases::dataSize(grouped(data.rows()), grouped(data.features.size()), data.labels.classes.size()))
                 : choices.hint);
@@ -58,16 +73,13 @@ void sizeSlider(Page& page, ui::Flow& flow, const Knob& knob, double value) {
 
 void knobControl(Page& page, ui::Flow& flow, const Knob& knob) {
   const double value = (page.app().experiment().recipe.*knob.field).value_or(knob.initial);
-  const auto set = [&](double next) { page.send(command::SetKnob{std::string(knob.name), next}); };
   if (knob.field == &Recipe::size) {
     sizeSlider(page, flow, knob, value);
-  } else if (knob.field == &Recipe::dataSeed) {
-    if (ui::button(knob.name, flow.row(), {.name = tr(phrases::otherPoints), .hint = tr(knob.hint)}))
-      set(value < knob.highest ? value + 1 : 0);
-  } else {
+  } else if (knob.field != &Recipe::dataSeed) {
     const double step = knob.highest - knob.lowest <= 1 ? 0.01 : 0.1;
     const ui::Slider spec{tr(knob.label), value, knob.lowest, knob.highest, step, shown(value), tr(knob.hint)};
-    if (const auto next = ui::slider(knob.name, flow.sliderField(spec.name, spec.hint, spec.spoken), spec)) set(*next);
+    if (const auto next = ui::slider(knob.name, flow.sliderField(spec.name, spec.hint, spec.spoken), spec))
+      page.send(command::SetKnob{std::string(knob.name), *next});
   }
 }
 

@@ -115,9 +115,10 @@ void header(Page& page, Rect area) {
   const std::string title = tr(phrases::productName);
   const float titleWidth = textWidth(title, titleStyle) + 1;
   // The first entry outranks the title, which then stays for screen readers only.
-  const bool titled = titleWidth + 8 + ui::widthOf(entries.front().button()) <= area.width;
+  const bool titled = !smallPhone(page) && titleWidth + 8 + ui::widthOf(entries.front().button()) <= area.width;
   ui::text(area.cutLeft(titled ? titleWidth : 0, ui::compact() ? 0 : 24), title, titleStyle, "h1");
   if (titled && ui::compact()) area.cutLeft(8);
+  if (smallPhone(page)) viewList(page, area.cutLeft(118, 6));
 
   std::size_t shownCount = 0;
   float used = 0;

@@ -85,24 +85,28 @@ void sheetButtons(Page& page, Rect area, bool withDetails) {
     const Rect whole = ui::environment().page;
     ui::dialog(key, {tr(name), whole.width > whole.height ? 320.F : 520.F, 0.6F}, std::move(body));
   };
+  // A lesson has taken the header's place.
+  if (smallPhone(page) && lessonCrowds(page)) viewList(page, area.cutLeft(112, 6));
   const std::size_t count = withDetails ? 3 : 2;
   sheet("dataSheet", phrases::dataHeading, count, [&page](ui::Flow& flow) { dataPanel(page, flow); });
   sheet("learnerSheet", phrases::learnerHeading, count - 1, [&page](ui::Flow& flow) {
     learnerPanel(page, flow);
     flow.divider();
+    if (smallPhone(page) && comparing(page)) modelField(page, flow);
     paceFields(page, flow);
   });
   if (!withDetails) return;
   sheet("detailsSheet", phrases::detailsSheet, 1, [&page](ui::Flow& flow) {
     if (page.app().session() == nullptr) return;
+    if (smallPhone(page)) modelField(page, flow);
     cardTabs(page, flow.row().inset(-10, 0));
     if (page.app().look().analysis) {
       analysisCard(page, flow);
       return;
     }
-    curvesCard(page, flow.take(210));
-    flow.divider();
     stepCard(page, flow);
+    flow.divider();
+    curvesCard(page, flow.take(210));
   });
 }
 
@@ -118,7 +122,7 @@ void oneColumn(Page& page, Rect area) {
   ui::screen().fill(sheets, ui::colors().page);
   ruleAbove(details);
   ruleAbove(sheets);
-  sheetButtons(page, sheets.inset(12, 6), !roomy && !comparing(page));
+  sheetButtons(page, sheets.inset(smallPhone(page) && lessonCrowds(page) ? 4 : 12, 6), !roomy && !comparing(page));
 }
 
 /// A phone on its side: the picture takes the whole height.
@@ -142,6 +146,11 @@ void pictureAndRail(Page& page, Rect area) {
 }
 
 }  // namespace
+
+bool smallPhone(Page& page) {
+  const Rect whole = ui::environment().page;
+  return whole.width < 440 && whole.height < 760 && !sharing::embedded(page);
+}
 
 void layout(Page& page) {
   Rect area = ui::environment().page;

@@ -22,7 +22,8 @@ constexpr std::array stageViews{
     StageView{phrases::compareView, lab::compare, true},
 };
 
-void modelChoice(Page& page, const Session& session, Rect area) {
+void modelChoice(Page& page, Rect area) {
+  const Session& session = *page.app().session();
   const Problem& problem = session.problem();
   ui::Choices choices{tr(phrases::modelName),
                       {tr(phrases::allModels)},
@@ -36,22 +37,43 @@ void modelChoice(Page& page, const Session& session, Rect area) {
   page.show([name](Look& look) { look.model = name; });
 }
 
-void viewChoice(Page& page, Rect area) {
+ui::Choices viewChoices(const Page& page) {
   ui::Choices choices{tr(phrases::viewsName), {}, static_cast<std::size_t>(page.app().look().view)};
   for (const StageView& view : stageViews) choices.options.push_back(tr(view.title));
+  return choices;
+}
+
+void showView(Page& page, std::optional<std::size_t> picked) {
+  if (picked) page.show([picked](Look& look) { look.view = static_cast<View>(*picked); });
+}
+
+bool offersModels(const Page& page) {
   const Session* session = page.app().session();
-  const bool several = session != nullptr && session->problem().modelCount() > 1 && !lab::studying(page.app().look());
+  return session != nullptr && session->problem().modelCount() > 1 && !lab::studying(page.app().look());
+}
+
+void viewChoice(Page& page, Rect area) {
+  const ui::Choices choices = viewChoices(page);
+  const bool several = offersModels(page);
   const float spare = area.width - ui::tabsWidth(choices);
   const bool asTabs = spare >= (several ? 128 : 0);
   const Rect model =
       area.cutRight(several ? std::min(180.F, asTabs ? spare - 4 : (area.width / 2) - 4) : 0, several ? 4 : 0);
-  const auto picked = asTabs ? ui::tabs("views", area, choices)
-                             : ui::select("views", area.cutLeft(220).withHeight(ui::controlHeight()), choices);
-  if (picked) page.show([picked](Look& look) { look.view = static_cast<View>(*picked); });
-  if (several) modelChoice(page, *session, model.withHeight(ui::controlHeight()));
+  if (asTabs) {
+    showView(page, ui::tabs("views", area, choices));
+  } else {
+    viewList(page, area.cutLeft(220).withHeight(ui::controlHeight()));
+  }
+  if (several) modelChoice(page, model.withHeight(ui::controlHeight()));
 }
 
 }  // namespace
+
+void viewList(Page& page, Rect area) { showView(page, ui::select("views", area, viewChoices(page))); }
+
+void modelField(Page& page, ui::Flow& flow) {
+  if (offersModels(page)) modelChoice(page, flow.field(tr(phrases::modelName), tr(phrases::modelHint), 200));
+}
 
 void chosenView(Page& page, Rect area) {
   sharing::titleAndCaption(page, area);
@@ -66,9 +88,11 @@ void chosenView(Page& page, Rect area) {
 
 void stage(Page& page, Rect area) {
   const float margin = ui::compact() ? 12 : 20;
-  const Rect top = area.cutTop(ui::controlHeight() + (ui::compact() ? 6 : 12));
-  ui::screen().fill({top.x, top.bottom() - 1, top.width, 1}, ui::colors().rule);
-  viewChoice(page, top.inset(ui::compact() ? 8 : 10, 0));
+  if (!smallPhone(page)) {
+    const Rect top = area.cutTop(ui::controlHeight() + (ui::compact() ? 6 : 12));
+    ui::screen().fill({top.x, top.bottom() - 1, top.width, 1}, ui::colors().rule);
+    viewChoice(page, top.inset(ui::compact() ? 8 : 10, 0));
+  }
   area.cutTop(ui::compact() ? 6 : 12);
   chosenView(page, area.inset(margin, 0));
 }

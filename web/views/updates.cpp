@@ -49,17 +49,15 @@ std::vector<UpdateColumn> updateColumns(const Session& session, const UpdatesSta
   };
   std::vector<UpdateColumn> columns{
       {{tr(phrases::updateColumn), 76}, [](const Visit& visit) { return grouped(visit.updates); }},
-      {{tr(phrases::stepColumn), 74}, [](const Visit& visit) { return grouped(visit.step); }},
-      {{tr(phrases::rowColumn), 64},
+      {{tr(phrases::rowColumn), 54},
        ifVisited([&problem](const Visit& visit) { return grouped(problem.rows(Part::training)[visit.position] + 1); })},
-      {{"y", 42}, ifVisited([](const Visit& visit) { return signedLabel(visit.label); })},
-      {{tr(phrases::scoreColumn), 84}, ifVisited([](const Visit& visit) { return shown(visit.score); })}};
+      {{"y", 42}, ifVisited([](const Visit& visit) { return signedLabel(visit.label); })}};
   if (problem.settings().algorithm == Algorithm::kernel)
     columns.push_back(
         {{"αᵢ", 52}, ifVisited([&state](const Visit& visit) { return shown(state.alphas->after(visit)); })});
   if (session.now().linear())
-    columns.push_back({{"w", 90}, [](const Visit& visit) { return tuple(visit.after.weights); }});
-  columns.push_back({{"b", 60}, [](const Visit& visit) { return shown(visit.after.bias); }});
+    columns.push_back({{"w", 70}, [](const Visit& visit) { return tuple(visit.after.weights); }});
+  columns.push_back({{"b", 48}, [](const Visit& visit) { return shown(visit.after.bias); }});
   if (session.now().linear() && problem.terms().size() <= 2) {
     columns.push_back({{"w·x + b", 110}, [](const Visit& visit) { return formulaOf(visit.after); }});
   }
@@ -67,6 +65,9 @@ std::vector<UpdateColumn> updateColumns(const Session& session, const UpdatesSta
     columns.push_back({{tr(phrases::pocketHeading), 76, Align::centre},
                        [](const Visit& visit) { return visit.pocketed ? "✓" : ""; }});
   }
+  // The textbook's columns come first, so that they show on a narrow screen.
+  columns.push_back({{tr(phrases::scoreColumn), 68}, ifVisited([](const Visit& visit) { return shown(visit.score); })});
+  columns.push_back({{tr(phrases::stepColumn), 60}, [](const Visit& visit) { return grouped(visit.step); }});
   return columns;
 }
 

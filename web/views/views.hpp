@@ -14,6 +14,10 @@ void notice(Page& page, Rect over);
 
 /// The tabs, and the view that they choose.
 void stage(Page& page, Rect area);
+/// On a small phone, the list of views is in the header and that of models in a sheet, for the picture's sake.
+[[nodiscard]] bool smallPhone(Page& page);
+void viewList(Page& page, Rect area);
+void modelField(Page& page, ui::Flow& flow);
 /// The chosen view alone.
 void chosenView(Page& page, Rect area);
 void boundary(Page& page, Rect area);

@@ -1,0 +1,57 @@
+#include "web/app/telling_axes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr std::size_t mostValuesSampled = 200'000;
+/// On a feature with fewer values, the points hide each other.
+constexpr std::size_t valuesThatSpread = 8;
+
+/// The share of a feature's variance that lies between the classes, and 1 more if it spreads the points.
+double meritOf(const Dataset& data, std::size_t feature, std::size_t stride) {
+  std::vector<double> sums(data.labels.classes.size());
+  std::vector<double> counts(sums.size());
+  std::set<double> distinct;
+  double origin = gap;
+  double squares = 0;
+  for (std::size_t row = 0; row < data.rows(); row += stride) {
+    const double value = data.values.at(row, feature);
+    if (std::isnan(value)) continue;
+    if (distinct.empty()) origin = value;
+    if (distinct.size() < valuesThatSpread) distinct.insert(value);
+    sums[data.labels.ofRow[row]] += value - origin;
+    ++counts[data.labels.ofRow[row]];
+    squares += (value - origin) * (value - origin);
+  }
+  const double total = std::accumulate(sums.begin(), sums.end(), 0.0);
+  const double ofMean = total * total / std::accumulate(counts.begin(), counts.end(), 0.0);
+  double ofClassMeans = 0;
+  for (std::size_t i = 0; i < sums.size(); ++i) ofClassMeans += sums[i] * sums[i] / std::max(counts[i], 1.0);
+  const double share = (ofClassMeans - ofMean) / (squares - ofMean);
+  return std::isfinite(share) ? share + (distinct.size() == valuesThatSpread ? 1 : 0) : -1;
+}
+
+}  // namespace
+
+std::array<std::string, 2> tellingAxes(const Dataset& data) {
+  const std::size_t count = data.features.size();
+  if (count <= 2) return {};
+  // Odd, so that rows whose classes alternate show both.
+  const std::size_t stride = (data.rows() * count / mostValuesSampled) | 1U;
+  std::vector<double> merits(count);
+  for (std::size_t feature = 0; feature < count; ++feature) merits[feature] = meritOf(data, feature, stride);
+  std::array<std::size_t, 2> best{};
+  for (std::size_t& feature : best) {
+    feature = std::ranges::max_element(merits) - merits.begin();
+    merits[feature] = -2;
+  }
+  return {data.features[std::ranges::min(best)], data.features[std::ranges::max(best)]};
+}
+
+}  // namespace perceptron::web
