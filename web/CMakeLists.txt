@@ -32,7 +32,8 @@ add_library(imgui STATIC ${imgui_folder}/imgui.cpp ${imgui_folder}/imgui_draw.cp
 set_target_properties(imgui PROPERTIES UNITY_BUILD OFF CXX_STANDARD 23)
 target_include_directories(imgui SYSTEM PUBLIC ${imgui_folder} ${imgui_folder}/backends)
 target_include_directories(imgui PRIVATE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.hpp")
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.hpp"
+  PRIVATE glGetIntegerv=glGetIntegervWithoutWaiting)
 
 perceptron_wasm(playground)
 file(GLOB page_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)

@@ -9,6 +9,9 @@ import { Twins } from './twins.ts';
 import { words } from './words.ts';
 
 const lateFrameMilliseconds = 20;
+const workMilliseconds = 8;
+/** Work gives way to drawing, to keep a frame within this. */
+const frameMilliseconds = 11;
 
 type Handler<Body> = (body: Body, bytes: Uint8Array<ArrayBuffer>) => void;
 
@@ -21,6 +24,7 @@ export class Host extends EventTarget implements EventSink {
   private events: PageEvent[] = [];
   private lastFrame: number | undefined;
   private lateWork: number | undefined;
+  private paintMilliseconds = 0;
   private requested = false;
   private inSight = true;
   private contextLost = false;
@@ -75,7 +79,7 @@ export class Host extends EventTarget implements EventSink {
     this.guard(() => {
       this.answerEvents();
       // So that a short step or seek is done by the time that the event returns.
-      this.native.work(0);
+      this.native.work(0, workMilliseconds);
     });
   }
 
@@ -96,12 +100,16 @@ export class Host extends EventTarget implements EventSink {
     this.lastFrame = time;
     clearTimeout(this.lateWork);
     this.guard(() => {
+      const start = performance.now();
       this.answerEvents();
-      const working = this.native.work(seconds);
+      const spare = frameMilliseconds - this.paintMilliseconds - (performance.now() - start);
+      const working = this.native.work(seconds, Math.min(Math.max(spare, 2), workMilliseconds));
+      const worked = performance.now();
       const environment = measure(seconds);
       applyEnvironment(environment, this.canvas, this.twins.root);
       const moving = this.native.paint(environment);
       this.twins.update(this.native.twins());
+      this.paintMilliseconds = performance.now() - worked;
       if (working || moving) this.wake();
       if (working) this.workIfFrameIsLate(lateFrameMilliseconds);
     });
@@ -115,7 +123,7 @@ export class Host extends EventTarget implements EventSink {
       this.guard(() => {
         const start = performance.now();
         // Work that returns at once is only waiting for Play's next update.
-        if (this.native.work(0) && performance.now() - start > 2) this.workIfFrameIsLate(0);
+        if (this.native.work(0, workMilliseconds) && performance.now() - start > 2) this.workIfFrameIsLate(0);
       });
     }, milliseconds);
   }

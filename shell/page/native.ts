@@ -10,7 +10,7 @@ export interface NativePage {
   restoreScreen(): void;
   answer(environment: Environment, events: PageEvent[]): void;
   /** `work` and `paint` return whether they want another frame. */
-  work(seconds: number): boolean;
+  work(seconds: number, milliseconds: number): boolean;
   paint(environment: Environment): boolean;
   twins(): string;
   receive(kind: string, body: string, bytes: Uint8Array): void;

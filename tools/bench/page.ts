@@ -6,20 +6,26 @@ import { launchOptions } from '../chromium.ts';
 import { serveSite } from '../static-host.ts';
 
 declare const playground: { ready: Promise<void> };
-declare const probe: { frames: number[]; memory: WebAssembly.Memory };
+declare const probe: { frames: number; memory: WebAssembly.Memory };
 
-/** Runs in the page before its own script. All of our work for a frame is in one callback. */
+/** Times are in microseconds: elapsed, and of the thread alone. */
+interface TraceEvent {
+  name: string;
+  dur?: number;
+  tdur?: number;
+}
+
+/** Runs in the page before its own script. */
 function installProbe(): void {
-  const found = { frames: [] as number[], memory: undefined as unknown };
+  const found = { frames: 0, memory: undefined as unknown };
   const request = requestAnimationFrame;
   const { instantiate } = WebAssembly;
   Object.assign(window, {
     probe: found,
     requestAnimationFrame: (callback: FrameRequestCallback) =>
       request((time) => {
-        const start = performance.now();
         callback(time);
-        found.frames.push(performance.now() - start);
+        found.frames++;
       }),
   });
   Object.assign(WebAssembly, {
@@ -67,12 +73,20 @@ async function reportDownloads(browser: Browser, site: string): Promise<void> {
   );
 }
 
+/** All of our work for a frame is in one callback. Drawing in software takes the cores from it, so both clocks are read. */
 async function reportFrames(page: Page, name: string, act: () => Promise<unknown>): Promise<void> {
-  await page.evaluate(() => probe.frames.splice(0));
-  while ((await page.evaluate(() => probe.frames.length)) < 300) await act();
-  const times = (await page.evaluate(() => probe.frames)).sort((a, b) => a - b);
-  const at = (share: number) => times[Math.ceil(share * times.length) - 1]?.toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, over ${times.length} frames`);
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.evaluate(() => Object.assign(probe, { frames: 0 }));
+  while ((await page.evaluate(() => probe.frames)) < 500) await act();
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const frames = events.filter((event) => event.name === 'FireAnimationFrame' && event.tdur !== undefined);
+  const spread = (clock: 'dur' | 'tdur') => {
+    const times = frames.map((frame) => (frame[clock] ?? 0) / 1000).sort((a, b) => a - b);
+    const at = (share: number) => times[Math.ceil(share * times.length) - 1]?.toFixed(1);
+    return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`;
+  };
+  console.log(`${name}, ${frames.length} frames: processor ${spread('tdur')}; elapsed ${spread('dur')}`);
   await page.close();
 }
 

@@ -13,11 +13,11 @@ void App::apply(const Command& command) {
   std::visit([this](const auto& specific) { on(specific); }, command);
 }
 
-bool App::work(double seconds) {
+bool App::work(double seconds, double milliseconds) {
   if (!session_) return false;
   bool more = false;
   try {
-    more = session_->work(seconds);
+    more = session_->work(seconds, milliseconds);
   } catch (...) {
     // A run can overflow or run out of memory on its way. The data and settings stay.
     obstacle_ = caughtError();
@@ -86,7 +86,7 @@ void App::on(const command::Open& open) {
   ++openings_;
   // A study runs by itself, and has no transport to pause the one run with.
   if (!open.play || !session_ || (look_.view == View::compare && session_->rival() == nullptr)) return;
-  session_->work(0);
+  session_->work(0, 8);
   on(command::Transport::play);
 }
 

@@ -17,8 +17,9 @@ class App {
 
   /// A command that is refused throws its `Error`, and changes nothing.
   void apply(const Command& command);
-  /// One frame's share of work. Returns whether more is left.
-  bool work(double seconds);
+  /// One frame's share of work, in about so many milliseconds. `seconds` have passed since the last frame.
+  /// Returns whether more is left.
+  bool work(double seconds, double milliseconds = 8);
   /// Hands the run on screen what has been proved about its data.
   void learn(const Session::Findings& findings) { session_->learn(findings); }
 

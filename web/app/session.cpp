@@ -85,9 +85,9 @@ void Session::seek(std::uint64_t step) {
   framesAhead_ = 0;
 }
 
-bool Session::work(double seconds) {
-  const Deadline training = Deadline::after(6);
-  const Deadline frame = Deadline::after(8);
+bool Session::work(double seconds, double milliseconds) {
+  const Deadline training = Deadline::after(0.75 * milliseconds);
+  const Deadline frame = Deadline::after(milliseconds);
   Timeline* const other = rival_ ? &rival_->timeline_ : nullptr;
   if (rivalLeads()) {
     playback_.advance(rival_->timeline_, &timeline_, pace_, seconds, training);
@@ -100,7 +100,7 @@ bool Session::work(double seconds) {
     explored = unexplored.explore(training) && (other == nullptr || other->furthest().finished());
     if (!playback_.moving()) ++framesAhead_;
   }
-  const Deadline watching = training.passed() ? Deadline::after(2) : frame;
+  const Deadline watching = training.passed() ? Deadline::after(0.25 * milliseconds) : frame;
   const bool evaluated = evaluator_.follow(now(), watching);
   const bool level = keepRivalUp(training, watching);
   const bool sampled = curves_.extend(timeline_, watching);

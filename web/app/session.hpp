@@ -27,7 +27,7 @@ class Session {
   void press(command::Transport button);
   void seek(std::uint64_t step);
   /// One frame's share of work, `seconds` after the last. Returns whether more is left.
-  bool work(double seconds);
+  bool work(double seconds, double milliseconds);
 
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] const ProblemPtr& sharedProblem() const { return problem_; }

@@ -161,6 +161,7 @@ void BoundaryFigure::drawWeightVector(Surface& surface, const Boundaries& lines)
 std::string BoundaryFigure::viewRemark(float width) const {
   if (scatter_.features.size() <= 2) return {};
   const std::string count = grouped(scatter_.features.size());
+  if (width < 300) return tr(phrases::briefestView(count));
   return tr(width < 620 ? phrases::briefView(count) : phrases::onlyAView(count));
 }
 
@@ -176,7 +177,7 @@ std::string BoundaryFigure::summary() const {
   if (session_ != nullptr && session_->evaluation() != nullptr && !session_->playback().moving()) {
     words += " " + tr(phrases::plotMistakes(grouped(session_->evaluation()->mistakes.size())));
   }
-  return words + " " + findings_.summary() + (hasNoLine() ? tr(phrases::noLine) : viewRemark(axesArea_.width));
+  return words + " " + findings_.summary() + (hasNoLine() ? tr(phrases::noLine) : viewRemark(INFINITY));
 }
 
 void drawBoundary(Surface& surface, Rect area, const App& app) {

@@ -12,6 +12,29 @@ constexpr float crowdCell = 4;
 
 Point placeOf(const Scatter::Dot& dot, const Frame& frame) { return frame.pointOf({dot.x, dot.y}); }
 
+/// Each cell draws lots among its dots, so that no class of a sorted file is favoured.
+std::vector<std::uint32_t> oneInEachCell(const Scatter& scatter, const Frame& frame, Rect view) {
+  constexpr std::uint32_t scramble = 0x9E3779B1;
+  constexpr std::uint32_t unscramble = 0x0E8B2F51;
+  static_assert(scramble * unscramble == 1);
+  const double columns = std::ceil(view.width / crowdCell);
+  const double rows = std::ceil(view.height / crowdCell);
+  const Spot corner = frame.spotOf(view.corner());
+  const double across = frame.area.width / crowdCell / frame.window.width();
+  const double down = frame.area.height / crowdCell / frame.window.height();
+  std::vector<std::uint32_t> lots(static_cast<std::size_t>(columns * rows));
+  for (std::uint32_t index = 0; index < scatter.dots.size(); ++index) {
+    const double column = std::floor((scatter.dots[index].x - corner.x) * across);
+    const double row = std::floor((corner.y - scatter.dots[index].y) * down);
+    if (!(column >= 0 && column < columns && row >= 0 && row < rows)) continue;
+    std::uint32_t& lot = lots[static_cast<std::size_t>((row * columns) + column)];
+    lot = std::max(lot, (index + 1) * scramble);
+  }
+  std::erase(lots, 0);
+  for (std::uint32_t& lot : lots) lot = (lot * unscramble) - 1;
+  return lots;
+}
+
 /// The dots in view. Of a crowd, one for each few pixels: the rest would be hidden under it.
 const std::vector<std::uint32_t>& dotsToDraw(const Scatter& scatter, const Frame& frame) {
   static std::tuple<std::uint64_t, Rect, Window> known;
@@ -20,19 +43,13 @@ const std::vector<std::uint32_t>& dotsToDraw(const Scatter& scatter, const Frame
   if (std::exchange(known, wanted) == wanted) return chosen;
 
   const Rect view = frame.area.inset(-8);
-  const auto columns = static_cast<std::size_t>(view.width / crowdCell) + 1;
-  std::vector<bool> taken(columns * (static_cast<std::size_t>(view.height / crowdCell) + 1));
-  const std::size_t count = scatter.dots.size();
   chosen.clear();
-  // A stride that shares no factor with the count visits all, and favours no class of a sorted file.
-  const std::size_t stride = count > crowd && count % 7919 != 0 ? 7919 : 1;
-  for (std::size_t seen = 0, index = 0; seen < count; ++seen, index = (index + stride) % count) {
-    const Point at = placeOf(scatter.dots[index], frame);
-    if (!view.contains(at)) continue;
-    const std::size_t cell = (static_cast<std::size_t>((at.y - view.y) / crowdCell) * columns) +
-                             static_cast<std::size_t>((at.x - view.x) / crowdCell);
-    if (count <= crowd || !taken[cell]) chosen.push_back(index);
-    taken[cell] = true;
+  if (scatter.dots.size() > crowd) {
+    chosen = oneInEachCell(scatter, frame, view);
+    return chosen;
+  }
+  for (std::uint32_t index = 0; index < scatter.dots.size(); ++index) {
+    if (view.contains(placeOf(scatter.dots[index], frame))) chosen.push_back(index);
   }
   return chosen;
 }

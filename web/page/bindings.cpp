@@ -59,7 +59,7 @@ void answer(const val& environment, const val& list) {
   thePage().settle();
 }
 
-bool work(double seconds) { return thePage().work(seconds); }
+bool work(double seconds, double milliseconds) { return thePage().work(seconds, milliseconds); }
 
 bool paint(const val& environment) {
   ui::pass(environmentFrom(environment), {}, true, drawPage);

@@ -67,7 +67,7 @@ std::vector<double> ticks(double low, double high, float most, bool whole) {
 
 Rect insideAxes(Rect area, const Window& window, const Axis& x, const Axis& y) {
   area.cutTop(y.name.empty() ? 8 : tickRow + 2);
-  area.cutBottom((x.hidden ? 0 : tickRow) + (x.name.empty() ? 0 : tickRow - 4));
+  area.cutBottom((x.hidden ? 0 : tickRow) + (x.name.empty() ? 0 : tickRow));
   float widest = 22;
   const std::vector<double> values = sideTicks(window, area.height, y);
   for (const double value : values) widest = std::max(widest, textWidth(tickText(value, values, y)));

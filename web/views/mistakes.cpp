@@ -123,10 +123,11 @@ void mistakesSummary(Page& page, Rect& area) {
 }
 
 /// So that the gallery, where images open, also shows the weights forming.
-void weightStrip(const Session& session, Rect& area) {
+void weightStrip(const Session& session, Rect& area, float heightToLeave) {
   const std::size_t models = session.problem().modelCount();
-  if (weightImageSide(session.now()) == 0 || models < 3 || models > 12 || area.height < 430) return;
+  if (weightImageSide(session.now()) == 0 || models < 3 || models > 12) return;
   const Tiles tiles{area, std::min(64.F, std::floor((area.width + 8) / static_cast<float>(models)) - 8), 24, 8};
+  if (area.height - tiles.height(models) - 13 < heightToLeave) return;
   ui::picture("strip", area.cutTop(tiles.height(models), 4), tr(phrases::weightImagesSummary(models)));
   drawWeightImages(ui::screen(), tiles, session, tiles.area);
   ui::screen().fill(area.cutTop(1, 8), ui::colors().rule);
@@ -137,9 +138,9 @@ void weightStrip(const Session& session, Rect& area) {
 void mistakes(Page& page, Rect area) {
   const Session& session = *page.app().session();
   if (session.evaluation() == nullptr) return;
-  weightStrip(session, area);
   const bool beside = area.width >= 600;
   const ConfusionFigure figure(session, beside ? std::min(area.width * 0.41F, 420.F) : area.width);
+  weightStrip(session, area, beside ? figure.size().y + ui::controlHeight() + 28 : 330);
   Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
   const bool images = session.problem().source(Part::training).imageSide > 0;
   Rect controls = beside ? matrix.cutTop(images ? ui::controlHeight() : 0) : area.cutTop(ui::controlHeight(), 6);

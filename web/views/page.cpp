@@ -31,8 +31,8 @@ bool Page::settle() {
   return any;
 }
 
-bool Page::work(double seconds) {
-  bool more = app_.work(seconds);
+bool Page::work(double seconds, double milliseconds) {
+  bool more = app_.work(seconds, milliseconds);
   // By index, since one feature may make another.
   for (std::size_t i = 0; i < features_.size(); ++i) {  // NOLINT(modernize-loop-convert)
     later([this, i, &more](App&) { more |= features_[i]->work(); });

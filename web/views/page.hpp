@@ -44,7 +44,7 @@ class Page {
   /// Runs what was sent. Returns whether there was any.
   bool settle();
   /// The app's and the features' share of a frame. Returns whether more is left.
-  bool work(double seconds);
+  bool work(double seconds, double milliseconds);
 
   /// A warning stays until it is dismissed or the user does something else. Others fade.
   void notify(Notice notice);

@@ -20,6 +20,7 @@ constexpr Phrase noLine{"w = 0, so there is no line", "w = 0，没有分界线"}
 constexpr Phrase onlyAView{"A view of 2 of {0} features, the others at their means",
                            "仅显示 {0} 个特征中的 2 个，其余取均值"};
 constexpr Phrase briefView{"A view of 2 of {0} features", "仅显示 {0} 个特征中的 2 个"};
+constexpr Phrase briefestView{"2 of {0}", "2/{0}"};
 constexpr Phrase plotSummary{"Plot of {0} {0:point|points} in {1} {1:class|classes}, with {2} across and {3} up.",
                              "散点图：{0} 个点，{1} 个类别，横轴为 {2}，纵轴为 {3}。"};
 constexpr Phrase plotMistakes{"The current weights get {0} wrong.", "当前权值有 {0} 个误分类点。"};
