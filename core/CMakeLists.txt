@@ -6,7 +6,7 @@ perceptron_configure(perceptron_core)
 perceptron_precompile(perceptron_core)
 if(EMSCRIPTEN)
   # The download has a budget, so only the files with inner loops are compiled for speed.
-  string(JOIN | loops /learners/ /analysis/big_integer /analysis/rounded_corral /analysis/signed_rows /data/matrix
+  string(JOIN | loops /learners/ /analysis/big_integer /analysis/rounded_corral /analysis/signed_rows /data/matrix /data/twister
     /reading/assemble /reading/cell /reading/profile /reading/records /reading/survey /text/numbers
     /training/arithmetic /training/curves /training/loop /training/problem_values /training/scoring)
   set(loops "/perceptron(${loops})")

@@ -4,10 +4,11 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <random>
 #include <span>
 #include <utility>
 #include <vector>
+
+#include "perceptron/data/twister.hpp"
 
 namespace perceptron {
 
@@ -37,9 +38,13 @@ class RandomState {
   void shuffle(std::span<std::uint32_t> items) {
     // As `below` draws, but a rejected value swaps an item with itself: a branch here would often be guessed wrong.
     for (auto last = static_cast<std::uint32_t>(std::max<std::size_t>(items.size(), 1) - 1); last > 0;) {
-      const std::uint32_t value = next() & (~std::uint32_t{0} >> std::countl_zero(last));
-      std::swap(items[last], items[std::min(value, last)]);
-      last -= value <= last ? 1 : 0;
+      const std::uint32_t mask = ~std::uint32_t{0} >> std::countl_zero(last);
+      generator_.drawWhile([&](std::uint32_t drawn) {
+        const std::uint32_t value = drawn & mask;
+        std::swap(items[last], items[std::min(value, last)]);
+        last -= value <= last ? 1 : 0;
+        return last > mask / 2;
+      });
     }
   }
 
@@ -51,9 +56,16 @@ class RandomState {
   }
 
  private:
-  std::uint32_t next() { return static_cast<std::uint32_t>(generator_()); }
+  std::uint32_t next() {
+    std::uint32_t value = 0;
+    generator_.drawWhile([&](std::uint32_t drawn) {
+      value = drawn;
+      return false;
+    });
+    return value;
+  }
 
-  std::mt19937 generator_;
+  Twister generator_;
 };
 
 }  // namespace perceptron

@@ -39,6 +39,7 @@ struct Quad {
   Quad operator+(const Quad& other) const { return {first + other.first, second + other.second}; }
   Quad operator+(double term) const { return {first + term, second + term}; }
   Quad operator*(double factor) const { return {first * factor, second * factor}; }
+  Quad operator*(const Quad& other) const { return {first * other.first, second * other.second}; }
   [[nodiscard]] std::array<double, 4> values() const { return {first[0], first[1], second[0], second[1]}; }
 };
 
@@ -75,6 +76,10 @@ inline unsigned bitsOf(Ints truths) {
   const Ints bits = truths & Ints{1, 2, 4, 8};
   return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
+}
+
+inline bool allAbove(const Quad& quad, double limit) {
+  return bitsOf(std::bit_cast<Ints>((quad.first > limit) & (quad.second > limit))) == 0xFU;
 }
 
 }  // namespace perceptron::lanes

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "perceptron/learners/products.hpp"
+#include "perceptron/learners/verdicts.hpp"
 #include "perceptron/learners/workspace.hpp"
 
 namespace perceptron {
@@ -25,18 +26,35 @@ class MarginWeights {
   /// Offers each row in turn to `clears(label, product)`, until it says no, and returns that row's index.
   /// It must say yes to a wider margin whenever it says yes to a narrower one, and only a yes may take a step:
   /// a row that it turns down by the sketch is offered again. `product` is then the full w·x of that last row.
-  template <class Clears>
-  std::size_t scan(Places places, double& product, Clears clears) const {
+  /// `allClear(labels, products)` is asked first about four rows at once. It takes their four steps or none.
+  template <class Clears, class AllClear>
+  std::size_t scan(Places places, double& product, Clears clears, AllClear allClear) const {
+    if (sketch_.size() == smallPicture) {
+      return scanBy(
+          places, product, clears, allClear,
+          [rows = bytes_, unit = sketchUnit_, sketch = std::span(sketch_).first<smallPicture>()](
+              const std::uint32_t* four) { return lanes::toDoubles(blockSums(fourRows(rows, four), sketch)) * unit; });
+    }
+    return scanBy(places, product, clears, allClear, [this](const std::uint32_t* four) {
+      return sketch_.empty() ? dots(fourRows(*rows_, four), values_) : dots(bytes_, four, sketch_) * sketchUnit_;
+    });
+  }
+
+ private:
+  template <class Clears, class AllClear, class Estimate>
+  [[gnu::always_inline]] std::size_t scanBy(Places places, double& product, Clears clears, AllClear allClear,
+                                            Estimate estimate) const {
     Fours fours(places);
     for (std::size_t first = 0; first < places.size(); first += 4) {
       const std::uint32_t* const four = fours.from(first);
-      const Four<double> products =
-          (sketch_.empty() ? dots(fourRows(*rows_, four), values_) : dots(bytes_, four, sketch_) * sketchUnit_)
-              .values();
+      const lanes::Quad labels = lanes::toDoubles(~(fourClasses(target_.classes, four) == target_.positive) | 1);
+      const lanes::Quad worst = estimate(four) + (labels * -sketchError_);
+      if (first + 4 <= places.size() && allClear(labels, worst)) [[likely]]
+        continue;
+      const Four<double> products = worst.values();
       for (std::size_t k = 0; k < 4 && first + k < places.size(); ++k) {
         const auto label = static_cast<double>(target_.label(four[k]));
-        if (clears(label, products[k] - (label * sketchError_))) [[likely]]
-          continue;
+        if (clears(label, products[k])) continue;
         product = sketch_.empty() ? products[k] : dot((*rows_)[four[k]], values_);
         if (sketch_.empty() || !clears(label, product)) return first + k;
       }
@@ -44,7 +62,6 @@ class MarginWeights {
     return places.size();
   }
 
- private:
   void redraw();
 
   RowCache<double>* rows_;

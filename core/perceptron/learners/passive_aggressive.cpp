@@ -16,9 +16,12 @@ class PassiveAggressive final : public Cloned<PassiveAggressive> {
 
   std::size_t pass(Places places) override {
     const auto clears = [bias = bias_](double label, double product) { return label * (product + bias) >= 1; };
+    const auto allClear = [bias = bias_](const lanes::Quad& labels, const lanes::Quad& products) {
+      return lanes::allAbove(labels * (products + bias), 1);
+    };
     for (std::size_t done = 0;; ++done) {
       double product = 0;
-      done += weights_.scan(places.subspan(done), product, clears);
+      done += weights_.scan(places.subspan(done), product, clears, allClear);
       if (done == places.size()) return done;
       const double hinge = 1 - (target().label(places[done]) * (product + bias_));
       addLoss(hinge);

@@ -101,9 +101,13 @@ inline void addScaled(std::span<double> weights, double factor, const double* ro
 /// 256 products of a byte and a 16-bit weight cannot overflow 32 bits.
 inline constexpr std::size_t byteBlock = 256;
 
+/// Pictures of 8 × 8 get code with no loop over a row, whose upkeep would cost a third of so short a row's time.
+inline constexpr std::size_t smallPicture = 64;
+
 /// Of at most `byteBlock` columns.
-[[gnu::always_inline]] inline lanes::Quad blockDots(Four<const std::uint8_t*> rows,
-                                                    std::span<const std::int16_t> block) {
+template <std::size_t Columns>
+[[gnu::always_inline]] inline lanes::Ints blockSums(Four<const std::uint8_t*> rows,
+                                                    std::span<const std::int16_t, Columns> block) {
   Four<lanes::Ints> sums{};
   const std::int16_t* weights = block.data();
   const auto addEight = [&](std::size_t offset) {
@@ -115,6 +119,11 @@ inline constexpr std::size_t byteBlock = 256;
     for (const std::uint8_t*& row : rows) row += columns;
   };
   std::size_t left = block.size();
+  if constexpr (Columns != std::dynamic_extent) {
+#pragma GCC unroll 8
+    for (std::size_t offset = 0; offset < Columns; offset += 8) addEight(offset);
+    left = 0;
+  }
   for (; left >= 32; left -= 32) {
     addEight(0);
     addEight(8);
@@ -132,7 +141,7 @@ inline constexpr std::size_t byteBlock = 256;
   lanes::Ints totals = fold(fold(sums[0], sums[1]), fold(sums[2], sums[3]));
   for (std::size_t i = 0; i < left; ++i)
     totals += lanes::Ints{rows[0][i], rows[1][i], rows[2][i], rows[3][i]} * std::int32_t{weights[i]};
-  return lanes::toDoubles(totals);
+  return totals;
 }
 
 [[nodiscard]] lanes::Quad longDots(const std::uint8_t* const* rows, const std::uint32_t* places,
@@ -141,7 +150,8 @@ inline constexpr std::size_t byteBlock = 256;
 /// Exact: 65,536 columns add up to less than 2^53.
 [[gnu::always_inline]] inline lanes::Quad dots(const std::uint8_t* const* rows, const std::uint32_t* places,
                                                std::span<const std::int16_t> weights) {
-  return weights.size() <= byteBlock ? blockDots(fourRows(rows, places), weights) : longDots(rows, places, weights);
+  return weights.size() <= byteBlock ? lanes::toDoubles(blockSums(fourRows(rows, places), weights))
+                                     : longDots(rows, places, weights);
 }
 
 }  // namespace perceptron

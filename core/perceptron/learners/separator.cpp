@@ -1,36 +1,14 @@
 #include "perceptron/learners/separator.hpp"
 
 #include <bit>
+#include <concepts>
 
+#include "perceptron/learners/verdicts.hpp"
 #include "perceptron/learners/weight_stores.hpp"
 
 namespace perceptron {
 
 namespace {
-
-/// `Target::wrong` for four rows at once.
-class Verdicts {
- public:
-  explicit Verdicts(const Target& target)
-      : classes_(target.classes),
-        positive_(lanes::Ints{} + target.positive),
-        tieIsRight_{lanes::Ints{} - (target.tieIsWrong[0] ? 0 : 1), lanes::Ints{} - (target.tieIsWrong[1] ? 0 : 1)} {}
-
-  [[nodiscard, gnu::always_inline]] unsigned wrong(const std::uint32_t* places, const lanes::Quad& scores) const {
-    const lanes::Ints isPositive =
-        lanes::Ints{classes_[places[0]], classes_[places[1]], classes_[places[2]], classes_[places[3]]} == positive_;
-    const lanes::Ints above = lanes::lowHalves(scores.first > 0, scores.second > 0);
-    const lanes::Ints below = lanes::lowHalves(scores.first < 0, scores.second < 0);
-    const lanes::Ints right =
-        (isPositive & (above | (tieIsRight_[1] & ~below))) | (~isPositive & (below | (tieIsRight_[0] & ~above)));
-    return lanes::bitsOf(right) ^ 0xFU;
-  }
-
- private:
-  const std::uint16_t* classes_;
-  lanes::Ints positive_;
-  std::array<lanes::Ints, 2> tieIsRight_;
-};
 
 template <class Store>
 class SeparatorOf final : public Separator {
@@ -54,24 +32,23 @@ class SeparatorOf final : public Separator {
   [[nodiscard]] std::unique_ptr<Separator> clone() const override { return std::make_unique<SeparatorOf>(*this); }
 
   [[nodiscard]] std::size_t firstMistake(Places places) const override {
-    const Verdicts verdicts(target_);
-    Fours fours(places);
-    for (std::size_t first = 0; first < places.size(); first += 4) {
-      const std::uint32_t* const four = fours.from(first);
-      if (const unsigned wrong = verdicts.wrong(four, weights_.scores(four, bias_)); wrong != 0)
-        return first + std::countr_zero(wrong);
-    }
-    return places.size();
+    return withJudge([places](const auto& wrongOf) {
+      std::size_t first = 0;
+      for (; first + 4 <= places.size(); first += 4) {
+        if (const unsigned wrong = wrongOf(&places[first]); wrong != 0) return first + std::countr_zero(wrong);
+      }
+      if (first == places.size()) return first;
+      return std::min<std::size_t>(first + std::countr_zero(wrongOf(Fours(places).from(first))), places.size());
+    });
   }
 
   [[nodiscard]] Mask mistakes(Places places) const override {
-    const Verdicts verdicts(target_);
-    Fours fours(places);
-    Mask wrong = 0;
-    for (std::size_t first = 0; first < places.size(); first += 4) {
-      const std::uint32_t* const four = fours.from(first);
-      wrong |= Mask{verdicts.wrong(four, weights_.scores(four, bias_))} << first;
-    }
+    const Mask wrong = withJudge([places](const auto& wrongOf) {
+      Fours fours(places);
+      Mask found = 0;
+      for (std::size_t first = 0; first < places.size(); first += 4) found |= Mask{wrongOf(fours.from(first))} << first;
+      return found;
+    });
     return places.size() == maskBits ? wrong : wrong & ((Mask{1} << places.size()) - 1);
   }
 
@@ -105,6 +82,25 @@ class SeparatorOf final : public Separator {
   }
 
  private:
+  /// Calls `use` with the quickest function that says which of four places are mistakes.
+  template <class Use>
+  [[nodiscard, gnu::always_inline]] auto withJudge(const Use& use) const {
+    if constexpr (std::same_as<Store, ShortWeights>) {
+      const std::span<const std::int16_t> narrow = weights_.narrow();
+      const auto inWholeNumbers = [&](auto weights) {
+        return use([verdicts = WholeVerdicts(target_, bias_), rows = weights_.rows(),
+                    weights] [[gnu::always_inline]] (const std::uint32_t* four) {
+          return verdicts.wrong(four, blockSums(fourRows(rows, four), weights));
+        });
+      };
+      if (narrow.size() == smallPicture) return inWholeNumbers(narrow.template first<smallPicture>());
+      if (!narrow.empty()) return inWholeNumbers(narrow);
+    }
+    return use([this, verdicts = Verdicts(target_)] [[gnu::always_inline]] (const std::uint32_t* four) {
+      return verdicts.wrong(four, weights_.scores(four, bias_));
+    });
+  }
+
   Workspace* workspace_;
   Target target_;
   Store weights_;

@@ -33,6 +33,23 @@ struct Schedule {
     scaleSum += scale;
     biasSum += bias;
   }
+
+  /// Takes four steps, rounding as each would alone, unless one of them needs an update.
+  [[gnu::always_inline]] bool passFour(const lanes::Quad& labels, const lanes::Quad& products) {
+    const lanes::Quad spans = ((lanes::Quad{lanes::Pair{0, 1}, lanes::Pair{2, 3}} + steps) + headStart) * alpha;
+    const lanes::Quad shrinks{1 - (1 / spans.first * alpha), 1 - (1 / spans.second * alpha)};
+    const double second = scale * shrinks.first[0];
+    const double third = second * shrinks.first[1];
+    const double fourth = third * shrinks.second[0];
+    const lanes::Quad scales{lanes::Pair{scale, second}, lanes::Pair{third, fourth}};
+    if (!lanes::allAbove(labels * ((scales * products) + bias), 1) || !lanes::allAbove(shrinks, 0)) return false;
+    for (const double penalty : (scales * (alpha / 2 * squaredLength) * scales).values()) loss += penalty;
+    scale = fourth * shrinks.second[1];
+    scaleSum = scaleSum + second + third + fourth + scale;
+    biasSum = biasSum + bias + bias + bias + bias;
+    steps += 4;
+    return true;
+  }
 };
 
 /// Stochastic gradient descent on the hinge loss with an L2 penalty, and for `asgd` the mean of its weights.
@@ -52,13 +69,17 @@ class Sgd final : public Cloned<Sgd> {
   std::size_t pass(Places places) override {
     // On a copy, which can stay in registers.
     Schedule now = now_;
-    const std::size_t quiet = direction_.scan(places, product_, [&](double label, double product) {
+    const auto clears = [&](double label, double product) {
       if (label * ((now.scale * product) + now.bias) <= 1) return false;
       now.loss += now.penalty();
       now.scale *= now.shrink();
       now.endStep();
       return true;
-    });
+    };
+    const std::size_t quiet = direction_.scan(
+        places, product_, clears, [&] [[gnu::always_inline]] (const lanes::Quad& labels, const lanes::Quad& products) {
+          return now.passFour(labels, products);
+        });
     now_ = now;
     return quiet;
   }

@@ -87,6 +87,12 @@ class ShortWeights {
     return (largest_ <= INT16_MAX ? sums : sums + (longDots(rows_, places, high_) * half)) + bias;
   }
 
+  /// The weights, if each fits 16 bits and so each score 32. Else empty.
+  [[nodiscard]] std::span<const std::int16_t> narrow() const {
+    return std::span(low_).first(largest_ <= INT16_MAX && low_.size() <= byteBlock ? low_.size() : 0);
+  }
+  [[nodiscard]] const std::uint8_t* const* rows() const { return rows_; }
+
   [[nodiscard]] Score product(std::uint32_t place) const {
     const Four<std::uint32_t> same{place, place, place, place};
     return (longDots(rows_, same.data(), low_) + (longDots(rows_, same.data(), high_) * half)).first[0];

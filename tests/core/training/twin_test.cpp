@@ -1,3 +1,4 @@
+#include <random>
 #include <set>
 
 #include "tests/core/training/cases.hpp"
@@ -77,6 +78,38 @@ TEST_CASE("Weights at the edges of 16 and 30 bits equal exact arithmetic on the 
   }
 }
 
+TEST_CASE("Scores and biases at the edges of 32 bits equal exact arithmetic") {
+  for (const std::size_t columns : {64, 256}) {
+    for (const double bias : {0.0, -2139029760.0, 2139029760.0, -2147483649.0, 2147483648.0, 5e9}) {
+      RandomState random(2);
+      twin::Table table = randomTable(random, {.rows = 9, .columns = columns, .lowest = 254, .highest = 255});
+      for (std::size_t row = 0; row < 4; ++row) table.cells[row].assign(columns, 255);
+      const Settings settings{
+          .tie = static_cast<Tie>(columns == 64 ? 0 : 1),
+          .epochs = 3,
+          .initial = {{.weights = std::vector(columns, bias > 0 ? -32767.0 : 32767.0), .bias = bias}}};
+      CAPTURE(columns, bias);
+      CHECK(problemOf(table.dataset(), settings)->arithmetic().width == Width::bytes);
+      checkAgree(train(table.dataset(), settings), twin::trainExactly(table, settings), 1e-15);
+    }
+  }
+}
+
+TEST_CASE("Ties on rows of bytes equal exact arithmetic") {
+  for (const std::size_t columns : {8, 64})
+    CHECK(
+        checkAgainstExactTwin({.rows = 30, .columns = columns, .lowest = 0, .highest = 1}, 45).contains(Width::bytes));
+}
+
+TEST_CASE("The random stream is the standard library's Mersenne Twister") {
+  for (const std::uint32_t seed : {0U, 42U, 4294967295U}) {
+    std::mt19937 standard(seed);
+    int same = 0;
+    Twister(seed).drawWhile([&](std::uint32_t value) { return value == standard() && ++same < 2000; });
+    CHECK(same == 2000);
+  }
+}
+
 TEST_CASE("Every learner equals its plain rule on long decimals") {
   for (std::uint32_t seed = 0; seed < 400; ++seed) {
     RandomState random(seed);
@@ -92,7 +125,7 @@ TEST_CASE("The 16-bit sketch of the weights changes no bit of a result") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomState random(seed);
     const twin::Table table = randomTable(random, {.rows = 30,
-                                                   .columns = oneOf<std::size_t>(random, {8, 11, 40, 300}),
+                                                   .columns = oneOf<std::size_t>(random, {8, 11, 64, 300}),
                                                    .lowest = 0,
                                                    .highest = 255,
                                                    .unit = oneOf(random, {1.0, 1000.0})});
