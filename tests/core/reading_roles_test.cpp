@@ -63,6 +63,7 @@ TEST_CASE("roles are proposed from names, values and places") {
   for (const auto& [header, pattern, roles] : std::initializer_list<Case>{
            {"", "ffb", "NNL"},
            {"", "kffw", "LNNN"},
+           {"p,private label wine,q,total", "fbft", "NNNL"},
            {"", "ftf", "NLN"},
            {"", "tffb", "CNNL"},
            {"", "bbkk", "NNNL"},

@@ -13,6 +13,14 @@ TEST_CASE("one table reads the same however it was saved") {
            "p,q,class\r1.5,-2,a\r3,4.25,b\r7,0.5,a\r",
            "\uFEFFp;q;class\n1,5;-2;a\n3;4,25;b\n7;0,5;a\n",
            "1,5;-2;a\n3;4,25;b\n7;0,5;a\n",
+           "1.5 -2 a  # first, of three\n3 4.25 b\n7 0.5 a % last\n",
+           "p,q,class\n1.5,-2,a # first\n3,4.25,b // second\n7,0.5,a # third\n",
+           "a,1.5,-2 # first, of three\nb,3,4.25\na,7,0.5\n",
+           "1.5\t-2\ta\t# first\n3\t4.25\tb\n7\t0.5\ta\n",
+           "1.5 -2 a;\n3 4.25 b ;\n7 0.5 a\n",
+           "p,q,class;;\n1.5,-2,a;;\n3,4.25,b;;\n7,0.5,a;;\n",
+           "(1.5, -2) a\n(3, 4.25) b\n(7, 0.5) a\n",
+           "((1.5,-2),a),\n((3,4.25),b),\n((7,0.5),a)\n",
            "1,5 -2 a\n3,0 4,25 b\n7,0 0,5 a\n",
            "\"1,5\",-2,a\n3,\"4,25\",b\n7,\"0,5\",a\n",
            "sep=|\np|q|class\n1.5|-2|a\n3|4.25|b\n7|0.5|a\n",
@@ -52,6 +60,9 @@ TEST_CASE("numbers are read as they are meant") {
            {"\"1,234.5\",a\n\"12,000\",b\n", "a: 1234.5 | b: 12000"},
            {"1.234,5;a\n12.000;b\n", "a: 1234.5 | b: 12000"},
            {"1 234,5;a\n1'000;b\n", "a: 1234.5 | b: 1000"},
+           {"(3,5);a\n2,5;b\n", "a: -3.5 | b: 2.5"},
+           {"1 2 #f00\n3 4 #00f\n", "#f00: 1 2 | #00f: 3 4"},
+           {"1,2,Room # 5,a\n3,4,Room # 6,b\n5,7,Room # 7,a\n", "a: 1 2 | b: 3 4 | a: 5 7"},
            {"8,5  dog\n9,25  cat\n", "dog: 8.5 | cat: 9.25"},
            {"dog 8,5\ncat 9,25\n", "dog: 8.5 | cat: 9.25"},
            {"1,250;a\n2,125;b\n", "a: 1.25 | b: 2.125"},
@@ -124,6 +135,7 @@ TEST_CASE("a header is told from data, and its names are made distinct") {
 }
 
 TEST_CASE("all that is skipped or changed is noted") {
+  CHECK(isNoted("1 2 0\n3 4 1 # odd\n", "comment at the end of 1 row, from line 2"));
   const std::string_view text =
       "Title\n# remark\nid,p,q,class\n1,5%,1,Yes\n\n2,NA,2,yes.\n3,7%,3,\n4,8%,4,no\n5,9%,7,Yes\nTotal,,,\n";
   CHECK(rowsRead(text) == "Yes: 0.05 1 | Yes: ? 2 | no: 0.08 4 | Yes: 0.09 7");

@@ -32,7 +32,7 @@ class MarginWeights {
     if (sketch_.size() == smallPicture) {
       return scanBy(
           places, product, clears, allClear,
-          [rows = bytes_, unit = sketchUnit_, sketch = std::span(sketch_).first<smallPicture>()](
+          [rows = bytes_, unit = sketchUnit_, sketch = std::span<const std::int16_t, smallPicture>(sketch_)](
               const std::uint32_t* four) { return lanes::toDoubles(blockSums(fourRows(rows, four), sketch)) * unit; });
     }
     return scanBy(places, product, clears, allClear, [this](const std::uint32_t* four) {

@@ -95,6 +95,7 @@ struct DelimitedScan {
   std::vector<Text> operator()(const RowVisitor& visit) const {
     Tally blanks;
     Tally comments;
+    Tally remarks;
     Tally headers;
     Tally realigned;
     Record record;
@@ -111,6 +112,7 @@ struct DelimitedScan {
         (record.kind == Record::Kind::blank ? pendingBlanks : comments).add(place.line);
         continue;
       }
+      if (record.remarked) remarks.add(place.line);
       // Blank lines at the end are not worth a note.
       blanks = pendingBlanks;
       if (!record.fits(width)) throw words::raggedRow(place.line, record.cells.size(), width);
@@ -123,6 +125,7 @@ struct DelimitedScan {
     }
     std::vector<Text> notes;
     comments.report(words::skippedComments, notes);
+    remarks.report(words::skippedRemarks, notes);
     blanks.report(words::skippedBlanks, notes);
     headers.report(words::skippedRepeatedHeaders, notes);
     realigned.report(words::realignedRows, notes);

@@ -54,7 +54,9 @@ LabelHint labelHint(std::string_view name) {
   };
   if (parts.size() == 1 && has("|label|labels|target|标签|標籤|")) return LabelHint::certain;
   if (parts.size() == 1 && has(labelWords)) return LabelHint::strong;
-  if ((parts.size() == 1 && has(outcomeWords)) || has("|label|target|") || endsWithAny(name, {"标签"})) {
+  // Within a longer name, as in "private label wine", the word means something else.
+  const bool labelAtEdge = isAmong(parts.front(), "|label|target|") || isAmong(parts.back(), "|label|target|");
+  if ((parts.size() == 1 && has(outcomeWords)) || labelAtEdge || endsWithAny(name, {"标签"})) {
     return LabelHint::likely;
   }
   const bool asks = parts.front() == "is" || name.starts_with("是否") || endsWithAny(name, {"?", "？"});

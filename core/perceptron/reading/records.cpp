@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "perceptron/reading/typed_rows.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/words/reading_refusals.hpp"
 
@@ -94,8 +95,18 @@ class Splitter {
   void takeBare() {
     std::size_t end = at_;
     while (!endsCell(end)) ++end;
-    record_.cells.push_back(trimmed(text_.substr(at_, end - at_)));
+    std::string_view cell = text_.substr(at_, end - at_);
+    if (const std::size_t remark = remarkStart(record_.cells, text_.substr(at_), cell.size(), mark_);
+        remark != std::string_view::npos) {
+      cell = cell.substr(0, remark);
+      end = std::min(text_.size(), text_.find_first_of("\r\n", end));
+      record_.remarked = true;
+    }
     at_ = end;
+    cell = trimmed(cell);
+    // MATLAB ends a row so, and so does a spreadsheet that took a whole row for one cell.
+    while (cell.ends_with(';') && atLineEnd()) cell.remove_suffix(1);
+    if (!cell.empty() || !record_.remarked) record_.cells.push_back(trimmed(cell));
   }
 
   /// The closing quote of the cell at `at_`. Inside it, a quote is doubled, or follows a backslash as R writes it.
@@ -190,13 +201,19 @@ std::string_view Record::firstFilled() const {
 void readRecord(std::string_view text, Place start, const Dialect& dialect, Record& record) {
   record.cells.clear();
   record.unescaped.clear();
+  record.remarked = false;
   record.start = record.end = start;
   if (startsComment(text.substr(start.offset), dialect)) {
     record.kind = Record::Kind::comment;
     takeLine(text, record.end);
     return;
   }
-  Splitter(text, dialect, record).split();
+  if (Place after = start; text.substr(start.offset).starts_with('(')) {
+    record.cells = cellsOfPoint(takeLine(text, after));
+    if (record.cells.size() > mostColumns) throw words::tooManyColumns(start.line, grouped(limits::features));
+    record.end = after;
+  }
+  if (record.cells.empty()) Splitter(text, dialect, record).split();
   if (dialect.spacedNumbers) splitRunsOfNumbers(record);
   record.kind = record.firstFilled().empty() ? Record::Kind::blank : Record::Kind::cells;
   if (dialect.bordered && record.kind == Record::Kind::cells && record.cells.front().empty()) {

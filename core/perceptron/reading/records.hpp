@@ -33,6 +33,8 @@ struct Record {
   enum class Kind : std::uint8_t { cells, blank, comment };
 
   Kind kind = Kind::blank;
+  /// Whether a comment followed the cells.
+  bool remarked = false;
   Place start;
   Place end;
   /// Trimmed and unquoted. They point into the text, or into `unescaped`.

@@ -30,6 +30,8 @@ inline constexpr Phrase skippedUnits{"Skipped {0} {0:line|lines} of text under t
                                      "跳过了列名下方的 {0} 行文字（从第 {1} 行起）。"};
 inline constexpr Phrase skippedComments{"Skipped {0} comment or ruled {0:line|lines}, from line {1}.",
                                         "跳过了 {0} 行注释或分隔线（从第 {1} 行起）。"};
+inline constexpr Phrase skippedRemarks{"Skipped a comment at the end of {0} {0:row|rows}, from line {1}.",
+                                       "跳过了 {0} 行行尾的注释（从第 {1} 行起）。"};
 inline constexpr Phrase skippedBlanks{"Skipped {0} blank {0:line|lines}, from line {1}.",
                                       "跳过了 {0} 个空行（从第 {1} 行起）。"};
 inline constexpr Phrase skippedRepeatedHeaders{"Skipped {0} {0:repeat|repeats} of the header, from line {1}.",
