@@ -80,15 +80,15 @@ TEST_CASE("Weights at the edges of 16 and 30 bits equal exact arithmetic on the 
 
 TEST_CASE("Scores and biases at the edges of 32 bits equal exact arithmetic") {
   for (const std::size_t columns : {64, 256}) {
-    for (const double bias : {0.0, -534.757, 534.758, -2139.03, 2139.029, -2147.484, 2147.484, 5000.0}) {
+    for (const double bias : {0.0, -53475.74, 53475.75, -213902.98, 213902.97, -214748.37, 214748.37, 5e5}) {
       RandomState random(2);
       twin::Table table =
-          randomTable(random, {.rows = 9, .columns = columns, .lowest = 254, .highest = 255, .unit = 1000});
+          randomTable(random, {.rows = 9, .columns = columns, .lowest = 254, .highest = 255, .unit = 100});
       for (std::size_t row = 0; row < 4; ++row) table.cells[row].assign(columns, 255);
       const Settings settings{
           .tie = static_cast<Tie>(columns == 64 ? 0 : 1),
           .epochs = 3,
-          .initial = {{.weights = std::vector(columns, bias > 0 ? -32.767 : 32.767), .bias = bias}}};
+          .initial = {{.weights = std::vector(columns, bias > 0 ? -327.67 : 327.67), .bias = bias}}};
       CAPTURE(columns, bias);
       CHECK(problemOf(table.dataset(), settings)->arithmetic().width == Width::bytes);
       checkAgree(train(table.dataset(), settings), twin::trainExactly(table, settings), 1e-15);
