@@ -26,6 +26,12 @@ void findBounds(Scatter& scatter) {
   const auto [left, right] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::x);
   const auto [bottom, top] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::y);
   scatter.bounds = {left.x, right.x, bottom.y, top.y};
+  // A few points are an exercise, whose first lines pass close to the origin.
+  constexpr std::size_t few = 12;
+  const Window withOrigin{std::min(left.x, 0.0), std::max(right.x, 0.0), std::min(bottom.y, 0.0), std::max(top.y, 0.0)};
+  if (scatter.dots.size() <= few && withOrigin.width() <= 2 * scatter.bounds.width() &&
+      withOrigin.height() <= 2 * scatter.bounds.height())
+    scatter.bounds = withOrigin;
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ Status advised(Status status, const Text& gist, const Session& session) {
 
 Status statusOf(const App& app) {
   const Session* session = app.session();
+  if (app.experiment().data->rows() == 0) return {phrases::noPointsYet()};
   if (session == nullptr) return {app.obstacle()->text(), Tone::warning};
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();

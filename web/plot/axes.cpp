@@ -18,8 +18,11 @@ std::string tickText(double value, const std::vector<double>& all, const Axis& a
 }
 
 std::vector<double> sideTicks(const Window& window, float height, const Axis& axis) {
-  return axis.hidden ? std::vector<double>{}
-                     : ticks(window.bottom, window.top, std::min(height / 40, 2 + (height / 90)), axis.whole);
+  if (axis.hidden) return {};
+  const std::vector<double> values =
+      ticks(window.bottom, window.top, std::min(height / 40, 2 + (height / 90)), axis.whole);
+  // One tick alone gives no scale.
+  return values.size() < 2 && height > 56 ? ticks(window.bottom, window.top, 4, axis.whole) : values;
 }
 
 }  // namespace

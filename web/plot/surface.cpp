@@ -20,6 +20,11 @@ bool mayBreakBetween(std::string_view before, std::string_view after) {
   return before == " " || ideographic(before) || ideographic(after);
 }
 
+/// Whether a break here would part "y = +1", or leave "=" at a line's end.
+bool splitsEquation(std::string_view before, std::string_view after) {
+  return before.ends_with("= ") || (after.starts_with("= ") && before.size() > 2 && before[before.size() - 3] == ' ');
+}
+
 /// How many bytes of `text` go on its first line.
 std::size_t firstLineLength(std::string_view text, float width, TextStyle style) {
   std::size_t lastBreak = 0;
@@ -28,7 +33,7 @@ std::size_t firstLineLength(std::string_view text, float width, TextStyle style)
   for (std::size_t at = 0; at < text.size(); at += before.size()) {
     const std::string_view character = characterAt(text, at);
     if (character == "\n") return at + 1;
-    if (mayBreakBetween(before, character)) lastBreak = at;
+    if (mayBreakBetween(before, character) && !splitsEquation(text.substr(0, at), text.substr(at))) lastBreak = at;
     used += textWidth(character, style);
     if (used > width + 0.1F && at > 0 && character != " ") return lastBreak > 0 ? lastBreak : at;
     before = character;

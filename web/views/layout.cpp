@@ -36,7 +36,10 @@ void settingsColumn(Page& page, Rect area) {
 void inspector(Page& page, Rect area) {
   const ui::Group region("inspector", area, {.role = "region", .name = tr(phrases::inspectorRegion)});
   ui::screen().fill(area, ui::colors().page);
-  if (page.app().session() == nullptr) return;
+  if (page.app().session() == nullptr) {
+    ui::paragraph(area.inset(16, 20), tr(phrases::noRunToInspect), {ui::colors().muted});
+    return;
+  }
   const bool wide = area.width > area.height;
   const Rect tabs = area.cutTop(ui::controlHeight() + (ui::compact() ? 0 : 12));
   ruleAbove({tabs.x, tabs.bottom() - 1, tabs.width, 1});
@@ -97,7 +100,10 @@ void sheetButtons(Page& page, Rect area, bool withDetails) {
   });
   if (!withDetails) return;
   sheet("detailsSheet", phrases::detailsSheet, 1, [&page](ui::Flow& flow) {
-    if (page.app().session() == nullptr) return;
+    if (page.app().session() == nullptr) {
+      flow.note(tr(phrases::noRunToInspect));
+      return;
+    }
     if (smallPhone(page)) modelField(page, flow);
     cardTabs(page, flow.row().inset(-10, 0));
     if (page.app().look().analysis) {

@@ -42,6 +42,7 @@ Rect transportButtons(Page& page, Rect area, bool moving) {
   const auto control = [&](command::Transport action, const Phrase& name, ui::Icon icon, int namedFrom) {
     const bool main = action == play || action == pause;
     ui::Button spec{tr(name), icon, gap == 0 ? ui::Emphasis::quiet : ui::Emphasis::normal, named < namedFrom};
+    spec.disabled = page.app().session() == nullptr;
     float width = ui::widthOf(spec);
     if (main) {
       width = spread ? area.width - (3 * (ui::controlHeight() + gap)) : 96;

@@ -54,6 +54,6 @@ constexpr Phrase sketchReads{"Reads as", "识别为"};
 constexpr Phrase sketchVerdict{"Reads as {0}", "识别为 {0}"};
 constexpr Phrase clearSketch{"Clear", "清除"};
 constexpr Phrase undoStroke{"Undo", "撤销"};
-constexpr Phrase takeARow{"Take a row", "取一个样本"};
+constexpr Phrase takeARow{"Try a sample", "试一个样本"};
 
 }  // namespace perceptron::web::phrases

@@ -26,6 +26,8 @@ constexpr Phrase weightsView{"Weights", "权值"};
 constexpr Phrase mistakesView{"Mistakes", "误分类"};
 constexpr Phrase updatesView{"Table", "更新表"};
 constexpr Phrase compareView{"Compare", "对比"};
+constexpr Phrase noRunToInspect{"Each step and the curves show here once there is a run.",
+                                "有了可训练的数据后，这里会显示每一步和曲线。"};
 constexpr Phrase modelName{"Model", "模型"};
 constexpr Phrase modelHint{"Each class has a model of its own. Watch one, or all together.",
                            "每个类别各有一个模型。可以只看一个，也可以一起看。"};

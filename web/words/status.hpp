@@ -5,6 +5,7 @@
 namespace perceptron::web::phrases {
 
 constexpr Phrase ready{"Ready. Press Play to watch it learn.", "准备就绪。点击“播放”观看学习过程。"};
+constexpr Phrase noPointsYet{"Add points of two classes, and it can learn.", "添加两个类别的点，它就可以学习了。"};
 constexpr Phrase training{"Training. Each mistake moves the boundary.", "训练中。每个误分类点都会推动分界线。"};
 constexpr Phrase counting{"Counting the mistakes…", "正在统计误分类点…"};
 constexpr Phrase paused{"Paused at step {0}, after {1} {1:update|updates}, with {2} {2:mistake|mistakes}.",

@@ -24,7 +24,7 @@ constexpr Phrase gradientMean{"The mean is over each seen row's latest g. g₀ i
                               "mean 是对已访问各行最近一次的 g 取平均；g₀ 是把 x 换成 1 时的 g。"};
 constexpr Phrase namedPlane{"{0}: {1}", "{0}：{1}"};
 constexpr Phrase pocketHeading{"Pocket", "口袋"};
-constexpr Phrase pocketHolds{"{0} {0:mistake|mistakes}, since step {1}", "{0} 个误分类点，自第 {1} 步起"};
+constexpr Phrase pocketHolds{"{0} {0:mistake|mistakes}, step {1}", "{0} 个误分类点，第 {1} 步"};
 constexpr Phrase pocketTook{"{0} {0:mistake|mistakes}: a new best", "{0} 个误分类点：新的最佳"};
 constexpr Phrase errorsHeading{"Errors", "错误"};
 constexpr Phrase lossHeading{"Loss", "损失"};
