@@ -129,6 +129,10 @@ test('a run goes on from the present weights, or starts from a dragged line', as
   const { weights, bias, steps, trainErrors } = await playground.result();
   expect(-bias[0] / weights[0][0]).toBeCloseTo(2, 1);
   expect([steps, trainErrors]).toEqual([0, 0]);
+
+  await drag(page, [0.4, 0.5], [0.7, 0.5]);
+  const crossing = ({ weights, bias }) => -bias[0] / weights[0][0];
+  await expect.poll(async () => crossing(await playground.result())).toBeCloseTo(3.5, 1);
 });
 
 test('a new class gets its points, and a third model', async ({ page, playground }) => {

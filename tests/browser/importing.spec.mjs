@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
+import { workbook } from '../module/workbook.mjs';
 import { expectNoViolations } from './axe.mjs';
 import { expect, test } from './playground.mjs';
 
@@ -87,6 +88,50 @@ test('the encoding is chosen in its message, and guesses can be overruled', asyn
   await expect(page.getByText("Missing values take the training rows' mean.")).toBeVisible();
   await expect(page.getByRole('checkbox', { name: 'Standardise the features' })).toBeChecked();
   expect((await playground.result()).classes).toEqual(['0', '1']);
+});
+
+test('a sheet is chosen, the header is overruled, and pixels are offered as pictures', async ({ page, playground }) => {
+  await playground.open('#example=xor');
+  const pictures = Array.from({ length: 12 }, (_, row) => [
+    row % 3,
+    ...Array.from({ length: 64 }, (_, i) => (i * (1 + (row % 3)) + row) % 17),
+  ]);
+  const points = Array.from({ length: 90 }, (_, row) => [row / 8, (row * row) % 7.5, row % 2]);
+  await drop(page, ['both.xlsx', workbook({ Points: points, Pictures: pictures })]);
+  const sheet = page.getByRole('dialog');
+  await expect(sheet).toContainText('90 rows, 2 features');
+  await playground.click('Header, delimiter and encoding');
+  await sheet.getByRole('checkbox', { name: 'A header names the columns' }).click();
+  await expect(sheet).toContainText('89 rows, 2 features');
+  await playground.choose('Sheet', 'Pictures');
+  await expect(sheet).toContainText('12 rows, 64 features, 3 classes');
+  await expect(sheet.getByRole('checkbox', { name: 'Show each row as a picture' })).toBeChecked();
+  await accept(playground);
+  await expect(page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem')).toHaveCount(12);
+});
+
+test('a long read shows its progress, and Cancel leaves the work as it was', async ({ page, playground }) => {
+  await playground.open('#example=three-points&step=end');
+  const before = await playground.link();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(Array(150).fill(new Blob([`${'1.25,'.repeat(200)}a\n`.repeat(1000)])), 'long.csv'));
+    return transfer;
+  });
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await playground.click('Cancel');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect.poll(() => playground.workers()).not.toContain('reading');
+  expect(await playground.link()).toBe(before);
+});
+
+test('the menu pastes cells from the clipboard', async ({ context, page, playground }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await playground.open('#example=xor');
+  await page.evaluate(() => navigator.clipboard.writeText('3\t3\tb\r\n4\t3\tb\r\n1\t1\ta\r\n'));
+  await playground.pick('Your data', 'Paste cells');
+  await expect(page.getByRole('dialog')).toContainText('3 rows, 2 features, 2 classes');
 });
 
 test('pasted cells train, and a second file is their test set until it is removed', async ({ page, playground }) => {

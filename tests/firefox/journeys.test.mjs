@@ -65,6 +65,24 @@ test('the one-file page takes the digits example to its gallery', async (t) => {
   assert.ok(items.length > 10 && items.length < 25);
 });
 
+test('workers read a file and run a study on it, from file://', async (t) => {
+  const page = await open(t, `${pathToFileURL(resolve('dist/perceptron-playground.html'))}#dataset=iris`);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const rows = Array.from({ length: 40 }, (_, i) => `${i / 4};${(i * i) % 7};${i < 20 ? 'low' : 'high'}`);
+    dataTransfer.items.add(new File([rows.join('\n')], 'mine.csv'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await click(page, 'Use this data');
+  await find(page, '//*[contains(text(), "40 rows, 2 features")][not(ancestor::*[@role="dialog"])]');
+  await click(page, 'Finish');
+  await status(page, 'Converged');
+  assert.deepEqual((await result(page)).classes, ['high', 'low']);
+  await click(page, 'Compare');
+  await click(page, 'Run');
+  await status(page, 'Done');
+});
+
 test('a browser without WebGL 2 is told so', async () => {
   const plain = await launch({ 'webgl.disabled': true });
   try {

@@ -3,39 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { load } from '../../dist/perceptron.mjs';
+import { workbook } from './workbook.mjs';
 
 const core = await load();
 const read = (text, options) => core.read(strToU8(text), options);
 const arrays = async (reading) => (await reading).toArrays();
-
-function cellXml(value, column, row) {
-  const address = `${String.fromCharCode(65 + column)}${row + 1}`;
-  if (value === null) return '';
-  if (typeof value === 'string') return `<c r="${address}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  return `<c r="${address}" t="${typeof value === 'boolean' ? 'b' : 'n'}"><v>${Number(value)}</v></c>`;
-}
-
-/** Each sheet is its rows, or their XML. */
-function workbook(sheets) {
-  const list = (make) => Object.keys(sheets).map((name, i) => make(name, i + 1));
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const rowXml = (cells, row) => `<row r="${row + 1}">${cells.map((cell, i) => cellXml(cell, i, row)).join('')}</row>`;
-  const parts = [
-    [
-      'xl/workbook.xml',
-      `<workbook xmlns:r="${type}"><sheets>${list((name, i) => `<sheet name="${name}" sheetId="${i}" r:id="r${i}"/>`).join('')}</sheets></workbook>`,
-    ],
-    [
-      'xl/_rels/workbook.xml.rels',
-      `<Relationships>${list((_, i) => `<Relationship Id="r${i}" Type="${type}/worksheet" Target="worksheets/${i}.xml"/>`).join('')}</Relationships>`,
-    ],
-    ...list((name, i) => {
-      const rows = typeof sheets[name] === 'string' ? sheets[name] : sheets[name].map(rowXml).join('');
-      return [`xl/worksheets/${i}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`];
-    }),
-  ];
-  return zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml)])), { level: 1 });
-}
 
 test('a file becomes a dataset with names, classes and notes', async () => {
   const data = await read('\uFEFFid;长;class\r\n1;1,5;cafe\u0301\r\n2;;tea\r\n3;2;caf\u00E9\r\n');

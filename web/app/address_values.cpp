@@ -35,6 +35,7 @@ Json planesValue(const Setting& setting, const std::vector<std::string>& texts) 
   Json planes{{"weights", Json::array()}, {"bias", Json::array()}};
   for (const std::string& text : texts) {
     std::vector<double> numbers = parseNumbers(setting.name, text);
+    if (numbers.size() < 2) throw phrases::weightsThenBias(shortened(text));
     planes["bias"].push_back(numbers.back());
     numbers.pop_back();
     planes["weights"].push_back(numbers);

@@ -79,7 +79,11 @@ void HistogramFigure::draw(Surface& surface, std::optional<std::size_t> lit) con
   const std::string headline = histogramHeadline(histogram_);
   const TextStyle style = headlineStyle(headline_.width);
   Rect lines = headline_;
-  if (lines.height < 44) surface.label(lines, headline, style);
+  if (lines.height < 44) {
+    const Text brief =
+        phrases::meanInBrief(nameOfMeasure(histogram_.measure), estimateText(histogram_.estimate, histogram_.rows > 0));
+    surface.label(lines, textWidth(headline, style) <= lines.width ? headline : tr(brief), style);
+  }
   for (const std::string_view line : wrapped(lines.height < 44 ? "" : std::string_view(headline), lines.width, style))
     surface.label(lines.cutTop(22), line, style);
   drawAxes(surface, axesArea_, frame_, x_, y_);

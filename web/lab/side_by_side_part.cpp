@@ -44,8 +44,10 @@ std::array<Pane, 2> panesOf(const App& app, Language language = ui::environment(
 std::string errorsOf(const Pane& pane) {
   if (pane.session == nullptr || pane.session->evaluation() == nullptr) return {};
   const std::size_t testRows = pane.session->problem().rows(Part::test).size();
-  const std::string errors = tr(phrases::paneErrors(grouped(pane.counts[2])));
-  return testRows == 0 ? errors : errors + " · " + tr(phrases::paneTestError(percent(pane.counts[3], testRows)));
+  std::string errors = tr(phrases::paneErrors(grouped(pane.counts[2])));
+  if (testRows == 0) return errors;
+  std::string test = tr(phrases::paneTestError(percent(pane.counts[3], testRows)));
+  return pane.caption.width < 190 ? test : errors + " · " + test;
 }
 
 std::string updatesOf(const Pane& pane) {

@@ -47,25 +47,35 @@ void weightTable(const Session& session, Rect area) {
   for (const std::string& term : std::span(terms).first(std::min<std::size_t>(terms.size(), 100)))
     nameWidth = std::max(nameWidth, textWidth(term) + 22);
   ui::Table table{tr(phrases::weightsName),
-                  {{tr(phrases::featureColumn), std::min(nameWidth, area.width * 0.45F), Align::left}},
+                  {{tr(phrases::featureColumn), std::min(nameWidth, area.width * 0.5F), Align::left}},
                   terms.size() + 1};
   std::vector<Plane> planes;
   std::vector<double> largest;
+  const int digits = session.model() && area.width > 400 ? 6 : 4;
+  float numberWidth = 64;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     if (session.model().value_or(model) != model) continue;
     planes.push_back(session.now().plane(model, Weights::answer));
     largest.push_back(0);
     for (const double weight : planes.back().weights) largest.back() = std::max(largest.back(), std::abs(weight));
+    for (const double weight : std::span(planes.back().weights).first(std::min<std::size_t>(terms.size(), 100)))
+      numberWidth = std::max(numberWidth, textWidth(shown(weight, digits)) + 8);
+    numberWidth = std::max(numberWidth, textWidth(shown(planes.back().bias, digits)) + 8);
+    const bool inFull = session.model() && textWidth(nameOfModel(problem, model), {.bold = true}) + 20 <
+                                               area.width - table.columns.front().width;
     table.columns.push_back(
-        {session.model() ? nameOfModel(problem, model) : problem.classes()[problem.positiveClass(model)],
-         session.model() ? area.width - table.columns.front().width : 130, Align::centre});
+        {inFull ? nameOfModel(problem, model) : problem.classes()[problem.positiveClass(model)], 0, Align::centre});
   }
+  // In steps, so that the bars keep their place as the numbers change.
+  numberWidth = 24 * std::ceil(numberWidth / 24);
+  for (ui::Column& column : std::span(table.columns).subspan(1))
+    column.width = session.model() ? area.width - table.columns.front().width : numberWidth + 50;
   table.cell = [&](std::size_t row, std::size_t) { return row < terms.size() ? terms[row] : tr(phrases::biasRow); };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (column == 0) return false;
     const Plane& plane = planes[column - 1];
     const double value = row < terms.size() ? plane.weights[row] : plane.bias;
-    ui::text(cell.cutLeft(80, 2), shown(value, cell.width > 200 ? 6 : 4), {.align = Align::right}, "span");
+    ui::text(cell.cutLeft(numberWidth, 2), shown(value, digits), {.align = Align::right}, "span");
     if (row < terms.size()) drawBar(cell, value == 0 ? 0 : value / largest[column - 1]);
     return true;
   };

@@ -18,6 +18,10 @@ constexpr Refusal outOfRange{
 constexpr Refusal notNumbers{
     "address",
     {"\"{0}\" takes numbers with commas between them, not \"{1}\".", "“{0}”应为用逗号分隔的数字，而不是“{1}”。"}};
+constexpr Refusal weightsThenBias{
+    "address",
+    {"The starting weights cannot be \"{0}\". Give each weight and then the bias, as in 1, 1, -3.",
+     "初始权值不能是“{0}”。请依次给出各个权值和偏置，如 1, 1, -3。"}};
 constexpr Refusal unevenPoints{
     "address",
     {"Point {0} has too few or too many numbers. Give each point its features and then its class: 3,3,1;1,1,-1",

@@ -85,6 +85,7 @@ constexpr Phrase nothingToTest{"No rows are held out. Give the data a test share
                                "没有留出测试样本。请设置测试集比例或载入测试文件。"};
 constexpr Phrase runsAxis{"runs", "运行次数"};
 constexpr Phrase meanOverRuns{"{0}: mean {1} over {2} {2:run|runs}", "{0}：{2} 次运行的平均值为 {1}"};
+constexpr Phrase meanInBrief{"{0}: {1}", "{0}：{1}"};
 constexpr Phrase meanKey{"mean ± standard error", "平均值 ± 标准误"};
 constexpr Phrase barRange{"{0} to {1}", "{0} 至 {1}"};
 constexpr Phrase barName{"{0} {1}: {2} {2:run|runs}. Open one", "{0} {1}：{2} 次运行。打开其中一次"};

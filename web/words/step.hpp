@@ -18,7 +18,7 @@ constexpr Phrase wrongSide{"Wrong sign: a mistake", "符号错误：误分类点
 constexpr Phrase tieIsMistake{"A score of 0: a mistake", "得分为 0：误分类点"};
 constexpr Phrase rightSide{"Right sign: no update", "符号正确：不更新"};
 constexpr Phrase rightButUpdated{"Right sign, and it still updates", "符号正确，但仍会更新"};
-constexpr Phrase withinMargin{"Right sign, but inside the margin", "符号正确，但在间隔之内"};
+constexpr Phrase withinMargin{"Right, but inside the margin", "符号正确，但在间隔之内"};
 constexpr Phrase onlyShrinks{"Right sign: w only shrinks", "符号正确：w 只作收缩"};
 constexpr Phrase gradientMean{"The mean is over each seen row's latest g. g₀ is g with 1 in place of x.",
                               "mean 是对已访问各行最近一次的 g 取平均；g₀ 是把 x 换成 1 时的 g。"};
