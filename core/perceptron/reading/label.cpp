@@ -55,7 +55,9 @@ class LabelJudge {
     if (!isClassLike(column, named)) return named >= LabelHint::strong ? std::optional(90) : std::nullopt;
     const int nameScore = nameScores.at(std::to_underlying(named));
     const bool mostlyBlank = isPicture() && 10 * profile.zeros() > 8 * profile.filled();
-    return nameScore + placeScore(column) + valueScore(column) - (mostlyBlank ? 60 : 0);
+    // A pixel takes more shades than most sets of pictures have classes.
+    const bool shaded = isPicture() && profile.distinct() > 10;
+    return nameScore + placeScore(column) + valueScore(column) - (mostlyBlank ? 60 : 0) - (shaded ? 10 : 0);
   }
 
   [[nodiscard]] const Phrase& reason(std::size_t column) const {
