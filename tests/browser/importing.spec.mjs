@@ -107,7 +107,8 @@ test('a sheet is chosen, the header is overruled, and pixels are offered as pict
   await expect(sheet).toContainText('12 rows, 64 features, 3 classes');
   await expect(sheet.getByRole('checkbox', { name: 'Show each row as a picture' })).toBeChecked();
   await accept(playground);
-  await expect(page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem')).toHaveCount(12);
+  // At w = 0 every picture goes to the first class.
+  await expect(page.getByRole('list', { name: 'Misclassified' }).getByRole('listitem')).toHaveCount(8);
 });
 
 test('a long read shows its progress, and Cancel leaves the work as it was', async ({ page, playground }) => {

@@ -103,7 +103,8 @@ bool Session::work(double seconds, double milliseconds) {
   const Deadline watching = training.passed() ? Deadline::after(0.25 * milliseconds) : frame;
   const bool evaluated = evaluator_.follow(now(), watching);
   const bool level = keepRivalUp(training, watching);
-  const bool sampled = curves_.extend(timeline_, watching);
+  // On large data the mistakes are never counted in time, and the curves must still get on.
+  const bool sampled = curves_.extend(timeline_, watching.passed() ? Deadline::after(0.1 * milliseconds) : watching);
   return playback_.moving() || !explored || !evaluated || !level || !sampled;
 }
 

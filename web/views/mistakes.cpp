@@ -114,7 +114,11 @@ void mistakesSummary(Page& page, Rect& area) {
     return;
   }
   const Phrase& count = part == Part::test ? phrases::wrongTestRows : phrases::wrongTrainingRows;
-  ui::text(area.cutTop(24), tr(count(grouped(wrong), grouped(rows), percent(wrong, rows))), {.bold = true});
+  const std::string headline = tr(count(grouped(wrong), grouped(rows), percent(wrong, rows)));
+  // Room for the longest count, so that the list keeps its place during a run.
+  const float height =
+      ui::paragraphHeight(tr(count(grouped(rows), grouped(rows), "100.0%")), area.width, {.bold = true});
+  ui::paragraph(area.cutTop(height, 2), headline, {.bold = true});
   if (area.height > 260) {
     const Phrase& key = problem.source(part).imageSide > 0 ? phrases::galleryKey : phrases::pickForWhy;
     ui::text(area.cutTop(22), tr(part == Part::training ? phrases::noTestRows : key), {ui::colors().muted});
