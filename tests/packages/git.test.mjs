@@ -11,11 +11,7 @@ const commit = run(root, 'git', 'rev-parse', 'HEAD');
 test('FetchContent builds the core alone', () =>
   inEmptyFolder((folder) => {
     const source = join(root, 'tests/packages/fetched');
-    const options = [
-      `-DREPOSITORY=${repository}`,
-      `-DCOMMIT=${commit}`,
-      `-DCMAKE_UNITY_BUILD=${process.env.UNITY ?? ''}`,
-    ];
+    const options = [`-DREPOSITORY=${repository}`, `-DCOMMIT=${commit}`];
     run(folder, 'cmake', '-G', 'Ninja', '-S', source, ...options);
     const log = run(folder, 'cmake', '--build', '.');
     assert.deepEqual(log.match(/(?<=Linking .*)[\w.]+$/gm), ['libperceptron_core.a', 'consumer']);

@@ -8,8 +8,7 @@ inline constexpr Phrase studyRounds{"Rounds", "重复次数"};
 inline constexpr Phrase studyRoundsHint{"How many random splits each share is averaged over.",
                                         "每个比例在多少次随机划分上取平均。"};
 inline constexpr Phrase studyRuns{"Runs", "运行次数"};
-inline constexpr Phrase studyRunsHint{"How many seeds to try, counting up from the present one.",
-                                      "从当前种子起依次尝试多少个种子。"};
+inline constexpr Phrase studyRunsHint{"How many seeds to try, one after another.", "依次尝试多少个种子。"};
 inline constexpr Phrase studyShares{"Test shares", "测试集比例"};
 inline constexpr Phrase studySharesHint{"The shares of the rows to hold out, one point of each curve a share.",
                                         "留作测试的行所占的各个比例，每个比例对应曲线上的一个点。"};
