@@ -38,8 +38,9 @@ TEST_CASE("a file opens on two features that spread its points and tell its clas
     labels.push_back(std::to_string(row % 2));
   }
   const DatasetPtr data = makeDataset(rows, labels, {"constant", "flag", "noise", "weak", "strong"});
-  const Document opened = importedDocument(App(presetDocument("blobs")), "mine.csv", data, Scale::none);
-  CHECK(opened.look.axes == std::array<std::string, 2>{"weak", "strong"});
+  const App opened(importedDocument(App(presetDocument("blobs")), "mine.csv", data, Scale::none));
+  CHECK(opened.look().axes == std::array<std::string, 2>{"weak", "strong"});
+  CHECK(App(presetDocument("iris")).look().axes == std::array<std::string, 2>{"petal length", "petal width"});
 }
 
 TEST_CASE("rows are replaced, removed and added in one edit, and the later change of a row counts") {

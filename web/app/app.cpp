@@ -4,6 +4,7 @@
 
 #include "perceptron/training/setting_table.hpp"
 #include "web/app/examples.hpp"
+#include "web/app/telling_axes.hpp"
 
 namespace perceptron::web {
 
@@ -56,9 +57,12 @@ void App::load(const Document& document, Untrainable untrainable) {
     if (untrainable == Untrainable::refuse) throw;
     obstacle = error;
   }
-  scatter_ = session ? scatterOf(session->problem(), document.look) : scatterOf(*experiment.data, document.look);
+  // The choice goes into the look, so that an edit of the data does not turn the plot.
+  Look look = document.look;
+  if (look.axes == Look().axes && experiment.settings.features.empty()) look.axes = tellingAxes(*experiment.data);
+  scatter_ = session ? scatterOf(session->problem(), look) : scatterOf(*experiment.data, look);
   experiment_ = experiment;
-  look_ = document.look;
+  look_ = std::move(look);
   session_ = std::move(session);
   obstacle_ = std::move(obstacle);
   headingForEnd_ = false;

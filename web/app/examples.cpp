@@ -68,9 +68,9 @@ void keepLearner(const Settings& before, Settings& next) {
 Document presetDocument(const std::string& name) {
   // clang-format off
   static const std::map<std::string, Address> presets{
-      {"iris", {{"x", "petal length"}, {"y", "petal width"}, {"epochs", "100"}, {"speed", "60"}}},
-      {"digits", {{"testShare", "0.25"}, {"epochs", "50"}, {"speed", "1000"}, {"x", "pixel_4_4"}, {"y", "pixel_2_5"}}},
-      {"wine", {{"testShare", "0.25"}, {"scale", "standard"}, {"x", "alcohol"}, {"y", "flavanoids"}, {"speed", "8"}}},
+      {"iris", {{"epochs", "100"}, {"speed", "60"}}},
+      {"digits", {{"testShare", "0.25"}, {"epochs", "50"}, {"speed", "1000"}}},
+      {"wine", {{"testShare", "0.25"}, {"scale", "standard"}, {"speed", "8"}}},
       {"breast-cancer", {{"testShare", "0.25"}, {"scale", "standard"}, {"epochs", "50"}, {"speed", "120"}}},
       {"line", {{"epochs", "20"}, {"speed", "15"}}},
       {"semicircles", {{"epochs", "50"}, {"speed", "8"}}},

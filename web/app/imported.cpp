@@ -1,7 +1,6 @@
 #include "web/app/imported.hpp"
 
 #include "web/app/examples.hpp"
-#include "web/app/telling_axes.hpp"
 
 namespace perceptron::web {
 
@@ -10,7 +9,6 @@ Document importedDocument(const App& app, const std::string& name, DatasetPtr da
   keepLearner(app.experiment().settings, document.experiment.settings);
   document.experiment.settings.scale = scale;
   document.look.view = firstView(*document.experiment.data);
-  document.look.axes = tellingAxes(*document.experiment.data);
   // An epoch in which every other row is a mistake takes a few seconds.
   for (const double speed : speeds) {
     if (10 * speed <= static_cast<double>(document.experiment.data->rows()))

@@ -101,6 +101,8 @@ void listenForEmbedding(Page& page) { page.feature<Embedding>(); }
 
 bool embedded(Page& page) { return page.feature<Embedding>().on; }
 
+bool offersDataTools(Page& page) { return !embedded(page) || page.feature<Embedding>().has(Embed::data); }
+
 void embedLayout(Page& page, Rect area) {
   const Embedding& embedding = page.feature<Embedding>();
   const ui::Group main("embed", area, {.tag = "main"});

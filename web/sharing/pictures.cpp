@@ -113,7 +113,7 @@ class PictureFile {
     const Problem& problem = session.problem();
     const std::vector<Miss> misses = missesOf(session, app_.look().filter);
     const std::size_t count = std::min(misses.size(), mostGalleryPixels / app_.experiment().data->features.size());
-    std::string key = wrongRows(session) + "\n" + tr(phrases::galleryKey);
+    std::string key = wrongRows(session) + "\n" + tr(phrases::printedGalleryKey);
     if (app_.look().filter && !misses.empty()) key += "\n" + tr(phrases::onlyCell(describe(problem, misses.front())));
     if (count < misses.size()) key += "\n" + tr(phrases::firstOfGallery(grouped(count)));
     // A long gallery grows sideways too.

@@ -22,6 +22,8 @@ void dialogs(Page& page);
 void titleAndCaption(Page& page, Rect& area);
 
 [[nodiscard]] bool embedded(Page& page);
+/// A figure offers no tools for its data unless its author shows the data panel.
+[[nodiscard]] bool offersDataTools(Page& page);
 void embedLayout(Page& page, Rect area);
 
 }  // namespace perceptron::web::sharing

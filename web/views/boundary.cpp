@@ -3,6 +3,7 @@
 #include "web/editing/editing.hpp"
 #include "web/figures/dots.hpp"
 #include "web/figures/names.hpp"
+#include "web/sharing/sharing.hpp"
 #include "web/views/views.hpp"
 #include "web/words/views.hpp"
 
@@ -104,7 +105,7 @@ void boundary(Page& page, Rect area) {
   const ui::Element twin = ui::pad("plot", frame.area, figure.summary(), keys);
   twin.set("data-pointer", editing::onlyPans(page) ? "pan" : "").set("data-zoom", "");
   panAndZoom(page, editing::usePlot(page, twin, frame), frame);
-  figure.leaveCorner(editing::barButtons(page, area));
+  if (sharing::offersDataTools(page)) figure.leaveCorner(editing::barButtons(page, area));
   if (ui::painting()) {
     figure.draw(ui::screen(), app.session() == nullptr ? Boundaries{}
                                                        : state.motion.follow(*app.session(), app.scatter(), frame,

@@ -45,7 +45,7 @@ Rect transportButtons(Page& page, Rect area, bool moving) {
     spec.disabled = page.app().session() == nullptr;
     float width = ui::widthOf(spec);
     if (main) {
-      width = spread ? area.width - (3 * (ui::controlHeight() + gap)) : 96;
+      width = spread ? std::min(area.width - (3 * (ui::controlHeight() + gap)), 140.F) : 96;
       spec.emphasis = ui::Emphasis::primary;
       spec.iconOnly = width < 80;
     }

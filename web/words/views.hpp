@@ -17,6 +17,7 @@ constexpr Phrase wrongTestRows{"{0} of {1} test rows {0:is|are} wrong ({2})", "{
 constexpr Phrase wrongTrainingRows{"{0} of {1} training rows {0:is|are} wrong ({2})",
                                    "{1} 个训练样本中有 {0} 个分错（{2}）"};
 constexpr Phrase noTestRows{"No rows are held out for testing.", "没有留出测试样本。"};
+constexpr Phrase printedGalleryKey{"True class → prediction", "真实类别 → 预测类别"};
 constexpr Phrase galleryKey{"True class → prediction. Pick one to see why.", "真实类别 → 预测类别。点击可查看原因。"};
 constexpr Phrase noneWrong{"Every row is right.", "所有样本都分类正确。"};
 constexpr Phrase noneInCell{"None at this step.", "这一步没有此类错误。"};
