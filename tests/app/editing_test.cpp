@@ -33,7 +33,7 @@ TEST_CASE("a file opens on two features that spread its points and tell its clas
   Names labels;
   for (int row = 0; row < 40; ++row) {
     const double kind = row % 2;
-    const double noise = row / 2;
+    const double noise = std::floor(row / 2.0);
     rows.push_back({5, kind, noise, noise + (9 * kind), row == 3 ? gap : noise + (30 * kind)});
     labels.push_back(std::to_string(row % 2));
   }

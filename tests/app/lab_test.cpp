@@ -104,9 +104,10 @@ TEST_CASE("Side by side, one slider covers the longer run") {
                          {"study", "side-by-side"},
                          {"algorithm", left},
                          {"rival", right}}));
+    const bool classicIsLeft = app.experiment().settings.algorithm == Algorithm::classic;
     const auto at = [&](std::uint64_t step) {
       const std::uint64_t classic = std::min<std::uint64_t>(step, 15);
-      return std::string_view(left).starts_with("classic") ? std::array{classic, step} : std::array{step, classic};
+      return classicIsLeft ? std::array{classic, step} : std::array{step, classic};
     };
     const std::vector<std::pair<Command, std::uint64_t>> moves{
         {Transport::step, 1},       {command::Seek{15}, 15}, {Transport::step, 16}, {Transport::back, 15},

@@ -26,7 +26,8 @@ std::vector<std::uint32_t> oneInEachCell(const Scatter& scatter, const Frame& fr
   for (std::uint32_t index = 0; index < scatter.dots.size(); ++index) {
     const double column = std::floor((scatter.dots[index].x - corner.x) * across);
     const double row = std::floor((corner.y - scatter.dots[index].y) * down);
-    if (!(column >= 0 && column < columns && row >= 0 && row < rows)) continue;
+    const bool inView = column >= 0 && column < columns && row >= 0 && row < rows;
+    if (!inView) continue;
     std::uint32_t& lot = lots[static_cast<std::size_t>((row * columns) + column)];
     lot = std::max(lot, (index + 1) * scramble);
   }
