@@ -10,7 +10,7 @@ import { pairsOf, readLink } from '../sharing/link.ts';
 import { type Moment, valueOfKey } from '../sharing/moment.ts';
 import { demoFile } from '../sharing/saved.ts';
 import { readWork } from '../sharing/store.ts';
-import { tab } from '../sharing/tab.ts';
+import { tab, upToDate } from '../sharing/tab.ts';
 import { joined, refusals, words, wordsOf } from '../sharing/words.ts';
 import { framed, measure } from './environment.ts';
 import type { Host } from './host.ts';
@@ -88,7 +88,7 @@ export class Addresses {
     try {
       const kept = await readWork(work);
       if (!kept) return false;
-      await openMoment(this.host, kept.moment, wanted);
+      await openMoment(this.host, upToDate(work, kept.moment), wanted);
       // A duplicated tab goes on in a record of its own.
       if (wanted()) this.autosave.begin(kept.tab === tab.id ? { work, own: true } : { own: true });
       return true;

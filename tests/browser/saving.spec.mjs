@@ -56,6 +56,19 @@ test('imported data survives a reload and a link, and stays out of the address',
   expect(await playground.result()).toEqual(imported);
 });
 
+test('a change survives a reload that cuts off its write', async ({ page, playground }) => {
+  await openImported(playground);
+  await reload(playground);
+  await playground.click('Step');
+  await expect(page).toHaveURL(/step=96/);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {}, transaction: { commit() {} } }) });
+  });
+  await playground.click('Step');
+  await reload(playground);
+  expect((await playground.result()).steps).toBe(97);
+});
+
 test('each tab keeps its own work, and a closed one’s can be got back', async ({ context, page, playground, site }) => {
   await openImported(playground);
   // A window that a page opens starts with a copy of its session, as a duplicated tab does.
