@@ -10,7 +10,7 @@ import { pairsOf, readLink } from '../sharing/link.ts';
 import { type Moment, valueOfKey } from '../sharing/moment.ts';
 import { demoFile } from '../sharing/saved.ts';
 import { readWork } from '../sharing/store.ts';
-import { tab, upToDate } from '../sharing/tab.ts';
+import { tab, upToDate, workOfEntry } from '../sharing/tab.ts';
 import { joined, refusals, words, wordsOf } from '../sharing/words.ts';
 import { framed, measure } from './environment.ts';
 import type { Host } from './host.ts';
@@ -65,7 +65,7 @@ export class Addresses {
 
   private async start(wanted: () => boolean): Promise<void> {
     // After a reload or a crash, the record is at least as new as the address.
-    if (await this.restore(history.state?.work, wanted)) return;
+    if (await this.restore(workOfEntry(), wanted)) return;
     if (location.hash === '') return this.openUnaddressed(wanted);
     try {
       await this.openAddress(wanted, '');

@@ -4,7 +4,7 @@ import { barAddress } from './address_bar.ts';
 import { capture } from './bridge.ts';
 import { hasOwnData, type Moment, newId, valueOfKey, without } from './moment.ts';
 import { stillKept, writeWork } from './store.ts';
-import { claimTab, remember, tab, whileWriting } from './tab.ts';
+import { claimTab, noteChange, remember, tab } from './tab.ts';
 import { words } from './words.ts';
 
 /** Safari allows a hundred changes of the address in thirty seconds. */
@@ -109,6 +109,7 @@ export class Autosave {
     this.saved = now;
     this.latest = moment;
     if (touched) remember({ work: this.work });
+    noteChange(this.work, moment);
     this.write(moment);
     void this.follow(moment);
     return true;
@@ -137,7 +138,7 @@ export class Autosave {
     const fault = this.work + source(moment) + hasOwnData(moment);
     if (fault === this.warnedOf && performance.now() - (this.failedAt ?? -Infinity) < retryMilliseconds) return;
     this.writes++;
-    whileWriting(this.work, moment, writeWork(this.work, tab.id, moment)).then(
+    writeWork(this.work, tab.id, moment).then(
       () => this.settle(undefined),
       () => {
         this.settle(performance.now());

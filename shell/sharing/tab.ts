@@ -7,11 +7,12 @@ interface Tab {
   work?: string | undefined;
   /** Set while no page is using it. A duplicated tab gets a copy that is not set, and so takes a new id. */
   free?: boolean;
-  /** A change on its way to its record. A reload can cut that write off, but not this one. */
-  unwritten?: { of: string; pairs: Pairs } | undefined;
+  /** The last change, and the address before it. A reload can cut off the write to its record, but not this one. */
+  change?: { work: string; datasets: string; pairs: Pairs; from: string } | undefined;
 }
 
 const storageKey = 'perceptron-playground:tab';
+const longestChange = 100_000;
 
 function remembered(): Partial<Tab> {
   try {
@@ -33,24 +34,30 @@ export function remember(change: Partial<Tab>): void {
   }
 }
 
-const recordAndData = (work: string, { data, test }: Moment) => `${work} ${data?.id} ${test?.id}`;
+const datasetsOf = ({ data, test }: Moment) => `${data?.id} ${test?.id}`;
 
-/** Keeps a moment's address until `write` has stored it. */
-export async function whileWriting(work: string, moment: Moment, write: Promise<void>): Promise<void> {
-  const unwritten = { of: recordAndData(work, moment), pairs: moment.pairs };
-  remember({ unwritten });
-  await write;
-  if (tab.unwritten === unwritten) remember({ unwritten: undefined });
+export function noteChange(work: string, moment: Moment): void {
+  const change = { work, datasets: datasetsOf(moment), pairs: moment.pairs, from: location.hash };
+  remember({ change: JSON.stringify(change).length <= longestChange ? change : undefined });
+}
+
+/** The record of this entry of the history. Chromium drops the entry's state if it is replaced during a reload. */
+export function workOfEntry(): string | undefined {
+  const reloaded = performance
+    .getEntriesByType('navigation')
+    .some((entry) => 'type' in entry && entry.type === 'reload');
+  return history.state?.work ?? (reloaded && tab.change?.from === location.hash ? tab.change.work : undefined);
 }
 
 /** A record's moment, with any change that did not reach it. */
 export function upToDate(work: string, kept: Moment): Moment {
-  return tab.unwritten?.of === recordAndData(work, kept) ? { ...kept, pairs: tab.unwritten.pairs } : kept;
+  const { change } = tab;
+  return change?.work === work && change.datasets === datasetsOf(kept) ? { ...kept, pairs: change.pairs } : kept;
 }
 
 export function claimTab(): void {
-  const { id, work, free, unwritten } = remembered();
-  remember({ id: free && id ? id : tab.id, work, free: false, unwritten });
+  const { id, work, free, change } = remembered();
+  remember({ id: free && id ? id : tab.id, work, free: false, change });
   addEventListener('pagehide', () => remember({ free: true }));
   addEventListener('pageshow', () => remember({ free: false }));
 }
