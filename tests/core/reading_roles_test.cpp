@@ -149,6 +149,11 @@ TEST_CASE("a test set is read as its training set was") {
   CHECK(rowsRead("p,c\n7,red\n8,red\n", named).starts_with("test: The test file has no column with"));
   CHECK(rowsRead("7,low\n", named).starts_with("test: The test file has 2 columns"));
 
+  const std::string_view stray = "p,class\n1,0\n2,1\n3,0\n4,1\n5,oops\n";
+  reading::Options lenient = like(stray, {.unreadableIsMissing = true});
+  lenient.unreadableIsMissing = true;
+  CHECK(rowsRead(stray, lenient) == "0: 1 | 1: 2 | 0: 3 | 1: 4");
+
   const auto middle = like("5,0,1\n6,1,0\n7,1,1\n", {.label = std::size_t{1}});
   CHECK(rowsRead("8,0,1\n9,0,0\n", middle) == "0: 8 1 | 0: 9 0");
 

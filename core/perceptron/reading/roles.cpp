@@ -3,6 +3,7 @@
 #include <set>
 
 #include "perceptron/data/limits.hpp"
+#include "perceptron/reading/cell.hpp"
 #include "perceptron/reading/names.hpp"
 #include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
@@ -89,9 +90,13 @@ void collectValues(Survey& survey) {
     Column& column = survey.reading.columns[i];
     if ((column.role != Role::label && column.role != Role::category) || !column.values.empty()) continue;
     column.values = valuesOf(survey.profiles[i]);
-    if (!column.values.empty() || survey.profiles[i].filled() == 0) continue;
-    throw column.role == Role::label ? words::labelTooManyValues(survey.title(i), limits::classes)
-                                     : words::categoryTooManyValues(survey.title(i), limits::classes);
+    if (column.values.empty() && survey.profiles[i].filled() > 0) {
+      throw column.role == Role::label ? words::labelTooManyValues(survey.title(i), limits::classes)
+                                       : words::categoryTooManyValues(survey.title(i), limits::classes);
+    }
+    // A stray word among numeric labels is no class, here or in a test set.
+    if (column.role == Role::label && column.kind == Kind::number && column.reason != &words::becauseChosen)
+      std::erase_if(column.values, isText);
   }
 }
 
