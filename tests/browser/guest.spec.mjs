@@ -68,6 +68,19 @@ test('an internal error shows a message, and the work is there after a reload', 
   expect(await playground.result()).toEqual(before);
 });
 
+test('running out of memory is a message, and the page goes on working', async ({ page, playground }) => {
+  await playground.open('#example=three-points&step=end');
+  await page.evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError('no more');
+    };
+  });
+  await playground.open('#dataset=line&size=100000&algorithm=sag&polynomial=3&epochs=3&step=end');
+  await expect(page.getByText(/memory/).first()).toBeVisible();
+  await playground.pick('Examples', 'Three points by hand');
+  expect((await playground.finish()).updates).toEqual([7]);
+});
+
 test('theme and language follow the browser, and a choice outlasts a reload', async ({ browser, site }) => {
   const page = await browser.newPage({ locale: 'zh-CN', colorScheme: 'dark' });
   const playground = new Playground(page, site);

@@ -23,6 +23,7 @@ std::vector<Opened> openOverlays;
 std::map<std::string, std::function<void()>> declaredOverlays;
 std::optional<Tip> wantedTip;
 std::string dismissedTip;
+bool menuDrawn = false;
 
 /// Takes the page's clicks and Escape. Returns whether the user dismissed the overlay.
 bool dismissedBy(const Group& layer, Color shade) {
@@ -106,6 +107,7 @@ void drawMenu(const std::string& key, Rect anchor, const std::string& name, cons
   const Rect page = environment().page;
   const Group layer(key, page);
   if (dismissedBy(layer, {})) close(key);
+  menuDrawn = true;
   float width = 180;
   for (const MenuItem& item : items) {
     width = std::max({width, textWidth(item.name, {.bold = true}) + 60, textWidth(item.detail) + 36});
@@ -190,7 +192,10 @@ void drawCard(Rect area) {
   screen().outline(area, {colors().rule.towards(colors().edge, 0.2F)}, 12);
 }
 
+bool menuShows() { return menuDrawn; }
+
 void drawOverlays() {
+  menuDrawn = false;
   // A copy, since drawing one may open or close others.
   for (const Opened& opened : std::vector(openOverlays)) {
     if (const auto found = declaredOverlays.find(opened.key); found != declaredOverlays.end()) {

@@ -49,5 +49,7 @@ void hint(const Element& twin, Rect area, std::string_view words, std::string_vi
 void drawCard(Rect area);
 /// Last in each pass.
 void drawOverlays();
+/// Whether those included a menu.
+[[nodiscard]] bool menuShows();
 
 }  // namespace perceptron::web::ui

@@ -42,7 +42,8 @@ void status(Page& page, Rect area) {
 void notice(Page& page, Rect over) {
   const ui::Group region("notice", {}, {.role = page.notice() ? "alert" : nullptr});
   region.set("aria-live", "assertive").set("data-always", "");
-  if (!page.notice()) return;
+  // It would cover a menu's first items.
+  if (!page.notice() || ui::menuShows()) return;
   const std::string words = tr(page.notice()->words);
   const float chrome = 18 + toneRoom + ui::controlHeight() + 8;
   const float width = std::min({over.width - 24, 620.F, textWidth(words) + chrome + 2});
