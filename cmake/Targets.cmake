@@ -1,4 +1,7 @@
 if(EMSCRIPTEN)
+  # Every lambda's type name would be part of the download.
+  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti)
   option(PERCEPTRON_QUICK_LINK "Link in seconds, to larger and slower WebAssembly with function names" $ENV{QUICK})
   if(PERCEPTRON_QUICK_LINK)
     add_link_options(-O1 --profiling-funcs)

@@ -35,7 +35,7 @@ bool Page::work(double seconds, double milliseconds) {
   bool more = app_.work(seconds, milliseconds);
   // By index, since one feature may make another.
   for (std::size_t i = 0; i < features_.size(); ++i) {  // NOLINT(modernize-loop-convert)
-    later([this, i, &more](App&) { more |= features_[i]->work(); });
+    later([this, i, &more](App&) { more |= features_[i].second->work(); });
     settle();
   }
   return more;

@@ -55,8 +55,10 @@ class Page {
   /// The one of its type, made on first use: from this page, if it takes one.
   template <class Specific>
   Specific& feature() {
-    for (const auto& known : features_) {
-      if (auto* found = dynamic_cast<Specific*>(known.get())) return *found;
+    // Its address tells the types apart.
+    static char kind = 0;
+    for (const auto& [knownKind, known] : features_) {
+      if (knownKind == &kind) return static_cast<Specific&>(*known);
     }
     std::unique_ptr<Specific> made;
     if constexpr (std::constructible_from<Specific, Page&>) {
@@ -64,14 +66,14 @@ class Page {
     } else {
       made = std::make_unique<Specific>();
     }
-    return static_cast<Specific&>(*features_.emplace_back(std::move(made)));
+    return static_cast<Specific&>(*features_.emplace_back(&kind, std::move(made)).second);
   }
 
  private:
   App app_;
   Mailbox mail_;
   std::vector<std::function<void(App&)>> pending_;
-  std::vector<std::unique_ptr<Feature>> features_;
+  std::vector<std::pair<const char*, std::unique_ptr<Feature>>> features_;
   std::optional<Notice> notice_;
   std::uint64_t noticeSerial_ = 0;
 };

@@ -7,6 +7,7 @@ namespace perceptron {
 MarginWeights::MarginWeights(Workspace& workspace, std::size_t model)
     : rows_(&workspace.doubles()),
       bytes_(workspace.bytes().data()),
+      pictures_(workspace.pictures()),
       byteUnit_(1 / powerOfTen(workspace.problem().source(Part::training).values.decimals())),
       target_(workspace.target(model)),
       values_(workspace.start(model).weights),

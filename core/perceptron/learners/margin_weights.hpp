@@ -29,11 +29,11 @@ class MarginWeights {
   /// `allClear(labels, products)` is asked first about four rows at once. It takes their four steps or none.
   template <class Clears, class AllClear>
   std::size_t scan(Places places, double& product, Clears clears, AllClear allClear) const {
-    if (sketch_.size() == smallPicture) {
-      return scanBy(
-          places, product, clears, allClear,
-          [rows = bytes_, unit = sketchUnit_, sketch = std::span<const std::int16_t, smallPicture>(sketch_)](
-              const std::uint32_t* four) { return lanes::toDoubles(blockSums(fourRows(rows, four), sketch)) * unit; });
+    if (pictures_ != nullptr) {
+      return scanBy(places, product, clears, allClear,
+                    [pictures = pictures_, unit = sketchUnit_, sketch = sketch_.data()](const std::uint32_t* four) {
+                      return lanes::toDoubles(pictureSums(pictures, four, sketch)) * unit;
+                    });
     }
     return scanBy(places, product, clears, allClear, [this](const std::uint32_t* four) {
       return sketch_.empty() ? dots(fourRows(*rows_, four), values_) : dots(bytes_, four, sketch_) * sketchUnit_;
@@ -66,6 +66,7 @@ class MarginWeights {
 
   RowCache<double>* rows_;
   const std::uint8_t* const* bytes_;
+  const SmallPicture* pictures_;
   double byteUnit_;
   Target target_;
   std::vector<double> values_;

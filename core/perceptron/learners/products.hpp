@@ -11,6 +11,7 @@
 #include <span>
 
 #include "perceptron/learners/lanes.hpp"
+#include "perceptron/learners/workspace.hpp"
 
 namespace perceptron {
 
@@ -101,13 +102,32 @@ inline void addScaled(std::span<double> weights, double factor, const double* ro
 /// 256 products of a byte and a 16-bit weight cannot overflow 32 bits.
 inline constexpr std::size_t byteBlock = 256;
 
-/// Pictures of 8 × 8 get code with no loop over a row, whose upkeep would cost a third of so short a row's time.
-inline constexpr std::size_t smallPicture = 64;
+/// The total of each one's lanes.
+[[gnu::always_inline]] inline lanes::Ints totalsOf(const Four<lanes::Ints>& sums) {
+  const auto fold = [](lanes::Ints a, lanes::Ints b) {
+    return __builtin_shufflevector(a, b, 0, 2, 4, 6) + __builtin_shufflevector(a, b, 1, 3, 5, 7);
+  };
+  return fold(fold(sums[0], sums[1]), fold(sums[2], sums[3]));
+}
+
+/// With no loop and no widening, which together are half the time of so short a row.
+[[gnu::always_inline]] inline lanes::Ints pictureSums(const SmallPicture* pictures, const std::uint32_t* places,
+                                                      const std::int16_t* weights) {
+  const Four<const SmallPicture*> rows{pictures + places[0], pictures + places[1], pictures + places[2],
+                                       pictures + places[3]};
+  Four<lanes::Ints> sums{};
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < SmallPicture::size; i += 8) {
+    const auto factors = lanes::load<lanes::Shorts>(weights + i);
+    for (std::size_t k = 0; k < 4; ++k)
+      sums[k] += lanes::pairedProducts(lanes::load<lanes::Shorts>(rows[k]->pixels.data() + i), factors);
+  }
+  return totalsOf(sums);
+}
 
 /// Of at most `byteBlock` columns.
-template <std::size_t Columns>
 [[gnu::always_inline]] inline lanes::Ints blockSums(Four<const std::uint8_t*> rows,
-                                                    std::span<const std::int16_t, Columns> block) {
+                                                    std::span<const std::int16_t> block) {
   Four<lanes::Ints> sums{};
   const std::int16_t* weights = block.data();
   const auto addEight = [&](std::size_t offset) {
@@ -119,11 +139,6 @@ template <std::size_t Columns>
     for (const std::uint8_t*& row : rows) row += columns;
   };
   std::size_t left = block.size();
-  if constexpr (Columns != std::dynamic_extent) {
-#pragma GCC unroll 8
-    for (std::size_t offset = 0; offset < Columns; offset += 8) addEight(offset);
-    left = 0;
-  }
   for (; left >= 32; left -= 32) {
     addEight(0);
     addEight(8);
@@ -135,10 +150,7 @@ template <std::size_t Columns>
     addEight(0);
     moveOn(8);
   }
-  const auto fold = [](lanes::Ints a, lanes::Ints b) {
-    return __builtin_shufflevector(a, b, 0, 2, 4, 6) + __builtin_shufflevector(a, b, 1, 3, 5, 7);
-  };
-  lanes::Ints totals = fold(fold(sums[0], sums[1]), fold(sums[2], sums[3]));
+  lanes::Ints totals = totalsOf(sums);
   for (std::size_t i = 0; i < left; ++i)
     totals += lanes::Ints{rows[0][i], rows[1][i], rows[2][i], rows[3][i]} * std::int32_t{weights[i]};
   return totals;

@@ -87,14 +87,17 @@ class SeparatorOf final : public Separator {
   [[nodiscard, gnu::always_inline]] auto withJudge(const Use& use) const {
     if constexpr (std::same_as<Store, ShortWeights>) {
       const std::span<const std::int16_t> narrow = weights_.narrow();
-      const auto inWholeNumbers = [&](auto weights) {
-        return use([verdicts = WholeVerdicts(target_, bias_), rows = weights_.rows(),
-                    weights] [[gnu::always_inline]] (const std::uint32_t* four) {
-          return verdicts.wrong(four, blockSums(fourRows(rows, four), weights));
+      const WholeVerdicts verdicts(target_, bias_);
+      if (const SmallPicture* pictures = workspace_->pictures(); pictures != nullptr && !narrow.empty()) {
+        return use([&] [[gnu::always_inline]] (const std::uint32_t* four) {
+          return verdicts.wrong(four, pictureSums(pictures, four, narrow.data()));
         });
-      };
-      if (narrow.size() == smallPicture) return inWholeNumbers(narrow.template first<smallPicture>());
-      if (!narrow.empty()) return inWholeNumbers(narrow);
+      }
+      if (!narrow.empty()) {
+        return use([&, rows = weights_.rows()] [[gnu::always_inline]] (const std::uint32_t* four) {
+          return verdicts.wrong(four, blockSums(fourRows(rows, four), narrow));
+        });
+      }
     }
     return use([this, verdicts = Verdicts(target_)] [[gnu::always_inline]] (const std::uint32_t* four) {
       return verdicts.wrong(four, weights_.scores(four, bias_));

@@ -17,8 +17,9 @@ Workspace::Workspace(ProblemPtr problem)
   for (std::uint32_t place = 0; place < places_.size(); ++place) places_[place] = place;
 
   const bool inBytes = arithmetic().width == Arithmetic::Width::bytes;
-  constexpr std::size_t nearestCache = std::size_t{24} * 1024;
-  longestStride_ = std::clamp<std::size_t>(nearestCache / (width_ * (inBytes ? 1 : sizeof(double))), 16, 1024);
+  // Rows of bytes come quickly enough from the second cache, and each stride ends in a check for convergence.
+  const std::size_t cached = inBytes ? std::size_t{128} * 1024 : std::size_t{24} * 1024 / sizeof(double);
+  longestStride_ = std::clamp<std::size_t>(cached / width_, 16, 2048);
   constexpr std::size_t workPerRow = 8;
   workPerScore_ = workPerRow + (inBytes ? width_ / 4 : width_);
   if (arithmetic().width == Arithmetic::Width::int64) workPerScore_ += width_;
@@ -34,6 +35,11 @@ Workspace::Workspace(ProblemPtr problem)
     const std::uint8_t* const cells = std::get<std::vector<std::uint8_t>>(values.cells()).data();
     for (const std::uint32_t row : problem_->rows(part)) bytes_.push_back(cells + (row * values.columns()));
   }
+  if (problem_->terms().size() != SmallPicture::size || training_ > RowCache<double>::budget / sizeof(SmallPicture))
+    return;
+  pictures_.resize(training_);
+  for (std::size_t place = 0; place < training_; ++place)
+    std::copy_n(bytes_[place], SmallPicture::size, pictures_[place].pixels.begin());
 }
 
 Workspace::~Workspace() = default;

@@ -41,6 +41,12 @@ struct Linear {
   double bias = 0;
 };
 
+/// A row of 8 × 8 bytes in 16 bits, on whole lines of the processor's cache.
+struct alignas(64) SmallPicture {
+  static constexpr std::size_t size = 64;
+  std::array<std::int16_t, size> pixels;
+};
+
 /// The rows as learners read them, and the caches that a run shares with its copies. Nothing here changes a result.
 class Workspace {
  public:
@@ -59,7 +65,7 @@ class Workspace {
   [[nodiscard]] std::size_t width() const { return width_; }
   /// The work of one score, in the meter's unit.
   [[nodiscard]] std::uint64_t workPerScore() const { return workPerScore_; }
-  /// So many rows fit in the processor's nearest cache.
+  /// So many rows fit in the processor's cache.
   [[nodiscard]] std::uint64_t longestStride() const { return longestStride_; }
 
   /// Inputs times the arithmetic's unit.
@@ -67,6 +73,8 @@ class Workspace {
   [[nodiscard]] RowCache<std::int64_t>& integers();
   /// Into the datasets themselves, by place. Empty unless the learner can read their bytes.
   [[nodiscard]] std::span<const std::uint8_t* const> bytes() const { return bytes_; }
+  /// The training rows among those, if they are small pictures and within the budget of converted rows. Else null.
+  [[nodiscard]] const SmallPicture* pictures() const { return pictures_.empty() ? nullptr : pictures_.data(); }
   [[nodiscard]] KernelTable& kernels();
   /// Any point as a row of doubles.
   [[nodiscard]] std::vector<double> rowOf(std::span<const double> point) const;
@@ -87,6 +95,7 @@ class Workspace {
   std::uint64_t workPerScore_;
   std::uint64_t longestStride_;
   std::vector<const std::uint8_t*> bytes_;
+  std::vector<SmallPicture> pictures_;
   std::optional<RowCache<double>> doubles_;
   std::optional<RowCache<std::int64_t>> integers_;
   std::unique_ptr<KernelTable> kernels_;
