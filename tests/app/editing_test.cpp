@@ -40,7 +40,11 @@ TEST_CASE("a file opens on two features that spread its points and tell its clas
   const DatasetPtr data = makeDataset(rows, labels, {"constant", "flag", "noise", "weak", "strong"});
   const App opened(importedDocument(App(presetDocument("blobs")), "mine.csv", data, Scale::none));
   CHECK(opened.look().axes == std::array<std::string, 2>{"weak", "strong"});
-  CHECK(App(presetDocument("iris")).look().axes == std::array<std::string, 2>{"petal length", "petal width"});
+  App iris(presetDocument("iris"));
+  CHECK(iris.look().axes == std::array<std::string, 2>{"petal length", "petal width"});
+  // As a lesson's next card does, within one run.
+  iris.apply(command::Show{Look()});
+  CHECK(iris.scatter().axes == std::array<std::size_t, 2>{2, 3});
 }
 
 TEST_CASE("rows are replaced, removed and added in one edit, and the later change of a row counts") {

@@ -8,6 +8,16 @@
 
 namespace perceptron::web {
 
+namespace {
+
+/// The default axes go into the look, so that an edit of the data does not turn the plot.
+Look withAxes(Look look, const Experiment& experiment) {
+  if (look.axes == Look().axes && experiment.settings.features.empty()) look.axes = tellingAxes(*experiment.data);
+  return look;
+}
+
+}  // namespace
+
 App::App(const Document& document) { load(document, Untrainable::accept); }
 
 void App::apply(const Command& command) {
@@ -57,9 +67,7 @@ void App::load(const Document& document, Untrainable untrainable) {
     if (untrainable == Untrainable::refuse) throw;
     obstacle = error;
   }
-  // The choice goes into the look, so that an edit of the data does not turn the plot.
-  Look look = document.look;
-  if (look.axes == Look().axes && experiment.settings.features.empty()) look.axes = tellingAxes(*experiment.data);
+  Look look = withAxes(document.look, experiment);
   scatter_ = session ? scatterOf(session->problem(), look) : scatterOf(*experiment.data, look);
   experiment_ = experiment;
   look_ = std::move(look);
@@ -127,13 +135,14 @@ void App::on(const command::Set& set) {
 void App::on(const command::Edit& edit) { change(edit.experiment, edit.gesture, Untrainable::accept); }
 
 void App::on(const command::Show& show) {
-  if (show.look.axes != look_.axes) {
-    scatter_ = session_ ? scatterOf(session_->problem(), show.look) : scatterOf(*experiment_.data, show.look);
+  const Look look = withAxes(show.look, experiment_);
+  if (look.axes != look_.axes) {
+    scatter_ = session_ ? scatterOf(session_->problem(), look) : scatterOf(*experiment_.data, look);
   }
   const bool otherRival =
-      show.look.lab.rival != look_.lab.rival || show.look.view != look_.view || show.look.lab.part != look_.lab.part;
+      look.lab.rival != look_.lab.rival || look.view != look_.view || look.lab.part != look_.lab.part;
   const bool wasPaired = look_.view == View::compare && look_.lab.part == LabPart::sideBySide;
-  look_ = show.look;
+  look_ = look;
   if (session_) {
     session_->follow(look_);
     session_->pair(experiment_, look_);
