@@ -6,8 +6,8 @@
 
 namespace perceptron {
 
-/// MT19937, the stream of `std::mt19937`. This one draws a whole state's worth at a time, which SIMD makes several
-/// times as fast, and shuffling is much of an epoch's work.
+/// MT19937, the stream of `std::mt19937`. This one draws a whole state's worth at a time, in SIMD, since
+/// shuffling is much of an epoch's work.
 class Twister {
  public:
   explicit Twister(std::uint32_t seed) {

@@ -110,7 +110,7 @@ inline constexpr std::size_t byteBlock = 256;
   return fold(fold(sums[0], sums[1]), fold(sums[2], sums[3]));
 }
 
-/// With no loop and no widening, which together are half the time of so short a row.
+/// With no loop and no widening, which would be much of the time of so short a row.
 [[gnu::always_inline]] inline lanes::Ints pictureSums(const SmallPicture* pictures, const std::uint32_t* places,
                                                       const std::int16_t* weights) {
   const Four<const SmallPicture*> rows{pictures + places[0], pictures + places[1], pictures + places[2],

@@ -138,8 +138,7 @@ class Assembler {
   bool addLabel(std::string_view text) {
     const Column& column = columns_[label_];
     const Cell cell = readCell(text, survey_.reading.decimal);
-    const bool stray =
-        cell.kind == CellKind::text && column.kind == Kind::number && column.reason != &words::becauseChosen;
+    const bool stray = cell.kind == CellKind::text && isNumericLabel(column);
     if (cell.kind == CellKind::notFinite || (stray && !(survey_.options.like && classes_.find(text)))) {
       refuseOrCount(label_, text, cell);
       return false;

@@ -95,8 +95,7 @@ void collectValues(Survey& survey) {
                                        : words::categoryTooManyValues(survey.title(i), limits::classes);
     }
     // A stray word among numeric labels is no class, here or in a test set.
-    if (column.role == Role::label && column.kind == Kind::number && column.reason != &words::becauseChosen)
-      std::erase_if(column.values, isText);
+    if (isNumericLabel(column)) std::erase_if(column.values, isText);
   }
 }
 
@@ -152,6 +151,10 @@ void noteRoles(Survey& survey) {
 }
 
 }  // namespace
+
+bool isNumericLabel(const Column& column) {
+  return column.role == Role::label && column.kind == Kind::number && column.reason != &words::becauseChosen;
+}
 
 void assignRoles(Survey& survey) {
   assignChosenRoles(survey);

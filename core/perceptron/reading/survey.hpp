@@ -50,4 +50,7 @@ void assemble(Survey& survey);
 /// The side of the picture that so many pixels make, or 0.
 [[nodiscard]] std::size_t squareSide(std::size_t pixels);
 
+/// Whether a word in this column is a slip and no class. In a label that the user chose, it is a class.
+[[nodiscard]] bool isNumericLabel(const Column& column);
+
 }  // namespace perceptron::reading
