@@ -20,7 +20,6 @@ jobs:
         run: |
           apt-get update -qq
           apt-get install -y -qq --no-install-recommends bzip2 ca-certificates git xz-utils
-          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v3
         with:
