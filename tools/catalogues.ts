@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
 import { exerciseEntries } from './bundle/exercises.ts';
-import { catalogueFiles, type Entry, entriesOf, identityOf } from './bundle/languages.ts';
+import { catalogueFiles, type Entry, entriesOf, identityOf, isTranslated, withPhrases } from './bundle/languages.ts';
 import { builtInLessons, lessonEntries } from './bundle/lessons.ts';
 
 const keywords = ['msg:1', 'tr:1', 'Phrase:1,1t', 'Phrase:1c,2,2t'];
@@ -18,28 +18,17 @@ function slotsOf(pattern: string): string {
   return [...new Set(pattern.match(/\{[\w.]+\}/g))].sort().join();
 }
 
-const wanted = new Map(
-  [...extracted(), ...builtInLessons().flatMap(lessonEntries), ...exerciseEntries].map((entry) => [
-    identityOf(entry),
-    entry,
-  ]),
-);
+const wanted = [...extracted(), ...builtInLessons().flatMap(lessonEntries), ...exerciseEntries];
 const faults: string[] = [];
 for (const path of catalogueFiles()) {
   const before = readFileSync(path, 'utf8');
-  const catalogue = po.parse(before);
-  const known = new Map(entriesOf(catalogue).map((entry) => [identityOf(entry), entry.msgstr[0]]));
-  catalogue.translations = {};
-  for (const [identity, { msgid, msgctxt }] of wanted) {
-    const translation = known.get(identity) ?? '';
-    if (translation === '') faults.push(`${path} lacks ${JSON.stringify(identity)}`);
-    else if (slotsOf(translation) !== slotsOf(msgid))
-      faults.push(`${path} has other slots for ${JSON.stringify(msgid)}`);
-    const context = msgctxt ?? '';
-    catalogue.translations[context] ??= {};
-    catalogue.translations[context][msgid] = { msgid, ...(msgctxt && { msgctxt }), msgstr: [translation] };
+  const after = withPhrases(before, wanted);
+  for (const entry of entriesOf(po.parse(after))) {
+    const phrase = JSON.stringify(identityOf(entry));
+    if (!isTranslated(entry)) faults.push(`${path} lacks ${phrase}${entry.msgstr[0] ? ', which is still fuzzy' : ''}`);
+    else if (slotsOf(entry.msgstr.join()) !== slotsOf(entry.msgid))
+      faults.push(`${path} has other slots for ${phrase}`);
   }
-  const after = po.compile(catalogue, { foldLength: 0, sort: true }).toString();
   if (!process.argv.includes('--check')) writeFileSync(path, after);
   else if (after !== before) faults.push(`${path} is out of date. Run ./dev translate.`);
 }

@@ -15,6 +15,34 @@ export function entriesOf({ translations }: GetTextTranslations): Entry[] {
     .filter(({ msgid }) => msgid !== '');
 }
 
+/** A fuzzy entry is a draft that its translator has not yet stood by. */
+export function isTranslated({ msgstr, comments }: Entry): boolean {
+  return Boolean(msgstr[0]) && !/\bfuzzy\b/.test(comments?.flag ?? '');
+}
+
+/** What the page gets of a catalogue: its translations by identity. */
+export function translationsIn(catalogue: string): Record<string, string | undefined> {
+  const entries = entriesOf(po.parse(catalogue)).filter(isTranslated);
+  return Object.fromEntries(entries.map((entry) => [identityOf(entry), entry.msgstr[0]]));
+}
+
+/** The catalogue with just the wanted phrases. Those that it had stay whole, with their comments and flags. */
+export function withPhrases(catalogue: string, wanted: Entry[]): string {
+  const parsed = po.parse(catalogue);
+  const known = parsed.translations;
+  parsed.translations = { '': { ...(known['']?.[''] && { '': known[''][''] }) } };
+  for (const { msgid, msgctxt } of wanted) {
+    const context = msgctxt ?? '';
+    parsed.translations[context] ??= {};
+    parsed.translations[context][msgid] = known[context]?.[msgid] ?? {
+      msgid,
+      ...(msgctxt && { msgctxt }),
+      msgstr: [''],
+    };
+  }
+  return po.compile(parsed, { foldLength: 0, sort: true }).toString();
+}
+
 /** The language menu. */
 export function languageList() {
   return catalogueFiles().map((path) => {
@@ -23,14 +51,11 @@ export function languageList() {
   });
 }
 
-/** A catalogue is imported as its translations by identity. */
 export const catalogues: Plugin = {
   name: 'catalogues',
   setup(build) {
-    build.onLoad({ filter: /\.po$/ }, ({ path }) => {
-      const entries = entriesOf(po.parse(readFileSync(path))).filter(({ msgstr }) => msgstr[0]);
-      const pairs = entries.map((entry) => [identityOf(entry), entry.msgstr[0]]);
-      return { contents: `export default ${JSON.stringify(Object.fromEntries(pairs))}` };
-    });
+    build.onLoad({ filter: /\.po$/ }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(translationsIn(readFileSync(path, 'utf8')))}`,
+    }));
   },
 };
