@@ -5,7 +5,10 @@ import type { Twins } from './twins.ts';
 
 const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const transportKeys = ['Space', 'Home', 'End', 'Shift+ArrowLeft', 'Shift+ArrowRight', ...arrows];
-const otherShortcuts = ['?', 'Control+z', 'Control+Shift+z', 'Control+y'];
+const historyKeys = ['Control+z', 'Control+Shift+z', 'Control+y'];
+const otherShortcuts = ['?', ...historyKeys];
+/** The browser's own undo would change such a field's text, and the app would not hear of it. */
+const reportsOnEnter = 'input[type=text]:not([data-live], [readonly])';
 
 function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   const command = ctrlKey || metaKey;
@@ -76,6 +79,10 @@ export function listenToKeys(twins: Twins, sink: EventSink): void {
     const modal = topModal(twins.root);
     if (key === 'Escape') return modal ? send('dismiss', twins.idOf(modal)) : !send('key', 0);
     if (modal && key.endsWith('Tab')) return (key === 'Tab' || key === 'Shift+Tab') && wrapTab(modal, target, key);
+    if (target.matches(reportsOnEnter) && historyKeys.includes(key)) {
+      const dropped = twins.dropTyping(target as HTMLInputElement);
+      return dropped || target.dataset.draft !== undefined || send('key', 0);
+    }
     if (target.matches('input[type=text], textarea')) return false;
     // After a click, the transport's keys stay the transport's.
     const clicked = focusCameByPointer && !modal && transportKeys.includes(key);
@@ -94,6 +101,11 @@ export function listenToKeys(twins: Twins, sink: EventSink): void {
     if (event.isComposing || !take(event.target as HTMLElement, nameOf(event))) return;
     event.preventDefault();
     spaceTaken = event.key === ' ';
+  });
+  // Undo also comes from the browser's menus, and from a shake of a phone.
+  addEventListener('beforeinput', (event) => {
+    const key = { historyUndo: 'Control+z', historyRedo: 'Control+y' }[event.inputType];
+    if (key && take(event.target as HTMLElement, key)) event.preventDefault();
   });
   // Firefox clicks a button when Space is let go, whatever became of its press.
   addEventListener('keyup', (event) => {

@@ -67,6 +67,15 @@ export class Twins {
     }
   }
 
+  /** Puts the app's value back into a field. Returns whether it held anything else. */
+  dropTyping(field: HTMLInputElement): boolean {
+    const value = this.twins.get(this.idOf(field))?.attributes.get('value') ?? field.value;
+    if (value === field.value) return false;
+    field.value = value;
+    field.select();
+    return true;
+  }
+
   update(records: string): void {
     if (records === this.records) return;
     this.records = records;

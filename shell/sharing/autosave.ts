@@ -1,12 +1,13 @@
 // Keeps this tab's work, in the address and in the browser's storage.
 
 import type { AllowedKeys } from '#messages';
+import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
-import { msg } from '../text/text.ts';
+import { joined, msg, type Text } from '../text/text.ts';
 import { barAddress } from './address_bar.ts';
 import { capture, type OnScreen, summarise } from './bridge.ts';
-import { hasOwnData, type Moment, newId, rowsKey, without } from './moment.ts';
-import { stillKept, writeWork } from './store.ts';
+import { hasImportedData, hasOwnData, idsOf, type Moment, newId, rowsKey, without } from './moment.ts';
+import { askToPersist, stillKept, writeWork } from './store.ts';
 import { claimTab, noteChange, remember, tab } from './tab.ts';
 
 /** Safari allows a hundred changes of the address in thirty seconds. */
@@ -15,11 +16,19 @@ const retryMilliseconds = 5000;
 /** Spelling more than this in every frame would slow the page. */
 const longSignature = 4000;
 
-function signature({ pairs, data, test }: Moment, ...ignored: string[]): string {
-  return JSON.stringify([without(pairs, ...ignored), data?.id, test?.id]);
+function signature(moment: Moment, ...ignored: string[]): string {
+  return JSON.stringify([without(moment.pairs, ...ignored), idsOf(moment)]);
 }
 
-const rowsOf = ({ pairs, data, test }: Moment) => rowsKey(pairs, data?.id, test?.id);
+const rowsOf = (moment: Moment) => rowsKey(moment.pairs, idsOf(moment));
+
+function whyNotKept(error: unknown): Text {
+  if (error instanceof DOMException && ['QuotaExceededError', 'SecurityError'].includes(error.name))
+    return msg(
+      'Your work cannot be kept in this browser, because its storage is full or forbidden. Use Export → Save as a file, or delete some under Menu → Earlier work.',
+    );
+  return joined(msg('Your work could not be saved in this browser.'), textOfError(error));
+}
 
 export class Autosave {
   /** The record that changes go to. Each entry of the tab's history names its own. */
@@ -81,7 +90,7 @@ export class Autosave {
     this.stepCounts = stepCounts;
     this.replacing = false;
     this.writes = 0;
-    this.latest = this.take();
+    this.latest = this.holds.has('embedded') ? undefined : this.take();
     if (this.latest?.source) this.records.set(this.latest.source, work);
     this.savedRows = this.latest ? rowsOf(this.latest) : '';
     this.acceptAsSaved();
@@ -142,8 +151,8 @@ export class Autosave {
   private take(): OnScreen | undefined {
     try {
       return capture(this.host);
-    } catch {
-      this.warn('memory');
+    } catch (error) {
+      this.warn('capture', error);
       return undefined;
     }
   }
@@ -162,12 +171,13 @@ export class Autosave {
     if (work === this.warnedOf && performance.now() - (this.failedAt ?? -Infinity) < retryMilliseconds) return;
     this.writes++;
     this.savedRows = rowsOf(moment);
+    if (moment.edited || hasImportedData(moment)) askToPersist();
     writeWork(work, tab.id, moment, summarise(this.host)).then(
       () => this.settle(undefined),
-      () => {
+      (error) => {
         this.settle(performance.now());
         // Mere settings are safe in the address, so they are worth one warning only.
-        if (hasOwnData(moment) || this.warnedOf === '') this.warn(work);
+        if (hasOwnData(moment) || this.warnedOf === '') this.warn(work, error);
         this.warnedOf = work;
       },
     );
@@ -184,14 +194,10 @@ export class Autosave {
     return this.failedAt === undefined ? { work: this.work } : null;
   }
 
-  private warn(fault: string): void {
+  private warn(fault: string, error: unknown): void {
     if (fault === this.warnedOf) return;
     this.warnedOf = fault;
-    this.host.notify(
-      msg(
-        'Your work cannot be kept in this browser, because its storage is full or forbidden. Use Export → Save as a file, or delete some under Menu → Earlier work.',
-      ),
-    );
+    this.host.notify(whyNotKept(error));
   }
 
   private async follow(moment: OnScreen): Promise<void> {

@@ -1,13 +1,9 @@
 // Takes moments from the app, and opens them in it. See web/features/sharing/moments.hpp.
-import type { MomentOnScreen, OpenMoment, WorkSummary } from '#messages';
-import { RefusalError } from '../module/reply.ts';
+import { Attachment, type MomentOnScreen, type OpenMoment, type WorkSummary } from '#messages';
 import type { Host } from '../page/host.ts';
 import { withMeasuredSets } from '../page/measured_sets.ts';
 import { joinedBytes } from '../page/native.ts';
-import { msg } from '../text/text.ts';
-import { hasOwnData, type Moment, newId, type Packed, sizeOf, slots } from './moment.ts';
-
-type Slot = (typeof slots)[number];
+import { type BySlot, hasOwnData, type Moment, newId, type Packed, type Slot, sizeOf, slots } from './moment.ts';
 
 export interface OnScreen extends Moment, Pick<MomentOnScreen, 'playing' | 'edited'> {
   /** Tells other data from an edit of the same data, for as long as the page lives. Empty for a mere built-in set. */
@@ -15,37 +11,42 @@ export interface OnScreen extends Moment, Pick<MomentOnScreen, 'playing' | 'edit
 }
 
 /** The last dataset in each slot, with the app's number for it. */
-const known: Partial<Record<Slot, { number: number; packed: Packed | undefined }>> = {};
+const known: BySlot<{ number: number; packed?: Packed; failure?: unknown }> = {};
 
 export function packedContent(host: Host, slot: Slot): Packed['content'] {
-  return host.native.ask('PackData', { test: slot === 'test' });
+  return host.native.ask('PackData', { which: Attachment[slot] });
+}
+
+function attachment(host: Host, slot: Slot, number: number): Packed | undefined {
+  if (known[slot]?.number !== number) {
+    try {
+      known[slot] = number > 0 ? { number, packed: { id: newId(), content: packedContent(host, slot) } } : { number };
+    } catch (failure) {
+      // Noted, so that data which cannot be packed is not tried again in every frame.
+      known[slot] = { number, failure };
+    }
+  }
+  if (known[slot].failure) throw known[slot].failure;
+  return known[slot].packed;
 }
 
 export function capture(host: Host): OnScreen {
   const described = host.native.ask('DescribeMoment');
-  const attachment = (slot: Slot) => {
-    const number = described[slot];
-    if (known[slot]?.number !== number) {
-      // Noted first, so that data which cannot be packed is not tried again in every frame.
-      known[slot] = { number, packed: undefined };
-      if (number > 0) known[slot].packed = { id: newId(), content: packedContent(host, slot) };
-    }
-    if (number > 0 && !known[slot]?.packed)
-      throw new RefusalError('memory', msg('There is not enough memory to copy this data. Use fewer rows.'));
-    return known[slot]?.packed;
-  };
-  const source = hasOwnData(described) ? `${described.identity} ${described.test}` : '';
-  return { ...described, source, data: attachment('data'), test: attachment('test') };
+  const { pairs, playing, edited, identity, test, unlabelled } = described;
+  const source = hasOwnData(described) ? `${identity} ${test} ${unlabelled}` : '';
+  const moment: OnScreen = { pairs, playing, edited, source };
+  for (const slot of slots) moment[slot] = attachment(host, slot, described[slot]);
+  return moment;
 }
 
 function message(moment: Moment): OpenMoment {
   const bytes = joinedBytes(slots.flatMap((slot) => moment[slot]?.content ?? []));
-  return { pairs: moment.pairs, dataBytes: sizeOf(moment.data), bytes };
+  return { pairs: moment.pairs, sizes: slots.map((slot) => sizeOf(moment[slot])), bytes };
 }
 
 /** Of the moment on screen, unless another is given. */
 export function summarise(host: Host, moment?: Moment): WorkSummary | undefined {
-  return host.ask('Summarise', moment ? message(moment) : { dataBytes: 0, bytes: new Uint8Array() }) ?? undefined;
+  return host.ask('Summarise', moment ? message(moment) : { sizes: [], bytes: new Uint8Array() }) ?? undefined;
 }
 
 /** Replaces what is on screen, or rejects with the app's refusal and changes nothing. The host gets "beforeopen" and "open". */
@@ -58,5 +59,9 @@ function openAtOnce(host: Host, moment: Moment): void {
   const opened = host.ask('OpenMoment', message(moment));
   if (!opened) return;
   host.dispatchEvent(new Event('open'));
-  for (const slot of slots) known[slot] = { number: opened[slot], packed: opened[slot] ? moment[slot] : undefined };
+  for (const slot of slots) {
+    // What came packed need not be packed again. What the pairs spelled, such as many points, has yet to be.
+    const packed = moment[slot];
+    if (packed && opened[slot]) known[slot] = { number: opened[slot], packed };
+  }
 }

@@ -6,16 +6,16 @@ import { joined, msg } from '../text/text.ts';
 import type { Autosave } from './autosave.ts';
 import { openMoment, summarise } from './bridge.ts';
 import { hasOwnData, without } from './moment.ts';
-import { deleteWorks, isBlank, listWork, readWork, stillKept, type Work } from './store.ts';
+import { deleteWorks, isBlank, isPersistent, listWork, readWork, stillKept, type Work } from './store.ts';
 
 const recentMilliseconds = 24 * 60 * 60 * 1000;
 /** A record of version 1 is unpacked for its summary, up to this size. */
 const mostSummarisedBytes = 8 * 2 ** 20;
 
 /** A duplicated tab or a crash leaves a second record of the same work. */
-function likeness({ pairs, data, test }: Work): string {
+function likeness({ pairs, data, test, unlabelled }: Work): string {
   const byKey = without(pairs, 'v', 'step').sort(([a], [b]) => a.localeCompare(b));
-  return JSON.stringify([byKey, data, test]);
+  return JSON.stringify([byKey, data, test, unlabelled]);
 }
 
 function entry({ id, time, pairs, bytes, summary }: Work, deleted: boolean): WorkEntry {
@@ -51,8 +51,11 @@ export async function mentionEarlierWork(host: Host): Promise<void> {
 export function connectEarlierWork(host: Host, autosave: Autosave): void {
   /** A deleted row keeps its place until the list is next opened. */
   let rows: { work: Work; alike: Work[]; restore?: (() => Promise<void>) | undefined }[] = [];
-  const show = () =>
-    host.send('WorkListed', { entries: rows.map(({ work, restore }) => entry(work, restore !== undefined)) });
+  const show = async () => {
+    const persistent = await isPersistent();
+    const entries = rows.map(({ work, restore }) => entry(work, restore !== undefined));
+    host.send('WorkListed', { entries, persistent });
+  };
   const change = async (row: (typeof rows)[number], undo: boolean) => {
     if (undo) {
       await row.restore?.();
@@ -68,7 +71,7 @@ export function connectEarlierWork(host: Host, autosave: Autosave): void {
     // During the autosave's rest, `work` may still name the record of what was on screen before.
     autosave.save();
     rows = (await otherWork(host, autosave.work)).map((alike) => ({ work: alike[0] as Work, alike }));
-    show();
+    await show();
   });
   // One at a time, or a second click could delete what is already gone, and lose the way back.
   let changing = Promise.resolve();

@@ -2,7 +2,7 @@
 import { RefusalError } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 import { compress, decompress } from './compression.ts';
-import { checksum, isReadable, type Moment, type Pairs, sizeOf, slots, version, without } from './moment.ts';
+import { checksum, isReadable, type Moment, type Pairs, sizeOfAll, slots, version, without } from './moment.ts';
 
 const format = 'perceptron-playground';
 export const formatMark = new RegExp(`"format"\\s*:\\s*"${format}"`);
@@ -12,7 +12,7 @@ export const mostFileBytes = 256 * 2 ** 20;
 const mostJsonValues = 500_000;
 
 export async function writeFile(moment: Moment): Promise<string> {
-  if (sizeOf(moment.data) + sizeOf(moment.test) > mostFileBytes)
+  if (sizeOfAll(moment) > mostFileBytes)
     throw new RefusalError(
       'too-large',
       msg('A playground file holds at most {0} MB of data. Use fewer rows or columns.', mostFileBytes / 2 ** 20),

@@ -12,10 +12,13 @@ export interface Packed {
   shared?: boolean;
 }
 
-export interface Moment {
+/** The datasets that travel beside the pairs: to train on, to test on, and to predict. */
+export const slots = ['data', 'test', 'unlabelled'] as const;
+export type Slot = (typeof slots)[number];
+export type BySlot<Value> = { [slot in Slot]?: Value | undefined };
+
+export interface Moment extends BySlot<Packed> {
   pairs: Pairs;
-  data?: Packed | undefined;
-  test?: Packed | undefined;
 }
 
 /** Of links and files. The page writes this version, and reads every one up to it. */
@@ -25,14 +28,20 @@ export function isReadable(given: string): boolean {
   return /^[1-9]\d*$/.test(given) && Number(given) <= version;
 }
 
-export const slots = ['data', 'test'] as const;
-
 export function newId(): string {
   return (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint).toString(36);
 }
 
 export function sizeOf(packed?: Packed): number {
   return packed?.content.length ?? 0;
+}
+
+export function sizeOfAll(moment: Moment): number {
+  return slots.reduce((sum, slot) => sum + sizeOf(moment[slot]), 0);
+}
+
+export function idsOf(moment: Moment): BySlot<string> {
+  return Object.fromEntries(slots.map((slot) => [slot, moment[slot]?.id]));
 }
 
 export function valueOfKey(pairs: Pairs, wanted: string): string | undefined {
@@ -44,13 +53,19 @@ export function without(pairs: Pairs, ...keys: string[]): Pairs {
 }
 
 /** Whether it has drawn or imported data. */
-export function hasOwnData({ pairs, data, test }: { pairs: Pairs; data?: unknown; test?: unknown }): boolean {
-  return Boolean(data || test || valueOfKey(pairs, 'points'));
+export function hasOwnData(work: { pairs: Pairs } & BySlot<unknown>): boolean {
+  return slots.some((slot) => work[slot]) || Boolean(valueOfKey(work.pairs, 'points'));
+}
+
+/** Whether any of its rows came from the user's files, and not in a link. */
+export function hasImportedData(moment: Moment): boolean {
+  const drawn = valueOfKey(moment.pairs, 'origin') === 'drawn';
+  return slots.some((slot) => moment[slot] && !moment[slot].shared && !(slot === 'data' && drawn));
 }
 
 /** The same for two moments with the same drawn or imported rows. */
-export function rowsKey(pairs: Pairs, data: string | undefined, test: string | undefined): string {
-  return `${data ?? valueOfKey(pairs, 'points')} ${test}`;
+export function rowsKey(pairs: Pairs, { data, test, unlabelled }: BySlot<string>): string {
+  return `${data ?? valueOfKey(pairs, 'points')} ${test} ${unlabelled}`;
 }
 
 /** FNV-1a over the UTF-16 code units of the pairs as compact JSON. It finds accidents, and proves nothing. */

@@ -4,17 +4,26 @@ import { createStore, delMany, get, promisifyRequest } from 'idb-keyval';
 import type { WorkSummary } from '#messages';
 import { RefusalError } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
-import { hasOwnData, type Moment, type Packed, type Pairs, rowsKey, sizeOf, slots } from './moment.ts';
+import {
+  type BySlot,
+  hasOwnData,
+  idsOf,
+  type Moment,
+  type Packed,
+  type Pairs,
+  rowsKey,
+  sizeOfAll,
+  slots,
+} from './moment.ts';
 
-export interface Work {
+/** Each slot has the id of its dataset. */
+export interface Work extends BySlot<string> {
   id: string;
   /** Only this tab writes to it. */
   tab: string;
   time: number;
   pairs: Pairs;
-  /** The ids of its datasets, and their size together. */
-  data: string | undefined;
-  test: string | undefined;
+  /** Of its datasets together. */
   bytes: number;
   /** Version 1 wrote none. */
   summary?: WorkSummary | undefined;
@@ -33,15 +42,13 @@ export async function writeWork(
   moment: Moment,
   summary: WorkSummary | undefined,
 ): Promise<void> {
-  const { pairs, data, test } = moment;
   const work: Work = {
     id,
     tab,
     time: Date.now(),
-    pairs,
-    data: data?.id,
-    test: test?.id,
-    bytes: sizeOf(data) + sizeOf(test),
+    pairs: moment.pairs,
+    ...idsOf(moment),
+    bytes: sizeOfAll(moment),
     summary,
   };
   const datasets = slots.flatMap((slot) => moment[slot] ?? []);
@@ -61,6 +68,20 @@ export async function writeWork(
     throw error;
   }
   await prune();
+}
+
+let persistenceAsked = false;
+
+/** Asks the browser not to clear the records by itself. Only once, since Firefox passes the question to the user. */
+export function askToPersist(): void {
+  if (persistenceAsked) return;
+  persistenceAsked = true;
+  // A page that is served without HTTPS has no `storage`. Earlier work tells of a refusal.
+  navigator.storage?.persist().catch(() => {});
+}
+
+export async function isPersistent(): Promise<boolean> {
+  return (await navigator.storage?.persisted().catch(() => false)) ?? false;
 }
 
 /** Whether a record is still there. If not, its datasets may be gone too. */
@@ -108,7 +129,7 @@ export function worthKeeping(newest: Work[]): Work[] {
   const counts = { again: 0, builtIn: 0 };
   return newest.filter((work) => {
     if (!hasOwnData(work) || isBlank(work)) return ++counts.builtIn <= mostOfEachKind;
-    const key = rowsKey(work.pairs, work.data, work.test);
+    const key = rowsKey(work.pairs, work);
     if (seen.has(key)) return ++counts.again <= mostOfEachKind;
     seen.add(key);
     return true;
@@ -116,8 +137,8 @@ export function worthKeeping(newest: Work[]): Work[] {
 }
 
 /** A plane with nothing drawn on it. */
-export function isBlank({ summary, test }: Work): boolean {
-  return summary?.rows === 0 && !test;
+export function isBlank({ summary, test, unlabelled }: Work): boolean {
+  return summary?.rows === 0 && !test && !unlabelled;
 }
 
 const keysOf = (work: Work) => [

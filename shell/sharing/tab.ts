@@ -1,5 +1,5 @@
 // Who this tab is, across reloads.
-import { type Moment, newId, type Pairs } from './moment.ts';
+import { type Moment, newId, type Pairs, slots } from './moment.ts';
 
 interface Tab {
   id: string;
@@ -34,7 +34,7 @@ export function remember(change: Partial<Tab>): void {
   }
 }
 
-const datasetsOf = ({ data, test }: Moment) => `${data?.id} ${test?.id}`;
+const datasetsOf = (moment: Moment) => slots.map((slot) => moment[slot]?.id).join(' ');
 
 export function noteChange(work: string, moment: Moment): void {
   const change = { work, datasets: datasetsOf(moment), pairs: moment.pairs, from: location.hash };

@@ -69,6 +69,7 @@ class MomentMaker {
       made.test = points();
       made.testName = words();
     }
+    if (below(3) == 0) made.unlabelled = {words(), points()};
     for (const Setting& entry : settingTable()) {
       if (often()) assign(made.settings, entry.name, value(entry));
     }
@@ -118,11 +119,16 @@ TEST_CASE("a document that is shared and opened is the same document") {
     CAPTURE(seed);
     const Moment sent = MomentMaker(seed).moment();
     const Attachments attached = attachmentsOf(sent.setup);
-    Moment got = fromAddress(toAddress(sent), {afterTravel(attached.data), afterTravel(attached.test)});
+    Moment got = fromAddress(
+        toAddress(sent), {afterTravel(attached.data), afterTravel(attached.test), afterTravel(attached.unlabelled)});
     REQUIRE(pack(*got.setup.data) == pack(*sent.setup.data));
     if (sent.setup.test) REQUIRE(pack(*got.setup.test) == pack(*sent.setup.test));
     got.setup.data = sent.setup.data;
     if (sent.setup.test) got.setup.test = sent.setup.test;
+    if (attached.unlabelled) {
+      REQUIRE(pack(*got.setup.unlabelled.rows) == pack(*attached.unlabelled));
+      got.setup.unlabelled.rows = attached.unlabelled;
+    }
     REQUIRE(got == sent);
   }
 }
@@ -150,6 +156,7 @@ TEST_CASE("a refused address names its cause") {
       {{{"dataset", "iris"}, {"points", "1,1,1"}}, "Keep one"},
       {{{"origin", "imported"}}, "data is missing"},
       {{{"testName", "test.csv"}}, "data is missing"},
+      {{{"unlabelledName", "test.csv"}}, "data is missing"},
       {{{"step", "-1"}}, "\"step\" cannot be \"-1\""},
       {{{"step", "nan"}}, "\"step\" cannot be \"nan\""},
       {{{"window", "1,1,0,1"}}, "\"window\""},

@@ -6,7 +6,6 @@
 
 #include "perceptron/data/packing.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/importing/predictor.hpp"
 
 namespace perceptron::web::importing {
 
@@ -237,7 +236,40 @@ TEST_CASE("import: a test file without labels is kept for predictions, and is no
   CHECK(desk.form().accept.english() == "Use for predictions");
   desk.accept();
   CHECK(desk.page.app().setup().test == nullptr);
-  CHECK(desk.page.feature<Predictor>().fileName() == "test.csv");
+  CHECK(desk.page.app().setup().unlabelled.name == "test.csv");
+  desk.page.apply(command::History::undo);
+  CHECK(desk.page.app().setup().unlabelled == Unlabelled());
+  CHECK(desk.page.app().setup().name == "train.csv");
+}
+
+TEST_CASE("import: rows to predict go with the reading of the training file that they were read for") {
+  Desk desk;
+  const OfferedFile training = desk.text("train.csv", "deck,class\n1,a\n2,b\n3,b\n1,a\n");
+  desk.open({training, desk.text("test.csv", "deck\n3\n1\n")});
+  desk.accept();
+  desk.accept();
+  const Setup first = desk.page.app().setup();
+  REQUIRE(first.unlabelled.rows->features == Words{"deck"});
+
+  desk.open({training});
+  desk.choose("role0", static_cast<std::size_t>(reading::Role::category));
+  desk.accept();
+  REQUIRE(desk.page.app().setup().data->features.size() == 3);
+  CHECK(desk.page.app().setup().unlabelled == Unlabelled());
+  desk.page.apply(command::History::undo);
+  CHECK(desk.page.app().setup() == first);
+}
+
+TEST_CASE("import: a test file is read again if other data was opened behind its sheet") {
+  Desk desk;
+  desk.open({desk.text("train.csv", "p,class\n1.5,a\n2.5,b\n"), desk.text("test.csv", "p,q\n0.5,1.5\n3.5,2.5\n")});
+  desk.accept();
+  desk.page.apply(
+      command::Open{{.setup = {.origin = Origin::imported, .data = makeDataset({{0}, {1}}, {"a", "b"}, {"q"})}}});
+  desk.accept();
+  CHECK(desk.page.app().setup().unlabelled == Unlabelled());
+  desk.accept();
+  CHECK(desk.page.app().setup().unlabelled.rows->features == Words{"q"});
 }
 
 TEST_CASE("import: a wide file is shown a page at a time, with no new reading") {

@@ -34,6 +34,7 @@ TEST_CASE("no key that quotes imported data is allowed in the address bar") {
   const DatasetPtr data = makeDataset({{4242, 0}, {0, 4242}}, {"secret a", "secret b"}, {"secret x", "secret y"});
   const Address address = toAddress(fromAddress({{"name", "secret.csv"},
                                                  {"testName", "secret test.csv"},
+                                                 {"unlabelledName", "secret rows.csv"},
                                                  {"classes", "secret a"},
                                                  {"features", "secret x"},
                                                  {"x", "secret x"},
@@ -45,7 +46,7 @@ TEST_CASE("no key that quotes imported data is allowed in the address bar") {
                                                  {"runs", "5"},
                                                  {"view", "weights"},
                                                  {"step", "120"}},
-                                                {data, data}));
+                                                {data, data, data}));
   Page page(fromAddress({}));
   listenForMoments(page);
   const AllowedKeys allowed = page.mail().deliver(AddressBarKeys{});
@@ -57,6 +58,7 @@ TEST_CASE("no key that quotes imported data is allowed in the address bar") {
   CHECK(standing(allowed.besideData) == "v rate runs view step ");
   CHECK(standing(allowed.besideTest).contains("classes"));
   CHECK(!standing(allowed.besideTest).contains("testName"));
+  CHECK(!standing(allowed.besideTest).contains("unlabelledName"));
   CHECK(Key{}.reveals == Reveals::anything);
 }
 

@@ -95,3 +95,17 @@ test('a sandboxed figure with its own data opens the full playground, which can 
   expect(await full.result()).toEqual(links.imported.result);
   expect(await tab.evaluate(() => opener)).toBeNull();
 });
+
+test('a figure of many points has no warning, and one that it gets stays clear of the plot', async ({
+  page,
+  playground,
+}) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  const points = Array.from({ length: 41 }, (_, i) => [i, (i * 7) % 10, i < 20 ? -1 : 1]).join(';');
+  await playground.open(`#embed&points=${points}`);
+  await playground.frame();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await playground.open('#embed&step=never');
+  const warning = await page.getByRole('alert').getByText('could not be opened').boundingBox();
+  expect((await page.getByRole('application').boundingBox()).y).toBeGreaterThan(warning.y + warning.height);
+});

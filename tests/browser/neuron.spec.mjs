@@ -20,6 +20,34 @@ test('weights typed and dragged on the neuron make an AND gate, and can be undon
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[1, 1]] });
 });
 
+test('Undo in a field drops what is being typed, and then undoes the run with it', async ({ page, playground }) => {
+  await playground.open('#dataset=and&view=neuron&initial=1,1,-1.5');
+  const field = page.getByRole('textbox', { name: 'w₁', exact: true });
+  const expectBoth = async (weight) => {
+    await expect.poll(async () => (await playground.result()).weights).toEqual([[weight, 1]]);
+    await expect(field).toHaveValue(String(weight));
+  };
+  await field.selectText();
+  await page.keyboard.type('7\n5');
+  await page.keyboard.press('Control+z');
+  await expectBoth(7);
+  await page.keyboard.press('Control+z');
+  await expectBoth(1);
+  await page.keyboard.press('Control+Shift+z');
+  await expectBoth(7);
+
+  await playground.settings(async (sheet) => {
+    const epochs = sheet.getByRole('textbox', { name: /epochs/i });
+    const before = await epochs.inputValue();
+    await epochs.selectText();
+    await page.keyboard.type('37\n');
+    await expect.poll(() => playground.link()).toContain('epochs=37');
+    await page.keyboard.press('Control+z');
+    await expect.poll(() => playground.link()).not.toContain('epochs=');
+    await expect(epochs).toHaveValue(before);
+  });
+});
+
 test('a textbook rewrites the card and the table, and a row lights its wall', async ({ page, playground }) => {
   await playground.open('#example=three-points&view=updates&list=steps&step=3');
   await page.getByRole('combobox', { name: 'Textbook' }).selectOption('Hagan');

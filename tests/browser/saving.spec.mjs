@@ -106,6 +106,91 @@ test('full storage gets a message, and a reload then takes the address', async (
   expect((await playground.result()).steps).toBe(1);
 });
 
+test('another failure to save does not blame the storage', async ({ page, playground }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Connection lost', 'UnknownError');
+    };
+  });
+  await playground.open('#example=three-points');
+  await playground.click('Step');
+  await expect(page.getByRole('alert')).toContainText('Connection lost');
+  await expect(page.getByRole('alert')).not.toContainText(/storage|memory/);
+});
+
+test('more points than the page itself would spell are saved and shared', async ({ page, playground }) => {
+  const points = Array.from({ length: 41 }, (_, i) => [i, (i * 7) % 10, i < 20 ? -1 : 1]).join(';');
+  await playground.open(`#points=${points}&step=5`);
+  await playground.click('Step');
+  await expect(page).toHaveURL(/step=6.*data=/);
+  const result = await playground.result();
+  const link = await playground.link();
+  const saved = await downloaded(page, () => playground.pick('Export', 'Save as a file'));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await reload(playground);
+  expect(await playground.result()).toEqual(result);
+  await playground.open('#example=xor');
+  await playground.open(link);
+  expect(await playground.result()).toEqual(result);
+  await playground.open('#example=xor');
+  await dropFile(page, saved.name, saved.text);
+  await expect.poll(() => playground.result()).toEqual(result);
+});
+
+test('rows to predict last through a reload, a file and a link, and stay out of the address', async ({
+  page,
+  playground,
+}) => {
+  const expectPredictions = async () => {
+    const { text } = await downloaded(page, () => playground.pick('Export', 'Predictions for secret.csv (CSV)'));
+    expect(text).toMatch(/row,predicted\r?\n1,1\r?\n2,-1\r?\n$/);
+  };
+  await playground.open('#points=3,3,1;4,3,1;1,1,-1&step=end');
+  await playground.click('Your data');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('menu').getByText('Add a test file').click();
+  await (await chooser).setFiles({ name: 'secret.csv', mimeType: '', buffer: Buffer.from('x1,x2\n5,4.5\n0,0.5\n') });
+  await playground.click('Use for predictions');
+  await expect(page).toHaveURL(/local=/);
+  expect(page.url()).not.toMatch(/unlabelled|secret/);
+  await reload(playground);
+  await expectPredictions();
+
+  const link = await playground.link();
+  const saved = await downloaded(page, () => playground.pick('Export', 'Save as a file'));
+  await playground.open(link);
+  await expectPredictions();
+  await playground.adjust(() => playground.click('Remove the rows to predict'));
+  expect(await playground.link()).not.toContain('unlabelled');
+  await dropFile(page, saved.name, saved.text);
+  await expect.poll(() => playground.link()).toBe(link);
+});
+
+test('lasting storage is asked for once, for the user’s own data, and the page says how long work lasts', async ({
+  page,
+  playground,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
+  });
+  const expectPromise = async (words) => {
+    await playground.pick('Menu', 'Earlier work');
+    await expect(playground.dialog('Earlier work')).toContainText(words);
+    await page.keyboard.press('Escape');
+  };
+  await playground.open('#example=three-points');
+  await playground.click('Step');
+  await expect(page).toHaveURL(/step=1&/);
+  await expectPromise('may delete it');
+  await openImported(playground);
+  await playground.click('Step');
+  await expect(page).toHaveURL(/step=96/);
+  await expectPromise('keeps it until you clear');
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
 test('a demo works offline from file://, and makes demos itself', async ({ context, page, playground }, info) => {
   const openDemo = async (name) => {
     const { download } = await downloaded(page, () => playground.pick('Export', 'Download this demo'));

@@ -113,6 +113,8 @@ Moment fromAddress(const Address& address, const Attachments& attachments) {
   moment.setup.test = attachments.test;
   moment.setup.testName = takeName(entries, "testName");
   if (!attachments.test && !moment.setup.testName.empty()) throw dataLeftOut();
+  moment.setup.unlabelled = {takeName(entries, "unlabelledName"), attachments.unlabelled};
+  if (!attachments.unlabelled && !moment.setup.unlabelled.name.empty()) throw dataLeftOut();
   for (const Key& key : allKeys()) {
     if (const auto given = take(entries, key.name)) key.read(*given, moment);
   }
@@ -137,6 +139,7 @@ Address toAddress(const Moment& moment) {
     if (!setup.name.empty()) address.emplace_back("name", setup.name);
   }
   if (setup.test && !setup.testName.empty()) address.emplace_back("testName", setup.testName);
+  if (!setup.unlabelled.name.empty()) address.emplace_back("unlabelledName", setup.unlabelled.name);
   const Settings implied = withTextbook({}, setup.textbook);
   for (const Setting& entry : settingTable()) {
     const std::vector<std::string> texts = spellSettingValue(entry, setup.settings);
@@ -152,7 +155,7 @@ Address toAddress(const Moment& moment) {
 
 Attachments attachmentsOf(const Setup& setup) {
   const bool spelled = setup.origin == Origin::builtIn || spelledPoints(setup);
-  return {spelled ? nullptr : setup.data, setup.test};
+  return {spelled ? nullptr : setup.data, setup.test, setup.unlabelled.rows};
 }
 
 void assignKey(Display& display, std::string_view name, Values values) {

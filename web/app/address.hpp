@@ -15,10 +15,11 @@ using Address = std::vector<std::pair<std::string, std::string>>;
 /// The first value of a key.
 [[nodiscard]] std::optional<std::string> valueOf(const Address& address, std::string_view key);
 
-/// The datasets that an address cannot spell. They travel packed beside it. Either may be null.
+/// The datasets that an address cannot spell. They travel packed beside it. Any may be null.
 struct Attachments {
   DatasetPtr data = nullptr;
   DatasetPtr test = nullptr;
+  DatasetPtr unlabelled = nullptr;
 };
 
 /// What it leaves out takes its default. Refuses an unknown key, a bad value and a newer version.

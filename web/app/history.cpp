@@ -13,7 +13,8 @@ std::size_t bytesHeld(const std::deque<Moment>& moments) {
   std::set<const Dataset*> seen{nullptr};
   std::size_t bytes = 0;
   for (const Moment& moment : moments) {
-    for (const Dataset* data : {moment.setup.data.get(), moment.setup.test.get()}) {
+    const Setup& setup = moment.setup;
+    for (const Dataset* data : {setup.data.get(), setup.test.get(), setup.unlabelled.rows.get()}) {
       if (seen.insert(data).second) bytes += data->values.bytes();
     }
   }

@@ -29,7 +29,16 @@ struct Identity {
   bool operator==(const Identity& /*other*/) const { return true; }
 };
 
-/// Everything that decides a run. Undo steps through these.
+/// A file with no labels, whose rows are to be predicted. Its columns were read as those of the setup's data.
+struct Unlabelled {
+  std::string name = {};
+  /// Null if there is no such file.
+  DatasetPtr rows = nullptr;
+
+  bool operator==(const Unlabelled&) const = default;
+};
+
+/// Everything that decides a run and its predictions. Undo steps through these.
 struct Setup {
   Origin origin = Origin::builtIn;
   /// A built-in set's name, or a file's. Drawn points may have none.
@@ -42,6 +51,7 @@ struct Setup {
   Settings settings = {};
   /// The book whose notation is used, or empty. Choosing one also changes settings, so the two are undone together.
   std::string textbook = {};
+  Unlabelled unlabelled = {};
   Identity identity = {};
 
   bool operator==(const Setup&) const = default;

@@ -210,6 +210,7 @@ void layout(Page& page) {
   page.feature<editing::Editor>().offered = sharing::offersDataTools(page);
   Rect area = ui::environment().page;
   if (sharing::embedded(page)) {
+    area.cutTop(noticeRoom(page, area));
     sharing::embedLayout(page, area);
   } else if (page.feature<Preferences>().presenting && area.width >= 700) {
     presentation(page, area);
@@ -231,7 +232,7 @@ void layout(Page& page) {
   importing::dialogs(page);
   shortcuts(page);
   ui::drawOverlays();
-  notice(page, ui::environment().page);
+  (sharing::embedded(page) ? noticeAbove : notice)(page, ui::environment().page);
 }
 
 }  // namespace perceptron::web::views

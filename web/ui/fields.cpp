@@ -50,6 +50,7 @@ std::optional<std::string> textField(std::string_view key, Rect area, const Text
   if (spec.numeric) twin.set("inputmode", "decimal");
   if (spec.readOnly) twin.set("readonly", "");
   if (spec.live) twin.set("data-live", "");
+  if (spec.draft) twin.set("data-draft", "");
   hint(twin, area, spec.hint);
 
   screen().box(area, spec.readOnly ? palette.page : palette.paper, cornerRadius);

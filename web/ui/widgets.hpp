@@ -87,6 +87,8 @@ struct TextField {
   bool readOnly = false;
   /// Reports each keystroke, and not only Enter or leaving the field.
   bool live = false;
+  /// Its value is a dialog's own. Undo then only drops typing, and leaves the work behind the dialog alone.
+  bool draft = false;
 };
 std::optional<std::string> textField(std::string_view key, Rect area, const TextField& spec);
 

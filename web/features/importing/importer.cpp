@@ -6,7 +6,6 @@
 #include "perceptron/data/packing.hpp"
 #include "perceptron/reading/names.hpp"
 #include "web/features/importing/imported.hpp"
-#include "web/features/importing/predictor.hpp"
 
 namespace perceptron::web::importing {
 
@@ -138,13 +137,21 @@ void Importer::accept() {
 
 void Importer::take(const Bytes& packed) {
   if (!import_) return;
+  if (import_->draft.test && import_->before.data != page_.app().setup().data) {
+    // Its columns were read for data that has gone meanwhile, as with the browser's Back button.
+    import_->waiting.insert(import_->waiting.begin(), import_->files);
+    begin(std::move(import_->waiting), true);
+    return;
+  }
   // If the app refuses the data, the sheet stays open for another choice.
   import_->progress.reset();
   const std::string& name = import_->name;
   const Draft& draft = import_->draft;
   const Preview& preview = *import_->preview;
   if (!preview.labelled) {
-    page_.feature<Predictor>().keep(name, unpack(packed));
+    Setup next = page_.app().setup();
+    next.unlabelled = {name, unpack(packed)};
+    page_.apply(command::Edit{std::move(next)});
   } else if (draft.test) {
     page_.apply(command::Edit{testedOn(page_.app(), name, unpack(packed))});
   } else {

@@ -10,21 +10,20 @@
 
 namespace perceptron::web::importing {
 
-/// Keeps a test file that has no labels, and writes its rows' predicted classes a little in each frame.
+/// Writes the predicted classes of the setup's unlabelled rows, a little in each frame.
 class Predictor : public Feature {
  public:
   explicit Predictor(Page& page) : page_(page) {}
 
-  /// For the data that is open now.
-  void keep(std::string name, DatasetPtr rows);
-  /// The kept file's name, while its training data is open. Otherwise it is empty.
-  [[nodiscard]] std::string fileName() const;
+  /// Empty if the setup has no rows to predict.
+  [[nodiscard]] std::string fileName() const { return page_.app().setup().unlabelled.name; }
   /// Downloads what the run predicts at its present step.
   void start();
   bool work() override;
 
  private:
   struct Job {
+    Unlabelled file;
     ProblemPtr problem;
     NewRows reader;
     Classifier classifier;
@@ -33,9 +32,6 @@ class Predictor : public Feature {
   };
 
   Page& page_;
-  std::string name_;
-  std::string training_;
-  DatasetPtr rows_;
   std::optional<Job> job_;
 };
 

@@ -1,7 +1,9 @@
 #include "web/features/sharing/moments.hpp"
 
+#include <array>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "perceptron/data/packing.hpp"
 #include "web/app/sample.hpp"
@@ -33,14 +35,19 @@ MomentOnScreen onScreen(Page& page) {
   return {.pairs = toAddress(app.moment()),
           .data = numbers.of(attachments.data),
           .test = numbers.of(attachments.test),
+          .unlabelled = numbers.of(attachments.unlabelled),
           .identity = app.setup().identity.number,
           .edited = app.setup().identity.edited,
           .playing = app.session() != nullptr && app.session()->playback().playing()};
 }
 
-Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::size_t dataBytes) {
-  const auto unpacked = [](std::span<const std::uint8_t> part) { return part.empty() ? nullptr : unpack(part); };
-  return fromAddress(pairs, {unpacked(bytes.first(dataBytes)), unpacked(bytes.subspan(dataBytes))});
+Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::span<const std::size_t> sizes) {
+  std::array<DatasetPtr, 3> attached;
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    if (sizes[i] > 0) attached.at(i) = unpack(bytes.first(sizes[i]));
+    bytes = bytes.subspan(sizes[i]);
+  }
+  return fromAddress(pairs, {attached[0], attached[1], attached[2]});
 }
 
 int onGrid(double value, double from, double to) {
@@ -71,20 +78,21 @@ void listenForMoments(Page& page) {
   });
   mail.on<PackData>([&page](PackData wanted) {
     try {
-      return pack(wanted.test ? *page.app().setup().test : *page.app().setup().data);
+      const Setup& setup = page.app().setup();
+      return pack(*std::array{setup.data, setup.test, setup.unlabelled.rows}.at(std::to_underlying(wanted.which)));
     } catch (const std::bad_alloc&) {
       throw Error("memory", msg("There is not enough memory to copy this data. Use fewer rows."));
     }
   });
   mail.on<OpenMoment>([&page](const OpenMoment& open) {
-    page.apply(command::Open{momentOf(open.pairs, open.bytes, open.dataBytes)});
+    page.apply(command::Open{momentOf(open.pairs, open.bytes, open.sizes)});
     page.dismissNotice();
     return onScreen(page);
   });
   mail.on<Summarise>([&page](const Summarise& given) -> std::optional<WorkSummary> {
     try {
       if (!given.pairs) return summaryOf(*page.app().setup().data, page.app().scatter());
-      const Moment moment = momentOf(*given.pairs, given.bytes, given.dataBytes);
+      const Moment moment = momentOf(*given.pairs, given.bytes, given.sizes);
       return summaryOf(*moment.setup.data, scatterOf(*moment.setup.data, moment.display));
     } catch (...) {
       return std::nullopt;

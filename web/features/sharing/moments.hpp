@@ -11,11 +11,12 @@ struct MomentOnScreen {
   /// A number for each attachment, which stays while the dataset does. 0 if there is none.
   unsigned data = 0;
   unsigned test = 0;
+  unsigned unlabelled = 0;
   /// See `Identity`.
   std::uint32_t identity = 0;
   bool edited = false;
   bool playing = false;
-  FIELDS(pairs, data, test, identity, edited, playing);
+  FIELDS(pairs, data, test, unlabelled, identity, edited, playing);
 };
 
 struct DescribeMoment {
@@ -23,7 +24,7 @@ struct DescribeMoment {
   FROM_SHELL(DescribeMoment);
 };
 
-/// The only keys that may stand in the address bar beside imported training data, or else beside a test set.
+/// The only keys that may stand in the address bar beside imported training data, or else beside a second file.
 struct AllowedKeys {
   std::vector<std::string> besideData;
   std::vector<std::string> besideTest;
@@ -35,19 +36,22 @@ struct AddressBarKeys {
   FROM_SHELL(AddressBarKeys);
 };
 
+enum class Attachment : std::uint8_t { data, test, unlabelled };
+
 struct PackData {
-  bool test = false;
+  Attachment which = Attachment::data;
   using Reply = Bytes;
-  FROM_SHELL(PackData, test);
+  FROM_SHELL(PackData, which);
 };
 
-/// The bytes are the packed data and then the packed test set. A refusal changes nothing.
+/// The bytes are the packed attachments, one after the other, and `sizes` has their lengths.
+/// A refusal changes nothing.
 struct OpenMoment {
   Address pairs;
-  std::size_t dataBytes = 0;
+  std::vector<std::size_t> sizes;
   Bytes bytes;
   using Reply = MomentOnScreen;
-  FROM_SHELL(OpenMoment, pairs, dataBytes);
+  FROM_SHELL(OpenMoment, pairs, sizes);
 };
 
 /// The dots of a summary lie on a grid of whole numbers from 0 to this.
@@ -64,10 +68,10 @@ struct WorkSummary {
 /// Takes a moment as `OpenMoment` does, or with no pairs the one on screen. Null if it cannot be read.
 struct Summarise {
   std::optional<Address> pairs;
-  std::size_t dataBytes = 0;
+  std::vector<std::size_t> sizes;
   Bytes bytes;
   using Reply = std::optional<WorkSummary>;
-  FROM_SHELL(Summarise, pairs, dataBytes);
+  FROM_SHELL(Summarise, pairs, sizes);
 };
 
 void listenForMoments(Page& page);

@@ -140,7 +140,8 @@ void newClassDialog(Page& page) {
     Rect row = flow.row();
     const ui::Button add{.name = tr("Add"), .emphasis = ui::Emphasis::primary};
     const Rect last = row.cutRight(ui::widthOf(add), 8);
-    const auto typed = ui::textField("name", row, {tr("Name"), "", offered});
+    const auto typed =
+        ui::textField("name", row, {.name = tr("Name"), .value = "", .placeholder = offered, .draft = true});
     if (!ui::environment().touch) ui::focusLastDeclared();
     const bool clicked = ui::button("add", last, add);
     const std::string name = typedClass(typed.value_or(clicked ? offered : ""));

@@ -22,6 +22,17 @@ void listAllNotes(const Setup& setup, ui::Flow& flow) {
   };
   list(setup.name, setup.data);
   list(setup.testName, setup.test);
+  list(setup.unlabelled.name, setup.unlabelled.rows);
+}
+
+void unlabelledControls(Page& page, ui::Flow& flow) {
+  const auto& [name, rows] = page.app().setup().unlabelled;
+  if (rows == nullptr) return;
+  flow.note(tr("Export has predictions for {0} ({1} {1:row|rows})", name, grouped(rows->rows())));
+  if (!ui::button("unlabelled", flow.row(), {tr("Remove the rows to predict")})) return;
+  Setup next = page.app().setup();
+  next.unlabelled = {};
+  page.send(command::Edit{std::move(next)});
 }
 
 void drawDropTarget() {
@@ -62,7 +73,8 @@ void ownDataControls(Page& page, ui::Flow& flow) {
   ui::menuButton("ownData", row.cutLeft(ui::widthOf(own) + spare, 6), own, [&] { return ownDataItems(page); });
   if (ui::button("dataTable", row, table)) editing::openDataTable();
 
-  if (!setup.data->notes.empty() || (setup.test != nullptr && !setup.test->notes.empty())) {
+  const auto hasNotes = [](const DatasetPtr& data) { return data != nullptr && !data->notes.empty(); };
+  if (hasNotes(setup.data) || hasNotes(setup.test) || hasNotes(setup.unlabelled.rows)) {
     if (ui::button("notes", flow.row(), {.name = tr("How it was read"), .expanded = ui::isOpen("readingNotes")}))
       ui::open("readingNotes");
   }
@@ -77,6 +89,7 @@ void ownDataControls(Page& page, ui::Flow& flow) {
 }
 
 void testFileControls(Page& page, ui::Flow& flow) {
+  unlabelledControls(page, flow);
   const Setup& setup = page.app().setup();
   if (setup.test == nullptr) {
     if (setup.origin != Origin::imported) return;

@@ -33,7 +33,8 @@ void drawCount(Page& page, Rect area, const Control& control) {
   const ui::TextField field{.name = tr(control.name),
                             .value = control.chosen == 0 ? "" : std::to_string(control.chosen),
                             .placeholder = tr("All rows"),
-                            .numeric = true};
+                            .numeric = true,
+                            .draft = true};
   if (const auto typed = ui::textField(control.key, area, field)) {
     const double count = parseNumber(plainNumber(*typed, true)).value_or(0);
     choose(page, control, count >= 1 && count <= UINT32_MAX ? static_cast<std::size_t>(count) : 0);

@@ -26,7 +26,9 @@ struct ListWork {
 
 struct WorkListed {
   std::vector<WorkEntry> entries;
-  FROM_SHELL(WorkListed, entries);
+  /// Whether the browser has promised not to clear its storage unasked.
+  bool persistent = false;
+  FROM_SHELL(WorkListed, entries, persistent);
 };
 
 struct ReopenWork {
@@ -44,11 +46,11 @@ namespace {
 
 struct EarlierWork : Feature {
   explicit EarlierWork(Page& page) {
-    page.mail().on<WorkListed>([this](WorkListed list) { entries = std::move(list.entries); });
+    page.mail().on<WorkListed>([this](WorkListed list) { listed = std::move(list); });
   }
 
   /// Empty until the shell has read them.
-  std::optional<std::vector<WorkEntry>> entries;
+  std::optional<WorkListed> listed;
 };
 
 void thumbnail(Rect area, const std::vector<std::vector<int>>& dots) {
@@ -68,7 +70,9 @@ std::string nameOf(const Address& pairs) {
   const auto dataset = valueOf(pairs, "dataset");
   std::string name = dataset ? tr(builtIn(*dataset).title) : valueOf(pairs, "name").value_or("");
   if (name.empty()) name = tr("Your points");
-  if (const auto testName = valueOf(pairs, "testName")) name += " + " + *testName;
+  for (const char* key : {"testName", "unlabelledName"}) {
+    if (const auto file = valueOf(pairs, key)) name += " + " + *file;
+  }
   const auto title = valueOf(pairs, "title");
   return title ? *title + " · " + name : name;
 }
@@ -120,7 +124,7 @@ void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
 
 ui::MenuItem earlierWorkItem(Page& page) {
   return {tr("Earlier work"), [&page] {
-            page.feature<EarlierWork>().entries.reset();
+            page.feature<EarlierWork>().listed.reset();
             page.mail().post(ListWork{});
             ui::open("earlierWork");
           }};
@@ -128,11 +132,14 @@ ui::MenuItem earlierWorkItem(Page& page) {
 
 void earlierWorkDialog(Page& page) {
   ui::dialog("earlierWork", {tr("Earlier work"), 560}, [&page](ui::Flow& flow) {
-    const auto& entries = page.feature<EarlierWork>().entries;
-    flow.note(tr("Your work is kept in this browser, and nowhere else."));
-    if (!entries) return;
-    if (entries->empty()) flow.paragraph(tr("There is no earlier work."));
-    for (const WorkEntry& entry : *entries) workRow(page, flow, entry);
+    const auto& listed = page.feature<EarlierWork>().listed;
+    if (!listed) return;
+    flow.note(
+        listed->persistent
+            ? tr("Your work is only in this browser, which keeps it until you clear this site's data.")
+            : tr("Your work is only in this browser, which may delete it. Safari does after seven days without a visit. To keep it, use Export → Save as a file."));
+    if (listed->entries.empty()) flow.paragraph(tr("There is no earlier work."));
+    for (const WorkEntry& entry : listed->entries) workRow(page, flow, entry);
   });
 }
 

@@ -7,11 +7,39 @@ namespace perceptron::web::views {
 namespace {
 
 constexpr float toneRoom = 20;
+constexpr float figureMargin = 8;
 
 Color colorOf(Tone tone) {
   const Palette& colors = ui::colors();
   if (tone == Tone::neutral) return colors.accent;
   return tone == Tone::good ? colors.good : colors.warning;
+}
+
+/// The width that a notice's dot and cross take.
+float noticeChrome() { return 18 + toneRoom + ui::controlHeight() + 8; }
+
+Rect noticeCard(const std::string& words, Rect over) {
+  const float width = std::min({over.width - 24, 620.F, textWidth(words) + noticeChrome() + 2});
+  const float height = std::min(ui::paragraphHeight(words, width - noticeChrome()), over.height - 120);
+  return over.centred(width, std::max(height + 24, ui::controlHeight() + 8));
+}
+
+void drawNotice(Page& page, Rect over, float top) {
+  const ui::Group region("notice", {}, {.role = page.notice() ? "alert" : nullptr});
+  region.set("aria-live", "assertive").set("data-always", "");
+  // It would cover a menu's first items.
+  if (!page.notice() || ui::menuShows()) return;
+  const std::string words = tr(page.notice()->words);
+  Rect area = noticeCard(words, over);
+  area.y = over.y + top;
+  ui::drawCard(area);
+  ui::screen().outline(area, {colorOf(page.notice()->tone), 1.5F}, 12);
+  const Rect cross = area.cutRight(ui::controlHeight() + 8).centred(ui::controlHeight(), ui::controlHeight());
+  area = area.withHeight(std::min(ui::paragraphHeight(words, area.width - 18 - toneRoom), area.height - 24));
+  ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone));
+  area.cutLeft(18 + toneRoom);
+  ui::paragraph(area, words);
+  if (ui::button("dismiss", cross, {tr("Dismiss"), ui::Icon::close, ui::Emphasis::quiet, true})) page.dismissNotice();
 }
 
 }  // namespace
@@ -40,25 +68,12 @@ void status(Page& page, Rect area) {
   if (now.offer && ui::button("offer", offerArea, offer)) page.send(now.offer->command);
 }
 
-void notice(Page& page, Rect over) {
-  const ui::Group region("notice", {}, {.role = page.notice() ? "alert" : nullptr});
-  region.set("aria-live", "assertive").set("data-always", "");
-  // It would cover a menu's first items.
-  if (!page.notice() || ui::menuShows()) return;
-  const std::string words = tr(page.notice()->words);
-  const float chrome = 18 + toneRoom + ui::controlHeight() + 8;
-  const float width = std::min({over.width - 24, 620.F, textWidth(words) + chrome + 2});
-  const float height = std::min(ui::paragraphHeight(words, width - chrome), over.height - 120);
-  Rect area = over.centred(width, std::max(height + 24, ui::controlHeight() + 8));
-  area.y = over.y + 64;
-  ui::drawCard(area);
-  ui::screen().outline(area, {colorOf(page.notice()->tone), 1.5F}, 12);
-  const Rect cross = area.cutRight(ui::controlHeight() + 8).centred(ui::controlHeight(), ui::controlHeight());
-  area = area.withHeight(height);
-  ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone));
-  area.cutLeft(18 + toneRoom);
-  ui::paragraph(area, words);
-  if (ui::button("dismiss", cross, {tr("Dismiss"), ui::Icon::close, ui::Emphasis::quiet, true})) page.dismissNotice();
+void notice(Page& page, Rect over) { drawNotice(page, over, 64); }
+
+float noticeRoom(Page& page, Rect figure) {
+  return page.notice() ? noticeCard(tr(page.notice()->words), figure).height + figureMargin : 0;
 }
+
+void noticeAbove(Page& page, Rect figure) { drawNotice(page, figure, figureMargin); }
 
 }  // namespace perceptron::web::views
