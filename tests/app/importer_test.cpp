@@ -244,17 +244,17 @@ TEST_CASE("import: a test file without labels is kept for predictions, and is no
 
 TEST_CASE("import: rows to predict go with the reading of the training file that they were read for") {
   Desk desk;
-  const OfferedFile training = desk.text("train.csv", "deck,class\n1,a\n2,b\n3,b\n1,a\n");
-  desk.open({training, desk.text("test.csv", "deck\n3\n1\n")});
+  const OfferedFile training = desk.text("train.csv", "deck,age,class\n1,2.5,a\n2,3.5,b\n3,4.5,b\n1,0.5,a\n");
+  desk.open({training, desk.text("test.csv", "deck,age\n3,1.5\n1,2.5\n")});
   desk.accept();
   desk.accept();
   const Setup first = desk.page.app().setup();
-  REQUIRE(first.unlabelled.rows->features == Words{"deck"});
+  REQUIRE(first.unlabelled.rows->features == Words{"deck", "age"});
 
   desk.open({training});
   desk.choose("role0", static_cast<std::size_t>(reading::Role::category));
   desk.accept();
-  REQUIRE(desk.page.app().setup().data->features.size() == 3);
+  REQUIRE(desk.page.app().setup().data->features.size() == 4);
   CHECK(desk.page.app().setup().unlabelled == Unlabelled());
   desk.page.apply(command::History::undo);
   CHECK(desk.page.app().setup() == first);

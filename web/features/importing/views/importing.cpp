@@ -28,7 +28,7 @@ void listAllNotes(const Setup& setup, ui::Flow& flow) {
 void unlabelledControls(Page& page, ui::Flow& flow) {
   const auto& [name, rows] = page.app().setup().unlabelled;
   if (rows == nullptr) return;
-  flow.note(tr("Export has predictions for {0} ({1} {1:row|rows})", name, grouped(rows->rows())));
+  flow.note(tr("To predict: {0} ({1} {1:row|rows})", name, grouped(rows->rows())));
   if (!ui::button("unlabelled", flow.row(), {tr("Remove the rows to predict")})) return;
   Setup next = page.app().setup();
   next.unlabelled = {};
