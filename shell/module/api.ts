@@ -135,6 +135,8 @@ export interface Comparison {
 export interface LearningCurve {
   meanErrors: number[];
   standardErrors: (number | null)[];
+  /** How many rounds diverged. They count in the mean. */
+  diverged: number[];
 }
 
 export interface Repetition {
@@ -167,6 +169,8 @@ export interface Sample {
 
 export interface Repeats {
   seeds: number[];
+  /** How many runs diverged. They count in the measures. */
+  diverged: number;
   /** Of all models together. */
   updates: Sample;
   /** The errors are rates. Without test rows there is no test error. */

@@ -18,12 +18,14 @@ export async function barAddress(moment: Moment, work: string, allowed: AllowedK
 
 /** A `local` address with what it withheld from `kept`. What it says itself comes first. */
 export function completed(typed: Pairs, kept: Moment, allowed: AllowedKeys): Moment {
-  const pairs = without(typed, 'local', 'all');
+  const all = valueOfKey(typed, 'all') !== undefined;
+  // Keys from the record are read by the record's version.
+  const pairs = without(typed, 'local', ...(all ? ['all', 'v'] : []));
   const given = (key: string) => valueOfKey(pairs, key) !== undefined;
   if (kept.data && ['dataset', 'example', 'points'].some(given)) return { pairs };
   // Rows to predict were read for the columns of one dataset.
   const otherSet = given('dataset') && valueOfKey(pairs, 'dataset') !== valueOfKey(kept.pairs, 'dataset');
   if (kept.unlabelled && otherSet) return { pairs };
-  const withheld = (key: string) => valueOfKey(typed, 'all') !== undefined || !mayStand(key, kept, allowed);
+  const withheld = (key: string) => all || !mayStand(key, kept, allowed);
   return { ...kept, pairs: [...pairs, ...kept.pairs.filter(([key]) => withheld(key) && !given(key))] };
 }

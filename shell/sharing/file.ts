@@ -59,7 +59,7 @@ export async function readFile(text: string): Promise<{ moment: Moment; changed:
   const fields = ['format', 'version', 'check', 'address', ...slots];
   if (!isPairs(saved.address) || Object.keys(saved).some((key) => !fields.includes(key)))
     throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
-  const moment: Moment = { pairs: saved.address };
+  const moment: Moment = { pairs: [['v', String(saved.version)], ...without(saved.address, 'v')] };
   for (const slot of slots) {
     if (saved[slot] === undefined) continue;
     if (typeof saved[slot] !== 'string')

@@ -22,7 +22,7 @@ export interface Moment extends BySlot<Packed> {
 }
 
 /** Of links and files. The page writes this version, and reads every one up to it. */
-export const version = 2;
+export const version = 3;
 
 export function isReadable(given: string): boolean {
   return /^[1-9]\d*$/.test(given) && Number(given) <= version;

@@ -151,7 +151,7 @@ TEST_CASE("pausing to share a finished run on images keeps its view") {
 
 TEST_CASE("a refused address names its cause") {
   const std::vector<std::pair<Address, const char*>> cases{
-      {{{"v", "3"}, {"future", "1"}}, "newer playground"},
+      {{{"v", "4"}, {"future", "1"}}, "newer playground"},
       {{{"rate", "1"}, {"rate", "2"}}, "more than once"},
       {{{"dataset", "iris"}, {"points", "1,1,1"}}, "Keep one"},
       {{{"origin", "imported"}}, "data is missing"},

@@ -75,7 +75,7 @@ TEST_CASE("the proof's trail is the run's own, in slices too, and keeps within i
   CHECK(trail.samples().back().updates == 1518);
 
   Timeline replay(session.sharedProblem());
-  const double rate = session.problem().settings().rate;
+  const double rate = session.problem().rate();
   bool sound = true;
   for (const auto& [updates, point] : trail.samples()) {
     replay.seekUpdate(updates, 0);

@@ -50,7 +50,7 @@ TEST_CASE("a rule that can diverge is given a rate at which it does not, on each
       for (const double weight : result.weights.front()) CHECK(std::abs(weight) < 10);
     }
     app.apply(command::Set{"algorithm", Settings().algorithm});
-    CHECK(app.setup().settings.rate == 1);
+    CHECK(app.session()->problem().rate() == 1);
   }
 }
 

@@ -137,7 +137,7 @@ TEST_CASE("A lesson gives back the user's work, with its step and its undo histo
   CHECK(reader.page.mail().take<LessonEnded>().size() == 1);
   CHECK(app.moment() == own);
   reader.apply(command::History::undo);
-  CHECK(app.setup().settings.rate == 1);
+  CHECK(!app.setup().settings.rate);
 }
 
 TEST_CASE("Undo leads to the opening set only if the user saw it") {
@@ -209,6 +209,7 @@ TEST_CASE("A lesson is told what the reader has changed") {
   };
   CHECK(changed({{"step", "4"}, {"view", "weights"}}) == "none");
   CHECK(changed({{"rate", "0.5"}}) == "rate");
+  CHECK(changed({{"rate", "1"}}) == "none");
   CHECK(changed({{"size", "30"}}) == "data");
   CHECK(changed({{"rate", "0.5"}, {"epochs", "3"}}) == "several");
 }

@@ -23,7 +23,7 @@ TEST_CASE("every choice of panels and options comes back from its address") {
 TEST_CASE("the shell opens a moment, and a refused one changes nothing") {
   Page page(fromAddress({}));
   listenForMoments(page);
-  const Address points{{"v", "2"}, {"points", "0,0,1;4,2,-1"}};
+  const Address points{{"v", "3"}, {"points", "0,0,1;4,2,-1"}};
   CHECK(page.mail().deliver(OpenMoment{points}).pairs == points);
   CHECK_THROWS_AS(page.mail().deliver(OpenMoment{{{"step", "-1"}}}), Error);
   CHECK(page.mail().deliver(DescribeMoment{}).pairs == points);

@@ -158,7 +158,7 @@ TEST_CASE("Undo takes back an edit of the study before an older change") {
   app.apply(command::Show{display});
   const auto state = [&](command::History direction) {
     app.apply(direction);
-    return std::pair{app.setup().settings.rate, static_cast<int>(app.display().study.rounds)};
+    return std::pair{app.session()->problem().rate(), static_cast<int>(app.display().study.rounds)};
   };
   CHECK(state(command::History::undo) == std::pair{0.5, 20});
   CHECK(app.display().study.part == StudyKind::curves);

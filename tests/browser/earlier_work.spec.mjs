@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expectNoViolations } from './axe.mjs';
 import { expect, Playground, test } from './playground.mjs';
-import { dropFile, fixture, links } from './sharing.mjs';
+import { dropFile, fixture, links, linksOfVersion2 } from './sharing.mjs';
 
 test.use({ viewport: { width: 1024, height: 600 } });
 
@@ -131,9 +131,9 @@ test('a drawing outlives an example with points, shows what it is, and comes bac
   await expect(await user.earlierWork()).toHaveCount(deleted - 1);
 });
 
-test('an autosave of version 1 opens, and no Blob is stored', async ({ page, playground, site }) => {
-  // Dumped from the release's storage, with each Blob as base64.
-  const released = JSON.parse(fixture('autosave-v1.json'));
+/** Fills the storage from a dump of a release's, in which Blobs and bytes are base64. */
+async function storeReleased(page, site, name) {
+  const released = JSON.parse(fixture(name));
   await page.goto(`${site}playground.css`);
   await page.evaluate(async ({ records, session }) => {
     Object.assign(sessionStorage, session);
@@ -141,12 +141,27 @@ test('an autosave of version 1 opens, and no Blob is stored', async ({ page, pla
     opening.onupgradeneeded = () => {
       const store = opening.result.createObjectStore('work');
       for (const [key, value] of Object.entries(records)) {
-        if (value.content) value.content = new Blob([Uint8Array.fromBase64(value.content.blob)]);
+        const { blob, bytes } = value.content ?? {};
+        if (blob) value.content = new Blob([Uint8Array.fromBase64(blob)]);
+        if (bytes) value.content = Uint8Array.fromBase64(bytes);
         store.put(value, key);
       }
     };
     await new Promise((resolve) => opening.addEventListener('success', resolve));
   }, released);
+  return released;
+}
+
+test('an autosave of version 2 opens on the same result', async ({ page, playground, site }) => {
+  const { address } = await storeReleased(page, site, 'autosave-v2.json');
+  await playground.open(address);
+  expect(await playground.result()).toEqual(linksOfVersion2.imported.result);
+  await page.reload();
+  expect(await playground.result()).toEqual(linksOfVersion2.imported.result);
+});
+
+test('an autosave of version 1 opens, and no Blob is stored', async ({ page, playground, site }) => {
+  const released = await storeReleased(page, site, 'autosave-v1.json');
   // As in a private WebKit window.
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;

@@ -1,16 +1,31 @@
 import { deflateSync } from 'node:zlib';
 import { expectNoViolations } from './axe.mjs';
 import { expect, Playground, test } from './playground.mjs';
-import { links } from './sharing.mjs';
+import { dropFile, fixture, links, linksOfVersion2 } from './sharing.mjs';
 
 test.use({ viewport: { width: 1024, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('links of version 1 open on the same result', async ({ page, playground }) => {
-  for (const { address, result } of Object.values(links)) {
+test('links of versions 1 and 2 open on the same result', async ({ page, playground }) => {
+  for (const { address, result } of [links, linksOfVersion2].flatMap(Object.values)) {
     await playground.open(address);
     expect(await playground.result()).toMatchObject(result);
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+});
+
+test('Adaline keeps a rate of 1 from a file of version 2, and without one shows its own', async ({
+  page,
+  playground,
+}) => {
+  const rateIs = (rate) =>
+    playground.settings((sheet) => expect(sheet.getByRole('textbox', { name: 'Learning rate η' })).toHaveValue(rate));
+  await playground.open('#dataset=iris&algorithm=adaline');
+  await rateIs('0.001');
+  await dropFile(page, 'adaline.playground.json', fixture('adaline-v2.playground.json'));
+  await expect.poll(() => playground.result()).toEqual(linksOfVersion2.adaline.result);
+  await expect(page).toHaveURL(/#v=3&.*&rate=1&/);
+  await playground.set('Learning rate η', '');
+  await rateIs('0.1');
 });
 
 test('a link made in mid-run on drawn points reopens in a fresh profile', async ({
@@ -54,7 +69,7 @@ test('the address follows the settings in one history entry, and an edit takes e
   const before = await entries();
   await page.getByRole('radio', { name: 'Pocket' }).click();
   const { steps } = await playground.finish();
-  await expect(page).toHaveURL(new RegExp(`#v=2&check=\\w+&dataset=xor&algorithm=pocket&epochs=2&step=${steps}&end$`));
+  await expect(page).toHaveURL(new RegExp(`#v=3&check=\\w+&dataset=xor&algorithm=pocket&epochs=2&step=${steps}&end$`));
   expect(await entries()).toBe(before);
 
   await playground.open(page.url().replace(/step=\d+/, 'step=7'));
@@ -71,7 +86,7 @@ test('a bad link gets a message, and the page goes on working', async ({ page, p
   for (const [bad, message] of [
     [address.slice(0, address.indexOf('&step=')), 'cut short'],
     [address.slice(0, middle) + address.slice(middle + 4), 'damaged'],
-    [address.replace('v=1', 'v=3'), 'newer playground'],
+    [address.replace('v=1', 'v=4'), 'newer playground'],
     ['#dataset=iris&rate=-1', 'rate'],
     [`#data=${bomb}`, 'limit of 8 MB'],
     [`#data=${deflateSync('not packed').toString('base64url')}`, 'could not be opened'],

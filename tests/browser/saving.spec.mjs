@@ -26,7 +26,7 @@ test('files of version 1 open, a saved file holds everything, and a bad one chan
   await openImported(playground);
   const saved = await downloaded(page, () => playground.pick('Export', 'Save as a file'));
   expect(saved.name).toBe('marks.playground.json');
-  expect(JSON.parse(saved.text).version).toBe(2);
+  expect(JSON.parse(saved.text).version).toBe(3);
 
   await dropFile(page, 'renamed.txt', fixture('typed-v1.playground.json'));
   await expect.poll(() => playground.result()).toEqual(links.typed.result);

@@ -5,6 +5,9 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, imp
 /** Links of version 1, each with the result that it must open on. */
 export const links = JSON.parse(fixture('links-v1.json'));
 
+/** The same of version 2, in which Adaline without a rate trained at 1. */
+export const linksOfVersion2 = JSON.parse(fixture('links-v2.json'));
+
 /** The file that an act downloads. */
 export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);

@@ -150,8 +150,8 @@ TEST_CASE("every verdict has a certificate, and no run breaks Novikoff's inequal
     const auto updates = static_cast<double>(run.updates());
     const ProofPoint proof = proofPoint(*problem, *found.widest, run.plane(0, Weights::current));
     CHECK(updates <= *found.bound);
-    CHECK(proof.alignment * (1 + 1e-9) >= updates * settings.rate * *found.margin);
-    CHECK(proof.squaredNorm * (1 - 1e-9) <= updates * std::pow(settings.rate * found.radius, 2));
+    CHECK(proof.alignment * (1 + 1e-9) >= updates * *settings.rate * *found.margin);
+    CHECK(proof.squaredNorm * (1 - 1e-9) <= updates * std::pow(*settings.rate * found.radius, 2));
   }
   CHECK(std::ranges::min(verdicts) > 100);
 }

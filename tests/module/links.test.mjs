@@ -45,7 +45,7 @@ async function assertNoticed(read, damaged, moment) {
   const opened = await read(damaged).catch((error) => assert.ok(error instanceof RefusalError, error));
   if (!opened || opened.changed) return;
   const known = ([key, value]) =>
-    key === 'v' ? /^[12]$/.test(value) : /^(dataset|classes|title|epochs|step)$/.test(key);
+    key === 'v' ? /^[123]$/.test(value) : /^(dataset|classes|title|epochs|step)$/.test(key);
   if (opened.moment.pairs.every(known))
     assert.deepEqual(await contents(opened.moment), await contents(moment), damaged);
 }
@@ -78,7 +78,7 @@ test('any text is read or refused in words', () => {
     .map((pairs) => pairs.map((pair) => pair.join('=')).join('&'));
   const fields = Object.fromEntries(['address', 'data', 'test', 'check'].map((key) => [key, fc.jsonValue()]));
   const files = fc.record(
-    { format: fc.constant('perceptron-playground'), version: fc.nat(3), ...fields },
+    { format: fc.constant('perceptron-playground'), version: fc.nat(4), ...fields },
     { requiredKeys: ['format', 'version'] },
   );
   const refused = (error) => assert.ok(error instanceof RefusalError && error.message.isWellFormed(), error);
@@ -93,7 +93,7 @@ test('any text is read or refused in words', () => {
 
 const sample = {
   pairs: [
-    ['v', '2'],
+    ['v', '3'],
     ['origin', 'imported'],
     ['name', 'pay.csv'],
     ['classes', 'low'],
@@ -127,7 +127,7 @@ test('bombs, deep nesting and data past the limit are refused', async () => {
   await assert.rejects(readFile(`{"format": "perceptron-playground", "address": ${'['.repeat(5e6)}`), {
     code: 'damaged',
   });
-  await assert.rejects(readFile('{"format": "perceptron-playground", "version": 3}'), /newer playground/);
+  await assert.rejects(readFile('{"format": "perceptron-playground", "version": 4}'), /newer playground/);
   const large = { pairs: [], data: { id: 'a', content: new Uint8Array(randomBytes(50_000)) } };
   await assert.rejects(writeLink(large), /64,000 characters/);
   assert.deepEqual(await contents((await readFile(await writeFile(large))).moment), await contents(large));
@@ -148,12 +148,19 @@ test('a key that nobody has allowed stays out of the address bar, and comes back
 
 test('the address bar withholds imported data and its names, and an edit gets them back', async () => {
   const address = await barAddress(sample, 'here', allowed);
-  assert.match(address, /^v=2&check=\w+&local=here&rate=2&step=120&end$/);
+  assert.match(address, /^v=3&check=\w+&local=here&rate=2&step=120&end$/);
   const { moment } = await readLink(address.replace('rate=2', 'rate=3'));
   const whole = completed(moment.pairs, sample, allowed);
   assert.deepEqual(Object.fromEntries(whole.pairs), { ...Object.fromEntries(sample.pairs), rate: '3' });
   assert.equal(whole.data, sample.data);
   assert.deepEqual(completed(pairsOf('local=here&dataset=iris'), sample, allowed), { pairs: [['dataset', 'iris']] });
+});
+
+test('a file, and a record that stands in for a whole address, keep their own version', async () => {
+  const { moment } = await readFile('{"format": "perceptron-playground", "version": 2, "address": [["epochs", "3"]]}');
+  assert.deepEqual(moment.pairs, pairsOf('v=2&epochs=3'));
+  const kept = { pairs: pairsOf('v=3&epochs=3') };
+  assert.deepEqual(completed(pairsOf('v=2&local=here&all=true'), kept, allowed).pairs, kept.pairs);
 });
 
 test('the autosave bounds settings, and never drops the only record of drawn or imported rows', () => {

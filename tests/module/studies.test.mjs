@@ -13,6 +13,7 @@ test("a comparison's first round is train on the same split", () => {
   const curves = learners.map((learner) => ({
     meanErrors: [core.train(wine, { ...learner, testShare: 0.5, splitSeed: 3 }).testErrors / 89],
     standardErrors: [null],
+    diverged: [0],
   }));
   assert.deepEqual(core.compare(wine, { learners, testShares: [0.5], rounds: 1, splitSeed: 3 }), curves);
 });
@@ -34,6 +35,19 @@ test('repeat gives each seed its run, with their mean and standard error', () =>
     results.map((result) => result.testErrors / 178),
   );
   assert.equal(core.repeat(wine, { learner: { epochs: 1 } }).testError, null);
+});
+
+test('Adaline takes a stable rate in a study, and the runs that diverge at another are counted', () => {
+  const iris = core.dataset('iris');
+  const learner = { algorithm: 'adaline', epochs: 20 };
+  const [stable, given, wild] = core.sweep(iris, { learner, name: 'rate', values: [null, 0.001, 1], runs: 3 });
+  assert.deepEqual(stable, given);
+  assert.deepEqual([stable.diverged, wild.diverged], [0, 3]);
+  const curves = core.compare(iris, { learners: [learner, { ...learner, rate: 1 }], testShares: [0.5], rounds: 2 });
+  assert.deepEqual(
+    curves.map(({ diverged }) => diverged),
+    [[0], [2]],
+  );
 });
 
 test('each run has the split or the data that vary names, at each value of a sweep', () => {

@@ -8,6 +8,7 @@
 #include "perceptron/training/textbooks.hpp"
 #include "web/app/address_values.hpp"
 #include "web/app/examples.hpp"
+#include "web/app/migration.hpp"
 
 namespace perceptron::web {
 
@@ -102,7 +103,9 @@ std::optional<std::string> valueOf(const Address& address, std::string_view key)
 Moment fromAddress(const Address& address, const Attachments& attachments) {
   Entries entries;
   for (const auto& [key, value] : address) entries[key].push_back(value);
-  if (const auto version = take(entries, "v"); version && version->text() != "1" && version->text() != "2")
+  const std::optional<Given> version = take(entries, "v");
+  const bool older = version && (version->text() == "1" || version->text() == "2");
+  if (version && !older && version->text() != "3")
     throw Error("version",
                 msg("It has format version \"{0}\", which this page cannot read. Open it in a newer playground.",
                     shortened(version->text())));
@@ -119,12 +122,13 @@ Moment fromAddress(const Address& address, const Attachments& attachments) {
     if (const auto given = take(entries, key.name)) key.read(*given, moment);
   }
   for (const auto& [key, texts] : entries) assign(moment.setup.settings, key, parseSettingValue(setting(key), texts));
+  if (older) migrateToVersion3(moment);
   return moment;
 }
 
 Address toAddress(const Moment& moment) {
   const Setup& setup = moment.setup;
-  Address address{{"v", "2"}};
+  Address address{{"v", "3"}};
   if (setup.origin == Origin::builtIn) {
     address.emplace_back("dataset", setup.name);
     for (const Knob& knob : builtIn(setup.name).knobs) {

@@ -113,7 +113,6 @@ void App::on(const command::ChooseBuiltIn& choice) {
   if (display_.view != boundaryView && display_.view != mistakesView) moment.display.view = display_.view;
   keepLearner(setup_.settings, moment.setup.settings);
   keepTextbook(setup_, moment.setup);
-  fitRate(setup_.settings, moment.setup);
   on(command::Open{std::move(moment)});
 }
 
@@ -130,7 +129,7 @@ void App::on(const command::SetKnob& knob) {
 
 void App::on(const command::Set& set) {
   Setup next = setup_;
-  assign(next.settings, set.name, set.value);
+  set.name == "algorithm" ? changeLearner(next.settings, set.value) : assign(next.settings, set.name, set.value);
   // Initial weights are one a term and model, so they cannot outlive a change of those.
   const bool reshapes = set.name == "classes" || set.name == "features" || set.name == "polynomial" ||
                         set.name == "derive" || (set.name == "algorithm" && ruleOf(next.settings).dual);
@@ -139,7 +138,6 @@ void App::on(const command::Set& set) {
     next.settings.features.clear();
     next.settings.polynomial = 1;
   }
-  if (session_ && next.settings.algorithm != setup_.settings.algorithm) fitRate(setup_.settings, next);
   change(next, set.value.is_number() ? set.name : "", Untrainable::refuse);
 }
 

@@ -83,15 +83,6 @@ void openExample(Page& page, std::string_view name) {
   });
 }
 
-void fitRate(const Settings& before, Setup& next) {
-  const auto stableRate = ruleOf(next.settings).stableRate;
-  if (stableRate != nullptr) {
-    next.settings.rate = stableRate(Problem(next.data, next.settings, next.test));
-  } else if (ruleOf(before).stableRate != nullptr) {
-    next.settings.rate = Settings().rate;
-  }
-}
-
 void keepLearner(const Settings& before, Settings& next) {
   // The threshold rule means nothing without the weights that came with the other data.
   if (ruleOf(before).needsStart) return;

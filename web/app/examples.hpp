@@ -38,9 +38,6 @@ void openExample(Page& page, std::string_view name);
 /// A built-in set with the settings that show it best.
 [[nodiscard]] Moment presetMoment(const std::string& name);
 
-/// For a change of learner or data. A rule that can diverge gets a rate at which it does not, and leaves it behind.
-void fitRate(const Settings& before, Setup& next);
-
 /// Carries the choice of learner over to the settings for other data.
 void keepLearner(const Settings& before, Settings& next);
 /// So does a textbook, with the conventions as they stand.

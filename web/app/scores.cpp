@@ -20,7 +20,8 @@ Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes) {
 
 ScoreGrid scoreGridOf(std::span<const Slice> slices, const Window& window) {
   ScoreGrid grid{.window = window, .models = slices.size()};
-  // A run that diverges ends with weights whose scores overflow. One factor for all moves no boundary.
+  // A run that diverges ends with weights whose scores can overflow beyond the data. One factor for all moves no
+  // boundary.
   const bool huge = std::ranges::any_of(slices, [](const Slice& slice) {
     return std::max({std::abs(slice.x), std::abs(slice.y), std::abs(slice.bias)}) > 0x1p500;
   });

@@ -43,7 +43,7 @@ bool standsOut(const Setting& entry, const Settings& learner, std::span<const Se
 
 /// A long fraction is rounded, unless that would hide a difference.
 std::string briefValue(const Setting& entry, const Settings& settings, std::span<const Settings> learners) {
-  const Json own = entry.get(settings);
+  const Json own = entry.get(withUsualRate(settings));
   if (entry.kind != SettingKind::number || !own.is_number()) return writtenValue(entry, settings);
   const std::string brief = spell(own.get<double>(), 4);
   const bool hides = std::ranges::any_of(learners, [&](const Settings& other) {
@@ -61,6 +61,7 @@ Text settingInWords(const Setting& entry, const Settings& learner, const std::st
   }
   if (entry.kind == SettingKind::planes)
     return msg("{0}: {1}", entry.label, ruleOf(learner).start != nullptr ? Phrase("Its own") : Phrase("Zeros"));
+  if (entry.name == "rate" && value == "none") return msg("{0}: {1}", entry.label, Phrase("auto"));
   if (value == "true") return msg("{0}: {1}", entry.label, Phrase("on"));
   if (value == "false" || value == "none") return msg("{0}: {1}", entry.label, Phrase("off"));
   return msg("{0}: {1}", entry.label, value);

@@ -23,6 +23,7 @@ Json curvesOf(const Tally& tally) {
       const Estimate error = tally.estimate({share, learner}, Measure::testError);
       curves[learner]["meanErrors"].push_back(orNull(error.mean));
       curves[learner]["standardErrors"].push_back(orNull(error.standardError));
+      curves[learner]["diverged"].push_back(tally.diverged({share, learner}));
     }
   }
   return curves;
@@ -48,6 +49,7 @@ Json repeatsOf(const Tally& tally) {
     Json& result = results[value];
     for (std::uint64_t run = 0; run < tally.plan().runs; ++run)
       result["seeds"].push_back(tally.plan().settingsOf({value, run}).seed);
+    result["diverged"] = tally.diverged({value});
     for (std::size_t measure = 0; measure < measureNames.size(); ++measure)
       result[measureNames[measure]] = sampleOf(tally, {value}, static_cast<Measure>(measure));
   }

@@ -79,7 +79,7 @@ emscripten::val describeSettings() {
       row["hint"] = each.hint.english();
       row["values"] = allowedValues(each).english();
       row["optional"] = each.optional;
-      row["default"] = each.get({});
+      row["default"] = each.get(withUsualRate({}));
       row["choices"] = Json::array();
       for (const Choice& choice : each.choices) {
         row["choices"].push_back({{"name", choice.name}, {"hint", choice.hint.english()}});

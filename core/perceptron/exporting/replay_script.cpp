@@ -91,7 +91,7 @@ import numpy as np
 
   void addArithmetic() {
     const Arithmetic& arithmetic = problem_.arithmetic();
-    script_.add("\n# The learning rate is " + spell(settings_.rate) +
+    script_.add("\n# The learning rate is " + spell(problem_.rate()) +
                 ". An update adds GAIN y x to the raw weights,\n");
     script_.add("# and a true weight is a raw one times NUMERATOR / DENOMINATOR.\n");
     script_.constant("GAIN", rawNumber(arithmetic.gain));

@@ -61,6 +61,8 @@ class Inputs {
   [[nodiscard]] std::span<const double> centres() const;
   [[nodiscard]] std::span<const double> deviations() const;
 
+  /// η, which a `Problem` has filled into `settings()` if none was given.
+  [[nodiscard]] double rate() const { return settings_.rate.value_or(1); }
   /// The constant input that carries the bias. It is 1 for a rule without that setting, and 0 without `fitBias`.
   [[nodiscard]] double x0() const { return x0_; }
   /// `epochs` × training rows, or 2^53 if that is less. It is 1 for a rule that takes one step.
@@ -85,8 +87,9 @@ class Inputs {
   [[nodiscard]] std::span<const std::uint32_t> meanDivisors() const { return meanDivisors_; }
 
  protected:
-  /// The two things that depend on the rule.
+  /// The things that depend on the rule.
   void suitRule(bool usesX0, bool oneStep);
+  void setRate(double rate) { settings_.rate = rate; }
 
  private:
   struct Side {

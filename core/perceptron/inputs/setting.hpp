@@ -138,7 +138,7 @@ constexpr Setting choiceSetting(std::string_view name, Phrase label, Phrase hint
 
 /// A number that a rule declares in its own file. It needs no field.
 constexpr Setting ownSetting(std::string_view name, Phrase label, Phrase hint, double usual, Range range = aboveZero) {
-  Setting setting = fieldSetting<&Settings::rate>(name, SettingKind::number, label, hint, range);
+  Setting setting = fieldSetting<&Settings::c>(name, SettingKind::number, label, hint, range);
   setting.usual = usual;
   setting.read = fields::readOwn;
   setting.write = fields::writeOwn;

@@ -36,7 +36,8 @@ struct Settings {
   std::string algorithm = "classic";
   Order order = Order::shuffle;
   Tie tie = Tie::mistake;
-  double rate = 1;
+  /// Without one, a `Problem` takes 1, or the stable rate of a rule that can diverge.
+  std::optional<double> rate = std::nullopt;
   std::uint64_t epochs = 1000;
   std::optional<std::uint64_t> maxUpdates = std::nullopt;
   std::optional<double> tolerance = std::nullopt;

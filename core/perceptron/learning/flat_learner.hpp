@@ -14,7 +14,7 @@ class FlatLearner : public Learner {
  public:
   /// Rows whose y × score is above `margin` are passed over quickly, without `needsUpdate` or `loss`.
   FlatLearner(Workspace& workspace, std::size_t index, double margin = std::numeric_limits<double>::infinity())
-      : Learner(workspace, index), weights(workspace, index), rate(workspace.settings().rate), margin_(margin) {}
+      : Learner(workspace, index), weights(workspace, index), rate(workspace.inputs().rate()), margin_(margin) {}
 
   std::size_t pass(RowIds ids) override;
   void step(const Row& row) override;

@@ -51,8 +51,6 @@ class Learner {
   virtual std::optional<bool> separates(WorkTimer& timer);
   /// Called after each epoch: whether training has stopped improving.
   virtual bool stalls(double tolerance);
-  /// For a rule that can diverge: false only if the weights are sure to be finite after one more update.
-  [[nodiscard]] virtual bool nearOverflow() const { return false; }
   /// Which of at most `maskBits` training rows the current weights get wrong.
   [[nodiscard]] virtual Mask mistakes(RowIds ids) const;
 
@@ -61,6 +59,8 @@ class Learner {
   [[nodiscard]] virtual std::vector<double> alpha() const { return {}; }
 
   [[nodiscard]] Row rowAt(std::uint32_t position) const { return {workspace_, position, target_.y(position)}; }
+  /// Whether one more update could make a score overflow, so that the run ends here.
+  [[nodiscard]] bool diverged() const { return diverged_; }
   /// In the timer's unit.
   [[nodiscard]] std::uint64_t workPerVisit() const { return workPerVisit_; }
   /// What a copy allocates, roughly.
@@ -72,6 +72,7 @@ class Learner {
   [[nodiscard]] const Target& target() const { return target_; }
   [[nodiscard]] Mask mistakesOf(const Model& current, RowIds ids) const;
   void setWorkPerVisit(std::uint64_t work) { workPerVisit_ = work; }
+  void setDiverged() { diverged_ = true; }
   void addLoss(double loss) { epochLoss_ += loss; }
   /// Refuses an update of this size, blaming a setting, if scores could then overflow.
   void checkSize(double stepSize, const char* setting) const;
@@ -86,6 +87,7 @@ class Learner {
   double epochLoss_ = 0;
   double bestLoss_ = std::numeric_limits<double>::infinity();
   int epochsWithoutGain_ = 0;
+  bool diverged_ = false;
 };
 
 /// Makes a rule's class copyable as a `Learner`.

@@ -43,7 +43,7 @@ struct Rule {
   /// Where it starts without `initial`, in the data's own units. Null for zeros.
   Plane (*start)(const Inputs& inputs) = nullptr;
   /// For a rule that diverges at a large rate: a round one at which it cannot, on these inputs.
-  /// Its learner answers `nearOverflow`, and its runs can stop as `diverged`.
+  /// It trains at that one unless `rate` is given. Its learner ends a run with `setDiverged`.
   double (*stableRate)(const Inputs& inputs) = nullptr;
 
   /// It finishes the moment that no training row is a mistake.
@@ -75,7 +75,10 @@ struct Rule {
 
 // Settings for several rules.
 inline constexpr Setting rateSetting = fieldSetting<&Settings::rate>(
-    "rate", SettingKind::number, Phrase("Learning rate η"), Phrase("How far an update moves the weights."), aboveZero);
+    "rate", SettingKind::number, Phrase("Learning rate η"),
+    Phrase(
+        "How far an update moves the weights. Left empty, it is 1, or for Adaline a rate that is stable on the data."),
+    aboveZero);
 inline constexpr Setting x0Setting = fieldSetting<&Settings::x0>(
     "x0", SettingKind::number, Phrase("Constant input x₀"),
     Phrase("The input that carries the bias, so that an update moves the bias x₀² times as far."), {},

@@ -209,9 +209,10 @@ Reach reachOf(const Inputs& inputs, const RuleNumbers& rule, const Arithmetic& a
 }
 
 /// Makes the starting weights and the rate whole too. From zero, the rate is left to the reading out.
-bool scaleWeights(const Settings& settings, const RuleNumbers& rule, Arithmetic& arithmetic) {
+bool scaleWeights(const Inputs& inputs, const RuleNumbers& rule, Arithmetic& arithmetic) {
+  const Settings& settings = inputs.settings();
   const bool onlyBias = rule.scaling == Scaling::movesBias;
-  const double rate = onlyBias ? 1 : settings.rate;
+  const double rate = onlyBias ? 1 : inputs.rate();
   const double rateUnit = unitOf(rate);
   const bool plainRate = rateUnit < plainDigits && rate * rateUnit < plainDigits;
   if (startsAtZero(rule) && !onlyBias) {
@@ -252,8 +253,7 @@ std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers
   const std::optional<double> unit = termUnit(inputs, survey.unit);
   if (!unit) return std::nullopt;
   Arithmetic arithmetic{.whole = true, .unit = *unit, .radius = std::sqrt(survey.squaredRadius)};
-  if (arithmetic.radius * *unit >= plainDigits || !scaleWeights(inputs.settings(), rule, arithmetic))
-    return std::nullopt;
+  if (arithmetic.radius * *unit >= plainDigits || !scaleWeights(inputs, rule, arithmetic)) return std::nullopt;
 
   const Reach reach = reachOf(inputs, rule, arithmetic);
   if (!(reach.score < 0x1p63 * clearance)) return std::nullopt;
@@ -266,10 +266,9 @@ std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers
 }
 
 Arithmetic inDoubles(const Inputs& inputs, const RuleNumbers& rule) {
-  const Settings& settings = inputs.settings();
   Arithmetic arithmetic;
   const bool usesRate = rule.scaling == Scaling::addsRows;
-  if (usesRate) (startsAtZero(rule) ? arithmetic.numerator : arithmetic.gain) = settings.rate;
+  if (usesRate) (startsAtZero(rule) ? arithmetic.numerator : arithmetic.gain) = inputs.rate();
   if (!startsAtZero(rule)) arithmetic.start.assign(rule.start.begin(), rule.start.end());
   if (rule.startAsTrained) return arithmetic;
   for (Plane& plane : arithmetic.start) plane = asTrained(plane, inputs);
@@ -363,6 +362,7 @@ Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
 
   Arithmetic arithmetic = whole ? *std::move(whole) : inDoubles(inputs, rule);
   arithmetic.radius = std::sqrt(all.squaredRadius);
+  arithmetic.trainingRadius = std::sqrt(training.squaredRadius);
   arithmetic.biasInput = arithmetic.whole ? std::nearbyint(inputs.x0() * arithmetic.unit) : inputs.x0();
   arithmetic.sketched = training.bytes && rule.scaling == Scaling::none;
   if (rule.curved) arithmetic.gamma = settings.gamma ? *settings.gamma : defaultGamma(inputs);

@@ -57,6 +57,8 @@ struct Arithmetic {
   std::vector<Plane> start;
   /// No row's input is longer than this.
   double radius = 0;
+  /// The same among the training rows alone.
+  double trainingRadius = 0;
   /// The kernel's γ, for one that is not linear.
   double gamma = 0;
 

@@ -7,31 +7,34 @@ namespace perceptron::rules {
 
 namespace {
 
+/// No score exceeds the largest weight or bias times this, on any row, as trained or in the data's own units.
+double scorePerWeight(const Workspace& workspace) {
+  const Plane ones = workspace.planeOf({.weights = std::vector(workspace.width(), 1.0)});
+  const std::span<const double> centres = workspace.inputs().centres();
+  double factor = 1 + (std::sqrt(static_cast<double>(ones.weights.size())) * workspace.arithmetic().radius);
+  for (std::size_t i = 0; i < ones.weights.size(); ++i)
+    factor += ones.weights[i] * (1 + (centres.empty() ? 0 : 2 * std::abs(centres[i])));
+  return factor;
+}
+
 /// Widrow and Hoff's rule: on every row, w += η (y − s) x and b += η (y − s) x₀².
 class Adaline : public FlatLearner {
  public:
-  Adaline(Workspace& workspace, std::size_t index) : FlatLearner(workspace, index), size_(std::abs(weights.bias)) {
-    for (const double weight : weights.values()) size_ = std::max(size_, std::abs(weight));
-    const double reach = 1 + workspace.arithmetic().radius + workspace.inputs().x0();
-    reach_ = reach * reach;
-    growth_ = (1 + rate) * reach_ * reach_ * static_cast<double>(workspace.width());
-    // The weights have to be finite in the data's own units too.
-    const Plane ones = workspace.planeOf({.weights = std::vector(workspace.width(), 1.0)});
-    double stretch = 1;
-    for (std::size_t i = 0; i < ones.weights.size(); ++i) {
-      const std::span<const double> centres = workspace.inputs().centres();
-      stretch += ones.weights[i] * (1 + (centres.empty() ? 0 : std::abs(centres[i])));
-    }
-    growth_ *= stretch;
+  Adaline(Workspace& workspace, std::size_t index) : FlatLearner(workspace, index) {
+    const double radius = workspace.arithmetic().trainingRadius;
+    const double x0 = workspace.inputs().x0();
+    reach_ = std::max(radius, x0 * x0);
+    growth_ = 1 + (rate * reach_ * (1 + (std::sqrt(static_cast<double>(weights.size())) * radius)));
+    scorePerWeight_ = scorePerWeight(workspace);
+    checkWeights();
   }
 
   void update(const Row& row) override {
     const double step = rate * (row.label - score);
     weights.add(step, row);
     size_ += std::abs(step) * reach_;
+    if (!safe()) checkWeights();
   }
-
-  [[nodiscard]] bool nearOverflow() const override { return !((1 + size_) * growth_ < 1e300); }
 
   void explain(StepCard& card) const override {
     const Formula error = card.y - card.score;
@@ -41,14 +44,24 @@ class Adaline : public FlatLearner {
  protected:
   bool needsUpdate(const Row& /*row*/) override { return true; }
   [[nodiscard]] double loss(const Row& row) const override { return (row.label - score) * (row.label - score); }
-  /// The loop ends the run before that.
+  /// `checkWeights` ends the run before that.
   void refuseOverflow() const override {}
 
  private:
-  /// Bounds: on each weight, on what a step of size 1 adds to one, and on the factor by which any step raises one.
-  double size_;
+  /// Whether any next step leaves every score finite, and the difference of any two.
+  [[nodiscard]] bool safe() const { return std::isfinite(2 * ((size_ * growth_) + (rate * reach_)) * scorePerWeight_); }
+
+  void checkWeights() {
+    size_ = std::abs(weights.bias);
+    for (const double weight : weights.values()) size_ = std::max(size_, std::abs(weight));
+    if (!safe()) setDiverged();
+  }
+
+  /// Bounds: on each weight, on what a step of size 1 adds to one, and on the factor by which a step raises them.
+  double size_ = 0;
   double reach_;
   double growth_;
+  double scorePerWeight_;
 };
 
 /// Up to 1 / (‖x‖² + x₀²), a step never overshoots its row's label. This is a power of ten, half that at most.

@@ -12,7 +12,7 @@ class Classic : public ExactLearner {
   void update(const Row& row) override { weights.add(rate * row.label, row); }
 
   void explain(StepCard& card) const override {
-    if (card.visit.updated) card.addRow(card.w, {"η", settings().rate});
+    if (card.visit.updated) card.addRow(card.w, {"η", workspace().inputs().rate()});
   }
 };
 

@@ -82,7 +82,7 @@ void Joint::explain(StepCard& card) const {
   card.verdict = visit.mistake ? msg("{0} wins, but it is {1}: a mistake", classes[visit.predicted], truth)
                                : msg("{0} wins, and is right: no update", truth);
   if (!visit.mistake) return;
-  if (visit.updated) card.addRow(card.w, {"η", settings().rate});
+  if (visit.updated) card.addRow(card.w, {"η", workspace().inputs().rate()});
   card.note = Phrase("The true class has y = +1 and the predicted class y = −1. The others do not move.");
 }
 

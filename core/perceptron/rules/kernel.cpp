@@ -13,7 +13,7 @@ namespace {
 /// The lines of both learners below. `alpha` is from after the step.
 void explainDual(StepCard& card, std::vector<double> alpha, Workspace& workspace) {
   const Visit& visit = card.visit;
-  const double rate = workspace.settings().rate;
+  const double rate = workspace.inputs().rate();
   const double after = alpha[visit.position];
   if (visit.updated) alpha[visit.position] = withoutTrace(after - rate, after);
 

@@ -29,6 +29,8 @@ struct Outcome {
   /// The plan's `along` measure after 0, `spacing`, 2 × `spacing`, … updates. The spacing is a power of two.
   std::vector<double> path = {};
   double spacing = 1;
+  /// Whether any of its models did.
+  bool diverged = false;
 
   [[nodiscard]] double operator[](Measure measure) const { return values[std::to_underlying(measure)]; }
   [[nodiscard]] double& operator[](Measure measure) { return values[std::to_underlying(measure)]; }

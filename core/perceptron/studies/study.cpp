@@ -107,6 +107,7 @@ Outcome Study::run(std::uint64_t index) {
     outcome[Measure::converged] = 1;
     for (std::size_t model = 0; model < problem.modelCount(); ++model) {
       if (run.stop(model) != Stop::converged) outcome[Measure::converged] = 0;
+      if (run.stop(model) == Stop::diverged) outcome.diverged = true;
     }
     outcome[Measure::separable] = gap;
     if (!plan().analyse) return outcome;

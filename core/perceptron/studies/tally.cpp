@@ -6,10 +6,15 @@
 
 namespace perceptron {
 
-Tally::Tally(StudyPlan plan) : plan_(std::move(plan)), sums_(placeOf({.value = plan_.valueCount()}, 0)) {}
+Tally::Tally(StudyPlan plan)
+    : plan_(std::move(plan)),
+      sums_(placeOf({.value = plan_.valueCount()}, 0)),
+      diverged_(indexOf({.value = plan_.valueCount()})) {}
+
+std::size_t Tally::indexOf(Series series) const { return (series.value * plan_.learners.size()) + series.learner; }
 
 std::size_t Tally::placeOf(Series series, std::size_t measure) const {
-  return (((series.value * plan_.learners.size()) + series.learner) * measureNames.size()) + measure;
+  return (indexOf(series) * measureNames.size()) + measure;
 }
 
 void Tally::add(Outcome outcome) {
@@ -22,6 +27,7 @@ void Tally::add(Outcome outcome) {
     sums.offsets += value - sums.origin;
     sums.squares += (value - sums.origin) * (value - sums.origin);
   }
+  if (outcome.diverged) ++diverged_[indexOf({job.value, job.learner})];
   if (plan_.jobCount() <= StudyPlan::mostJobs) outcomes_.push_back(std::move(outcome));
 }
 

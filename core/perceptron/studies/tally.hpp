@@ -39,6 +39,8 @@ class Tally {
   [[nodiscard]] const StudyPlan& plan() const { return plan_; }
   [[nodiscard]] std::uint64_t done() const { return done_; }
   [[nodiscard]] std::uint64_t runsDone(Series series) const;
+  /// Those of them in which some model diverged.
+  [[nodiscard]] std::uint64_t diverged(Series series) const { return diverged_[indexOf(series)]; }
   [[nodiscard]] Estimate estimate(Series series, Measure measure) const;
 
   // What follows is empty for a plan of more than `StudyPlan::mostJobs`, whose outcomes are only summed.
@@ -58,11 +60,13 @@ class Tally {
     double offsets = 0;
     double squares = 0;
   };
+  [[nodiscard]] std::size_t indexOf(Series series) const;
   [[nodiscard]] std::size_t placeOf(Series series, std::size_t measure) const;
 
   StudyPlan plan_;
   std::uint64_t done_ = 0;
   std::vector<Sums> sums_;
+  std::vector<std::uint64_t> diverged_;
   std::vector<Outcome> outcomes_;
 };
 

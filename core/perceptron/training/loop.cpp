@@ -37,8 +37,7 @@ Loop::Loop(ProblemPtr problem, std::shared_ptr<Workspace> workspace, std::uint32
       stepLimit_(problem_->stepLimit()),
       streak_(streakOf(*problem_)),
       repeats_(workspace_->settings().repeatRow && !problem_->rule().order),
-      mayDiverge_(problem_->rule().stableRate != nullptr),
-      careful_(repeats_ || mayDiverge_ || !workspace_->settings().visits.empty()),
+      careful_(repeats_ || !workspace_->settings().visits.empty()),
       endLearner_(problem_->modelCount()) {
   WorkTimer timer;
   for (std::size_t model = 0; model < endLearner_; ++model) {
@@ -53,7 +52,6 @@ Loop::Loop(ProblemPtr problem, std::shared_ptr<Workspace> workspace, std::uint32
     rows_ = RowOrder(Order::cyclic, rows_.positions(), 0);
   }
   close();
-  if (mayDiverge_) foreseeDivergence();
 }
 
 void Loop::focus(std::size_t model) {
@@ -63,25 +61,6 @@ void Loop::focus(std::size_t model) {
 }
 
 bool Loop::stride(std::uint64_t most, WorkTimer& timer, Watch* watch) {
-  if (!plainStride(most, timer, watch)) return false;
-  if (mayDiverge_) foreseeDivergence();
-  return true;
-}
-
-/// A run knows at its last step that it has ended, so a copy tries the next one.
-void Loop::foreseeDivergence() {
-  const auto inDanger = [](const Progress& each) { return each.stop == Stop::running && each.learner->nearOverflow(); };
-  if (std::ranges::none_of(std::span(learners_).first(endLearner_).subspan(firstLearner_), inDanger)) return;
-  Loop ahead = *this;
-  WorkTimer unlimited;
-  ahead.plainStride(1, unlimited, nullptr);
-  for (std::size_t i = firstLearner_; i < endLearner_; ++i) {
-    if (ahead.learners_[i].stop == Stop::diverged) learners_[i].stop = Stop::diverged;
-  }
-  close();
-}
-
-bool Loop::plainStride(std::uint64_t most, WorkTimer& timer, Watch* watch) {
   const std::uint64_t spent = timer.spent();
   if (!midStride()) {
     if (step_ == epochEnd_) {
@@ -139,18 +118,17 @@ bool Loop::drive(Progress& progress, WorkTimer& timer, Watch* watch) {
     if (progress.unreviewed && !progress.learner->review(progress.steps, timer)) return false;
     progress.unreviewed = false;
     const std::uint64_t most = std::min(end_, progress.lastUpdate + streak_) - progress.steps;
-    if (most == 0 || progress.updates == maxUpdates_) break;
+    if (most == 0 || progress.updates == maxUpdates_ || progress.learner->diverged()) break;
     if (timer.overdue()) return false;
     if (order_ == Order::randomMistake && !chosen_ && !progress.again) {
       if (!findMistakes(progress, timer)) return false;
       if (progress.clean && problem_->rule().converges) break;
     }
-    if (!careful_) {
+    if (careful_) {
+      takeWithCare(progress, most, timer, watch);
+    } else {
       take(progress, order_ == Order::randomMistake ? drawMistake(progress) : upcoming(progress, most), timer, watch);
-      continue;
     }
-    takeWithCare(progress, most, timer, watch);
-    if (progress.stop == Stop::diverged) return true;
   }
   if (!conclude(progress, timer)) return false;
   if (watch != nullptr) endVisits(*watch);
@@ -196,7 +174,7 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   progress.clean = false;
 }
 
-/// `take`, for runs with repeated rows, chosen rows or weights that can overflow.
+/// `take`, for runs with repeated or chosen rows.
 void Loop::takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch) {
   const RowIds all = workspace_->ids(Part::training);
   const std::optional<std::uint32_t> again = std::exchange(progress.again, std::nullopt);
@@ -207,11 +185,7 @@ void Loop::takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer
   } else if (!ownOrder) {
     ids = order_ == Order::randomMistake ? drawMistake(progress) : upcoming(progress, most);
   }
-  ids = ids.first(std::min<std::uint64_t>(ids.size(), mayDiverge_ ? 1 : most));
-  if (mayDiverge_ && progress.learner->nearOverflow() && overflows(progress, ids)) {
-    progress.stop = Stop::diverged;
-    return;
-  }
+  ids = ids.first(std::min<std::uint64_t>(ids.size(), most));
 
   const std::uint64_t before = progress.steps;
   take(progress, ids, timer, watch);
@@ -221,13 +195,6 @@ void Loop::takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer
   const RowIds last = ids.subspan(taken - 1, 1);
   if (repeats_ && progress.lastUpdate == progress.steps && progress.learner->mistakes(last) != 0)
     progress.again = last.front();
-}
-
-bool Loop::overflows(const Progress& progress, RowIds row) const {
-  const std::unique_ptr<Learner> trial = progress.learner->clone();
-  if (trial->pass(row) == 0) trial->step(trial->rowAt(row.front()));
-  const Plane plane = trial->model(Weights::current, turn_)->plane();
-  return !std::isfinite(plane.bias) || !std::ranges::all_of(plane.weights, [](double w) { return std::isfinite(w); });
 }
 
 /// Only the last update of a stride can have converged, since each other one was followed by a mistake.
@@ -243,7 +210,9 @@ bool Loop::conclude(Progress& progress, WorkTimer& timer) const {
     }
   }
   const std::optional<double>& tolerance = workspace_->settings().tolerance;
-  if (progress.steps - progress.lastUpdate >= streak_) {
+  if (progress.learner->diverged()) {
+    progress.stop = Stop::diverged;
+  } else if (progress.steps - progress.lastUpdate >= streak_) {
     progress.stop = Stop::streak;
   } else if (tolerance && !problem_->rule().ignoresTolerance && progress.steps > 0 && progress.steps == epochEnd_ &&
              progress.learner->stalls(*tolerance)) {

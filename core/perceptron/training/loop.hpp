@@ -62,15 +62,12 @@ class Loop {
 
  private:
   Loop(ProblemPtr problem, std::shared_ptr<Workspace> workspace, std::uint32_t seed);
-  bool plainStride(std::uint64_t most, WorkTimer& timer, Watch* watch);
-  void foreseeDivergence();
   void openAtChoice();
   void open(std::uint64_t most, Watch* watch);
   void close();
   bool drive(Progress& progress, WorkTimer& timer, Watch* watch);
   void take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch);
   void takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch);
-  [[nodiscard]] bool overflows(const Progress& progress, RowIds row) const;
   bool conclude(Progress& progress, WorkTimer& timer) const;
   [[nodiscard]] RowIds upcoming(const Progress& progress, std::uint64_t most) const;
   bool findMistakes(Progress& progress, WorkTimer& timer);
@@ -88,7 +85,6 @@ class Loop {
   /// So many steps without an update end a model.
   std::uint64_t streak_;
   bool repeats_;
-  bool mayDiverge_;
   /// Whether steps need more than `take`. Most runs do not, and keep the short path.
   bool careful_;
   std::vector<Progress> learners_;

@@ -14,7 +14,7 @@ namespace {
 
 Settings validated(Settings settings) {
   validate(settings);
-  return settings;
+  return withUsualRate(std::move(settings));
 }
 
 }  // namespace
@@ -31,6 +31,7 @@ Problem::Problem(DatasetPtr data, Settings settings, RandomState& splits)
 
 void Problem::resolve() {
   suitRule(std::ranges::contains(rule().settings, &x0Setting), rule().oneStep);
+  if (!settings().rate) setRate(rule().stableRate(*this));
   const bool takesStart = !rule().dual && !rule().oneStep;
   if (takesStart) start_ = settings().initial;
   checkFit();

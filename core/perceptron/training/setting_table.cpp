@@ -158,6 +158,17 @@ std::span<const Setting> settingTable() {
   return table;
 }
 
+Settings withUsualRate(Settings settings) {
+  if (!settings.rate && ruleOf(settings).stableRate == nullptr) settings.rate = 1;
+  return settings;
+}
+
+void changeLearner(Settings& settings, const Json& name) {
+  const Rule& before = ruleOf(settings);
+  assign(settings, "algorithm", name);
+  if (ruleOf(settings).stableRate != before.stableRate) settings.rate.reset();
+}
+
 bool applies(const Setting& setting, const Settings& settings) {
   if (setting.ofRules && !std::ranges::contains(ruleOf(settings).settings, setting.name, &Setting::name)) return false;
   return setting.condition == nullptr || setting.condition(settings);

@@ -15,6 +15,12 @@ namespace perceptron {
 /// Whether a setting has any effect beside these others.
 [[nodiscard]] bool applies(const Setting& setting, const Settings& settings);
 
+/// Fills in the rate of 1 where none is given. It leaves out a stable rate, which depends on the data.
+[[nodiscard]] Settings withUsualRate(Settings settings);
+
+/// Changes the learner. A rate that was given stays behind if only one of the two can diverge.
+void changeLearner(Settings& settings, const Json& name);
+
 /// What a setting takes, in words: "a number above 0".
 [[nodiscard]] Text allowedValues(const Setting& setting);
 

@@ -143,15 +143,15 @@ TEST_CASE("The joint pocket holds the fewest errors that the joint weights have 
   }
 }
 
-TEST_CASE("Adaline diverges at its last finite step, however that is reached") {
-  // Each step does w ← w + 3 (1 − w), so after n steps w = 1 − (−2)ⁿ, and the step to it is 3 × 2ⁿ⁻¹.
+TEST_CASE("Adaline diverges just before its scores overflow, however that is reached") {
+  // Each step does w ← w + 3 (1 − w), so after n steps w = 1 − (−2)ⁿ, which overflows at n = 1024.
   const DatasetPtr data = makeDataset({{1}, {-1}}, {"b", "a"});
   const Settings settings{.algorithm = "adaline", .rate = 3, .fitBias = false};
   const Result result = train(data, settings);
-  CHECK((result.stop[0] == Stop::diverged && result.steps == 1023 && result.updates[0] == 1023));
-  CHECK(near(result.weights[0], {0x1p1023}, 1e-12));
+  CHECK((result.stop[0] == Stop::diverged && result.steps == 1019 && result.updates[0] == 1019));
+  CHECK(near(result.weights[0], {0x1p1019}, 1e-12));
   Timeline timeline(problemOf(data, settings));
-  timeline.seek(1023);
+  timeline.seek(1019);
   CHECK((timeline.now().result() == result && timeline.lastVisit(0)->updated));
   Timeline explored(problemOf(data, settings));
   CHECK((explored.explore(Deadline::never()) && explored.furthest().result() == result));
@@ -160,10 +160,9 @@ TEST_CASE("Adaline diverges at its last finite step, however that is reached") {
 TEST_CASE("Adaline's stable rate keeps it stable on raw and standardised data") {
   for (const char* name : {"iris", "wine", "breast-cancer", "and"}) {
     for (const Scale scale : {Scale::none, Scale::standard}) {
-      Settings settings{.algorithm = "adaline", .epochs = 30, .scale = scale};
+      const Settings settings{.algorithm = "adaline", .epochs = 30, .scale = scale};
       const DatasetPtr data = builtInDataset(name);
-      settings.rate = ruleOf(settings).stableRate(Problem(data, settings));
-      CAPTURE(name, settings.rate);
+      CAPTURE(name);
       const Result result = train(data, settings);
       CHECK((!std::ranges::contains(result.stop, Stop::diverged) && result.trainErrors < 0.7 * data->rows()));
     }

@@ -79,7 +79,7 @@ struct ExactModel {
       bias += (unit() * unit() * 100 * y) - s;
       return true;
     }
-    const Huge change = Huge{std::llround(settings->rate * 100)} * y;
+    const Huge change = Huge{std::llround(settings->rate.value_or(1) * 100)} * y;
     for (std::size_t i = 0; i < weights.size(); ++i)
       weights[i] += change * static_cast<std::int64_t>(table->cells[row][i]);
     if (settings->fitBias) bias += change * unit() * unit();
@@ -146,7 +146,7 @@ struct RealModel {
       return is("pa1") ? std::min(settings->c, hinge / inner(x, x)) : hinge / (inner(x, x) + (1 / (2 * settings->c)));
     }
     loss += std::max(0.0, -y * s);
-    return verdict(s, settings->tie) != y ? std::optional(settings->rate) : std::nullopt;
+    return verdict(s, settings->tie) != y ? std::optional(settings->rate.value_or(1)) : std::nullopt;
   }
 
   bool step(std::size_t row, int y) {

@@ -32,7 +32,7 @@ TEST_CASE("A wrong setting is refused with its name and the remedy") {
       {R"({"tie": "zero"})", R"("tie" cannot be "zero". Give one of "mistake", "positive", "negative".)"},
       {R"({"rate": 0})", "Give a number above 0."},
       {R"({"rate": "1"})", R"("rate" cannot be "1")"},
-      {R"({"rate": null})", "cannot be null"},
+      {R"({"alpha": null})", "cannot be null"},
       {R"({"testShare": 1})", "at least 0 and below 1"},
       {R"({"epochs": 1.5})", "a whole number from 1"},
       {R"({"seed": 4294967296})", "to 4,294,967,295"},

@@ -80,7 +80,7 @@ std::optional<Readings> readingsOf(const App& app) {
   const auto add = [&](std::string_view key, std::string_view value) { readings[std::string(key)] = value; };
   for (const auto& [key, value] : toAddress(app.moment())) add(key, value);
   for (const Setting& entry : settingTable()) {
-    for (const std::string& text : spellSettingValue(entry, app.setup().settings)) add(entry.name, text);
+    for (const std::string& text : spellSettingValue(entry, session->problem().settings())) add(entry.name, text);
   }
   add("view", app.display().view);
   add("panel", app.display().analysis ? "analysis" : "step");
@@ -118,8 +118,10 @@ bool isDefault(const std::string& name, const std::string& value) {
 std::string changedFrom(const Setup& setup, const Setup& present) {
   Names changes;
   if (present.test || (present.data != setup.data && *present.data != *setup.data)) changes.emplace_back("data");
+  const Settings before = withUsualRate(setup.settings);
+  const Settings now = withUsualRate(present.settings);
   for (const Setting& entry : settingTable()) {
-    if (entry.get(setup.settings) != entry.get(present.settings)) changes.emplace_back(entry.name);
+    if (entry.get(before) != entry.get(now)) changes.emplace_back(entry.name);
   }
   if (changes.empty()) return "none";
   return changes.size() == 1 ? changes.front() : "several";

@@ -37,7 +37,7 @@ void readSupports(NeuronReading& reading, const Run& run, std::span<const std::o
     reading.inputs.push_back(run.gram(row, reading.position));
     for (std::size_t model = 0; model < alphas.size(); ++model) {
       const double after = alphas[model][row];
-      const double before = updated[model] == row ? withoutTrace(after - problem.settings().rate, after) : after;
+      const double before = updated[model] == row ? withoutTrace(after - problem.rate(), after) : after;
       reading.planes[model].weights.push_back(labelFor(problem, model, row) * before);
       if (reading.next && model == reading.model)
         reading.next->weights.push_back(labelFor(problem, model, row) * after);

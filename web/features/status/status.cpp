@@ -47,8 +47,8 @@ Status endStatus(const Run& run, std::size_t errors, const Text& mistakes) {
   const Rule& rule = problem.rule();
   if (modelsStoppedBy(run, Stop::diverged) > 0) {
     status.tone = Tone::warning;
-    if (rule.stableRate != nullptr)
-      status.offer = {msg("Use a safe rate"), command::Set{"rate", rule.stableRate(problem)}};
+    if (problem.rate() > rule.stableRate(problem))
+      status.offer = {msg("Use a safe rate"), command::Set{"rate", nullptr}};
   } else if (rule.remedy && errors > 0 && modelsStoppedBy(run, Stop::limit) > 0) {
     status.tone = Tone::warning;
     status.offer = {rule.remedy->offer(), command::Set{"algorithm", rule.remedy->rule}};

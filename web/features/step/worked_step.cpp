@@ -117,7 +117,7 @@ std::vector<WorkedStep::Line> outputLines(const Visit& visit, const Notation& no
 
 WorkedStep workOut(const Run& run, std::size_t model, const Visit& visit, const Notation& notation) {
   const StepCard card = run.explain(model, visit);
-  const Translator translated{card, notation, run.problem().settings().rate};
+  const Translator translated{card, notation, run.problem().rate()};
   // One more than are written out, so that each vector ends on an ellipsis.
   std::vector<std::size_t> terms;
   if (card.x.value().size() > StepCard::mostTermsWritten) {

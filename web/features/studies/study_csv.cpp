@@ -1,5 +1,6 @@
 #include "web/features/studies/study_csv.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "perceptron/exporting/csv.hpp"
@@ -15,11 +16,26 @@ using Headings = std::vector<std::string>;
 constexpr std::array<const char*, measureNames.size()> measureHeadings{
     "updates", "train_error_rate", "test_error_rate", "converged", "bias", "norm", "separable"};
 
+bool canDiverge(const StudyPlan& plan) {
+  return std::ranges::any_of(plan.learners, [](const Settings& each) { return ruleOf(each).stableRate != nullptr; });
+}
+
+/// A file of a study in which runs can diverge ends each row with how many did.
+std::string studyHeader(const StudyPlan& plan, Headings headings) {
+  if (canDiverge(plan)) headings.emplace_back("diverged");
+  return csvHeader(headings);
+}
+
+void endStudyRow(CsvWriter& csv, const StudyPlan& plan, std::uint64_t diverged) {
+  if (canDiverge(plan)) csv.number(static_cast<double>(diverged));
+  csv.endRow();
+}
+
 std::string curvesCsv(const Tally& tally) {
   const StudyPlan& plan = tally.plan();
   const std::vector<std::string> names = namesOf(plan.learners, Language());
-  std::string file = csvHeader(
-      Headings{"learner", "settings", "train_share", "test_share", "rounds", "mean_test_error", "standard_error"});
+  std::string file = studyHeader(
+      plan, {"learner", "settings", "train_share", "test_share", "rounds", "mean_test_error", "standard_error"});
   CsvWriter csv(file);
   for (std::size_t learner = 0; learner < names.size(); ++learner) {
     for (std::size_t value = 0; value < plan.valueCount(); ++value) {
@@ -28,7 +44,7 @@ std::string curvesCsv(const Tally& tally) {
       const auto share = plan.values[value].get<double>();
       csv.text(names[learner]).text(variantOf(plan.learners[learner], {})).text(spell(1 - share, 12)).number(share);
       csv.number(static_cast<double>(error.count)).number(*error.mean).number(error.standardError.value_or(gap));
-      csv.endRow();
+      endStudyRow(csv, plan, tally.diverged({value, learner}));
     }
   }
   return file;
@@ -47,14 +63,14 @@ class RunColumns {
     return headings;
   }
 
-  void endRow(CsvWriter& csv, StudyPlan::Job job) const {
+  void endRow(CsvWriter& csv, StudyPlan::Job job, const Outcome& run) const {
     const StudyPlan& plan = task_.plan;
     if (plan.vary == Vary::split) csv.number(plan.settingsOf(job).splitSeed);
     if (plan.vary == Vary::data) csv.number(*plan.recipeOf(job, *task_.data->generated).dataSeed);
     if (plan.vary == Vary::folds) csv.number(static_cast<double>(job.run + 1));
     if (!plan.swept.empty()) csv.number(plan.values[job.value].get<double>());
     if (names_.size() > 1) csv.text(names_[job.learner]);
-    csv.endRow();
+    endStudyRow(csv, plan, run.diverged ? 1 : 0);
   }
 
  private:
@@ -68,7 +84,7 @@ std::string runsCsv(const StudyRecord& record) {
   Headings headings{"seed",      "updates", "train_errors", "train_error_rate", "test_errors", "test_error_rate",
                     "converged", "bias",    "norm"};
   if (plan.analyse) headings.emplace_back("separable");
-  std::string file = csvHeader(columns.after(headings));
+  std::string file = studyHeader(plan, columns.after(headings));
   CsvWriter csv(file);
   std::uint64_t index = 0;
   for (const Outcome& run : record.tally().outcomes()) {
@@ -78,7 +94,7 @@ std::string runsCsv(const StudyRecord& record) {
     csv.number(std::round(run[Measure::testError] * run.testRows)).number(run[Measure::testError]);
     csv.number(run[Measure::converged]).number(run[Measure::bias]).number(run[Measure::norm]);
     if (plan.analyse) csv.number(run[Measure::separable]);
-    columns.endRow(csv, job);
+    columns.endRow(csv, job, run);
   }
   return file;
 }
@@ -86,14 +102,15 @@ std::string runsCsv(const StudyRecord& record) {
 std::string pathsCsv(const StudyRecord& record) {
   const StudyPlan& plan = record.plan();
   const RunColumns columns(record.task());
-  std::string file = csvHeader(columns.after({"seed", "updates", measureHeadings.at(std::to_underlying(*plan.along))}));
+  std::string file =
+      studyHeader(plan, columns.after({"seed", "updates", measureHeadings.at(std::to_underlying(*plan.along))}));
   CsvWriter csv(file);
   std::uint64_t index = 0;
   for (const Outcome& run : record.tally().outcomes()) {
     const StudyPlan::Job job = plan.job(index++);
     const std::uint32_t seed = plan.settingsOf(job).seed;
     for (const auto [updates, value] : samplesOf(run, *plan.along))
-      columns.endRow(csv.number(seed).number(updates).number(value), job);
+      columns.endRow(csv.number(seed).number(updates).number(value), job, run);
   }
   return file;
 }
@@ -109,7 +126,7 @@ std::string summaryCsv(const StudyRecord& record, Measure measure) {
   const StudyPlan& plan = record.plan();
   const std::vector<std::string> names = namesOf(plan.learners, Language());
   const std::string of = measureHeadings.at(std::to_underlying(measure));
-  std::string file = csvHeader(Headings{"learner", plan.swept, "runs", "mean_" + of, "standard_error", "lower_quartile",
+  std::string file = studyHeader(plan, {"learner", plan.swept, "runs", "mean_" + of, "standard_error", "lower_quartile",
                                         "median_" + of, "upper_quartile"});
   CsvWriter csv(file);
   for (std::size_t learner = 0; learner < names.size(); ++learner) {
@@ -119,7 +136,7 @@ std::string summaryCsv(const StudyRecord& record, Measure measure) {
       csv.text(names[learner]).number(plan.values[value].get<double>()).number(static_cast<double>(summary.count));
       csv.number(*summary.mean).number(summary.standardError.value_or(gap));
       for (const double quartile : *summary.quartiles) csv.number(quartile);
-      csv.endRow();
+      endStudyRow(csv, plan, record.tally().diverged({value, learner}));
     }
   }
   return file;

@@ -35,9 +35,12 @@ StudyTask experimentTask(const Setup& setup, const StudyChoices& choices) {
                  .analyse = choices.measure == Measure::separable};
   for (const std::string& variant : choices.versus) plan.learners.push_back(applied(present, variant));
   if (choices.plot == StudyPlot::paths) plan.along = choices.measure;
-  if (!plan.swept.empty()) {
-    for (const double value : expanded(choices.values, sweptOption(plan.swept, *setup.data).kind == SettingKind::whole))
-      plan.values.emplace_back(value);
+  if (plan.swept.empty()) return {setup.data, setup.test, plan};
+  const Setting swept = sweptOption(plan.swept, *setup.data);
+  for (const double value : expanded(choices.values, swept.kind == SettingKind::whole)) plan.values.emplace_back(value);
+  // No learner keeps a value that it does not train with, so that no legend or file names one.
+  if (!isKnob(plan.swept)) {
+    for (Settings& learner : plan.learners) swept.put(learner, swept.get({}));
   }
   return {setup.data, setup.test, plan};
 }
@@ -118,6 +121,18 @@ std::optional<Text> flawOf(const StudyTask& task, Measure measure) {
       std::ranges::any_of(plan.learners, [](const Settings& learner) { return applies(setting("seed"), learner); });
   if (plan.vary == Vary::order && plan.runs > 1 && !chance)
     return msg("This order of rows has no chance in it, so every seed gives the same run.");
+  return std::nullopt;
+}
+
+std::optional<Text> sweptAside(const Setup& setup, const StudyChoices& choices) {
+  if (choices.part != StudyKind::repeat || choices.sweep.empty() || isKnob(choices.sweep)) return std::nullopt;
+  const Setting& swept = setting(choices.sweep);
+  for (const std::string& variant : choices.versus) {
+    const Settings learner = applied(setup.settings, variant);
+    if (const Json own = swept.get(learner); own.is_number() && own != swept.get(setup.settings))
+      return msg(R"(The sweep sets "{0}" for every learner, so {1} does not use its own value of {2}.)", swept.label,
+                 ruleOf(learner).label, own.get<double>());
+  }
   return std::nullopt;
 }
 

@@ -36,6 +36,9 @@ struct StudyTask {
 /// Why the task cannot answer what it is asked, if it cannot.
 [[nodiscard]] std::optional<Text> flawOf(const StudyTask& task, Measure measure);
 
+/// Says so if the sweep takes the place of a value that an added learner was given.
+[[nodiscard]] std::optional<Text> sweptAside(const Setup& setup, const StudyChoices& choices);
+
 /// Cover's C(N, d) / 2^N: the chance that a plane separates N points with random labels. Nothing unless those are the
 /// rows that the task trains on at this value.
 [[nodiscard]] std::optional<double> coverShare(const StudyTask& task, std::size_t value);

@@ -84,7 +84,8 @@ std::string trainingPercentages(std::span<const double> testShares) {
 
 std::string testSharesFromPercentages(const std::string& typed) {
   std::string shares;
-  for (const double percentage : isRange(typed) ? expanded(valuesFromTyping(typed), true) : typedNumbers(typed)) {
+  const std::string plain = plainValues(typed, false);
+  for (const double percentage : isRange(plain) ? expanded(valuesFromTyping(plain), true) : typedNumbers(plain)) {
     if (std::isnan(percentage) || percentage <= 0 || percentage >= 100) throw badShares(shortened(typed));
     // By way of its decimals, so that 99% is the share 0.01 that a script would give.
     shares += (shares.empty() ? "" : ",") + spell((100 - percentage) / 100, 10);

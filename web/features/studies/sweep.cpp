@@ -6,18 +6,27 @@
 
 #include "perceptron/reading/strings.hpp"
 #include "perceptron/text/numbers.hpp"
+#include "web/app/typed_list.hpp"
 
 namespace perceptron::web {
 
 namespace {
 
 constexpr std::array<std::string_view, 8> rangeMarks{":", "to", "..", "~", "：", "～", "到", "至"};
-constexpr std::array<std::string_view, 10> listMarks{",", ";", "%", "by", "，", "、", "；", "％", "步长", "　"};
+constexpr std::array<std::string_view, 10> listMarks{", ", ";", "%", "by", "，", "、", "；", "％", "步长", "　"};
 
 std::string joinedNumbers(std::span<const double> numbers, const char* between) {
   std::string text;
   for (const double number : numbers) text += (text.empty() ? "" : between) + spell(number);
   return text;
+}
+
+/// With a space for each word and mark between the numbers, but for a comma that has none after it.
+std::string spaced(std::string typed) {
+  reading::replaceAll(typed, "−", "-");
+  for (const std::string_view mark : rangeMarks) reading::replaceAll(typed, mark, " ");
+  for (const std::string_view mark : listMarks) reading::replaceAll(typed, mark, " ");
+  return typed;
 }
 
 /// By way of its decimals, so that 3 × 0.2 is the 0.6 that a script would give.
@@ -29,10 +38,15 @@ bool isRange(std::string_view text) {
   return std::ranges::any_of(rangeMarks, [text](std::string_view mark) { return text.contains(mark); });
 }
 
+std::string plainValues(const std::string& typed, bool whole) {
+  const bool range = isRange(typed);
+  const auto numbers = numbersInList(spaced(typed), {.whole = whole, .commasMayPart = !range});
+  return numbers ? joinedNumbers(*numbers, range ? ":" : ",") : typed;
+}
+
 std::vector<double> typedNumbers(std::string typed) {
-  reading::replaceAll(typed, "−", "-");
-  for (const std::string_view mark : rangeMarks) reading::replaceAll(typed, mark, " ");
-  for (const std::string_view mark : listMarks) reading::replaceAll(typed, mark, " ");
+  typed = spaced(std::move(typed));
+  reading::replaceAll(typed, ",", " ");
   std::vector<double> numbers;
   for (std::size_t start = typed.find_first_not_of(' '); start != std::string::npos;) {
     const std::size_t end = typed.find(' ', start);

@@ -17,7 +17,11 @@ namespace perceptron::web {
 /// Values that suit an option, for a start.
 [[nodiscard]] std::string usualValues(const Setting& option);
 
-/// From what a person typed, such as "0.2 to 5 by 0.2". Refuses anything else, and too many values.
+/// For a field, where a comma may be part of a number: "500, 2,500" becomes "500,2500". Refuses a comma that is in
+/// doubt, and leaves alone what is no list or range.
+[[nodiscard]] std::string plainValues(const std::string& typed, bool whole);
+
+/// From such as "0.2 to 5 by 0.2", where every comma parts two values. Refuses anything else, and too many values.
 [[nodiscard]] std::string valuesFromTyping(std::string_view typed);
 /// The other way.
 [[nodiscard]] Text valuesInWords(const std::string& values);

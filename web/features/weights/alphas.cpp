@@ -12,7 +12,7 @@ const Alphas* AlphaCache::of(const Session& session) {
                                             session.model().value_or(problem.modelCount())};
   if (std::exchange(known_, wanted) == wanted) return &alphas_;
 
-  alphas_ = {.totals = std::vector<double>(problem.rows(Part::training).size()), .rate = problem.settings().rate};
+  alphas_ = {.totals = std::vector<double>(problem.rows(Part::training).size()), .rate = problem.rate()};
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     if (session.model().value_or(model) != model) continue;
     alphas_.models.push_back(model);
@@ -27,7 +27,7 @@ const Alphas* AlphaCache::of(const Session& session) {
 }
 
 AlphaTrail::AlphaTrail(const Timeline& timeline, std::size_t model, const Visit& first)
-    : firstUpdate_(first.updates), rate_(timeline.now().problem().settings().rate) {
+    : firstUpdate_(first.updates), rate_(timeline.now().problem().rate()) {
   Run run = timeline.checkpointAt(first.step - 1);
   run.advance(first.step - 1 - run.step());
   alpha_ = run.alpha(model);

@@ -118,7 +118,7 @@ void proofSection(Page& page, ui::Flow& flow, std::size_t model) {
   if (!state.trail || state.run != session.serial() || state.found != found) {
     state.run = session.serial();
     state.found = found;
-    state.rate = session.problem().settings().rate;
+    state.rate = session.problem().rate();
     state.trail = std::make_unique<ProofTrail>(session.timeline(), model, found->widest.value_or(Plane{}));
     ui::animate();
   }

@@ -10,10 +10,11 @@ constexpr std::size_t prominentLearners = 2;
 
 /// "Learning rate η: 0.3 · Epochs: 50", so that nothing in the sheet changes a run unseen.
 std::string changedSettings(const Settings& settings) {
+  const Settings usual = withUsualRate({.algorithm = settings.algorithm});
   std::string words;
   for (const Setting& entry : settingTable()) {
     const Json value = entry.get(settings);
-    if (entry.name == "algorithm" || value == entry.get({}) || !applies(entry, settings)) continue;
+    if (value == entry.get(usual) || !applies(entry, settings)) continue;
     std::string shownValue = value.is_number() ? shown(value.get<double>()) : "";
     if (entry.name == "testShare") shownValue = shown(settings.testShare * 100, 4) + "%";
     if (value.is_boolean()) shownValue = tr(value == true ? Phrase("yes") : Phrase("no"));
@@ -42,7 +43,7 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   textbookField(page, flow);
   const ui::Button more{.name = tr("More learners and settings"), .expanded = ui::isOpen("learnerSheet")};
   if (ui::button("settings", flow.row(), more)) ui::open("learnerSheet");
-  const std::string changed = changedSettings(settings);
+  const std::string changed = changedSettings(settingsInUse(page.app()));
   if (changed.empty()) return;
   const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());
   ui::paragraph(flow.take(std::min(ui::paragraphHeight(changed, flow.width()), room), 0), changed,

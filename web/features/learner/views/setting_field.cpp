@@ -59,6 +59,10 @@ Json namedStart(std::size_t index) { return index == 0 ? Json() : Json(setting("
 
 std::string tidyNumber(std::string_view text) { return plainNumber(text, true); }
 
+const Settings& settingsInUse(const App& app) {
+  return app.session() != nullptr ? app.session()->problem().settings() : app.setup().settings;
+}
+
 std::optional<Json> settingField(ui::Flow& flow, const Settings& settings, std::string_view name) {
   const Setting& entry = setting(name);
   if (!applies(entry, settings)) return std::nullopt;
@@ -70,10 +74,11 @@ std::optional<Json> settingField(ui::Flow& flow, const Settings& settings, std::
     const bool on = entry.get(settings);
     return ui::checkbox(name, flow.row(), label, on, hint) ? std::optional<Json>(std::in_place, !on) : std::nullopt;
   }
-  const std::vector<std::string> texts = spellSettingValue(entry, settings);
+  const std::vector<std::string> texts = spellSettingValue(entry, withUsualRate(settings));
+  const bool automatic = name == "gamma" || name == "rate";
   const auto typed =
       ui::textField(name, flow.field(label, hint, 84),
-                    {label, texts.empty() ? "" : texts.front(), name == "gamma" ? tr("auto") : tr("none"), hint, true});
+                    {label, texts.empty() ? "" : texts.front(), automatic ? tr("auto") : tr("none"), hint, true});
   if (!typed) return std::nullopt;
   return std::optional<Json>(std::in_place,
                              parseSettingValue(entry, {plainNumber(*typed, entry.kind == SettingKind::whole)}));

@@ -24,4 +24,7 @@ void chooseLearner(Page& page, std::size_t index);
 /// A whole number as people type it, spelled plainly.
 [[nodiscard]] std::string tidyNumber(std::string_view text);
 
+/// The present settings, with the rate at which the run on screen trains.
+[[nodiscard]] const Settings& settingsInUse(const App& app);
+
 }  // namespace perceptron::web::views

@@ -1,4 +1,5 @@
 #include "web/app/address_values.hpp"
+#include "web/app/typed_list.hpp"
 #include "web/features/learner/views/learner.hpp"
 #include "web/features/learner/views/setting_field.hpp"
 #include "web/ui/focus.hpp"
@@ -34,6 +35,7 @@ bool suitsData(const Setting& entry, const App& app) {
 }
 
 Json typedWeights(const std::string& typed) {
+  refuseThousands(typed);
   std::vector<std::string> planes;
   for (const auto piece : std::views::split(typed, ';')) {
     std::string plane(piece.begin(), piece.end());
@@ -66,7 +68,7 @@ void startFields(Page& page, ui::Flow& flow) {
 }
 
 void fieldOf(Page& page, ui::Flow& flow, const Setting& entry) {
-  const Settings& settings = page.app().setup().settings;
+  const Settings& settings = settingsInUse(page.app());
   if (entry.kind == SettingKind::planes) {
     startFields(page, flow);
   } else if (entry.kind == SettingKind::visits) {

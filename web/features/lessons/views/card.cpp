@@ -74,7 +74,7 @@ Rect lessonAnswers(Page& page, ui::Flow& flow) {
   const Player& player = *lessons.player();
   const Language& language = ui::environment().language;
   for (const std::string& name : player.card().settings) {
-    if (auto value = settingField(flow, page.app().setup().settings, name))
+    if (auto value = settingField(flow, settingsInUse(page.app()), name))
       page.send(command::Set{name, std::move(*value)});
   }
   std::vector<ui::Button> buttons;

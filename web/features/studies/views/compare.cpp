@@ -88,6 +88,7 @@ void question(Page& page, Rect& area, bool asControls) {
   }
   if (const auto flaw = flawOf(taskOf(page.app().setup(), study), study.measure))
     flow.paragraph(tr(*flaw), {ui::colors().warning}, 0);
+  if (const auto aside = sweptAside(page.app().setup(), study)) flow.paragraph(tr(*aside), {ui::colors().warning}, 0);
   area.cutTop(flow.y() - area.y, 6);
 }
 

@@ -65,7 +65,13 @@ void learnerAdder(Page& page, Rect area, const StudyPlan& plan) {
   const bool curves = ofCurves(page.app().display().study);
   const Settings& present = curves ? page.app().setup().settings : plan.learners.front();
   std::string variant = variantOf(present, baseOf(page, plan));
-  if (*picked > 0) variant = std::string(algorithms[*picked - 1].name) + (curves ? ",epochs:50" : "");
+  if (*picked > 0) {
+    const Settings base = curves ? baseOf(page, plan) : page.app().setup().settings;
+    Settings added = base;
+    changeLearner(added, algorithms[*picked - 1].name);
+    if (curves) added.epochs = 50;
+    variant = variantOf(added, base);
+  }
   // A copy is there to be changed.
   if (*picked == 0 && !curves) page.feature<LearnerListState>().edited = plan.learners.size();
   page.show([curves, variant = std::move(variant)](Display& display) {

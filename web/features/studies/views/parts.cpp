@@ -20,8 +20,11 @@ std::optional<Json> startField(ui::Flow& flow, const Setting& entry, const Setti
 void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const Settings& base,
                    const std::function<void(StudyChoices&, const std::string&)>& put) {
   const bool twoFeatures = page.app().scatter().features.size() == 2;
+  const StudyChoices& study = page.app().display().study;
+  const std::string swept = study.part == StudyKind::repeat ? study.sweep : "";
   for (const Setting& entry : settingTable()) {
-    if (!mayVary(entry) || (entry.name == "polynomial" && !twoFeatures && settings.polynomial == 1) ||
+    if (!mayVary(entry) || entry.name == swept ||
+        (entry.name == "polynomial" && !twoFeatures && settings.polynomial == 1) ||
         (entry.name == "multiclass" && page.app().scatter().classes.size() <= 2)) {
       continue;
     }
@@ -30,7 +33,7 @@ void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const S
     if (!value) continue;
     page.dismissNotice();
     page.show([&entry, value = *value, changed = settings, base = base, put = put](Display& display) mutable {
-      assign(changed, entry.name, value);
+      entry.name == "algorithm" ? changeLearner(changed, value) : assign(changed, entry.name, value);
       put(display.study, variantOf(changed, base));
     });
   }

@@ -14,7 +14,8 @@ constexpr double usualTestShare = 0.25;
 constexpr std::uint32_t usualTestSize = 1000;
 
 /// A field whose text goes to a key of the address, which checks it.
-Blank keyBlank(Page& page, const char* key, ui::TextField field, std::string (*tidy)(const std::string&)) {
+Blank keyBlank(Page& page, const char* key, ui::TextField field,
+               const std::function<std::string(const std::string&)>& tidy) {
   return fieldBlank(key, std::move(field), [&page, key, tidy](const std::string& typed) {
     page.dismissNotice();
     page.show([key, tidy, typed](Display& display) { assignKey(display, key, {tidy(typed)}); });
@@ -137,7 +138,9 @@ Sentence questionOf(Page& page) {
   if (study.sweep.empty()) return {Phrase("For {0}, repeat {1} times with {2}, and plot the {3} of {4}."), blanks};
   const ui::TextField values{tr("Values"), tr(valuesInWords(study.values)), "",
                              tr("A range, such as 0.2 to 5 or 0 to 1 by 0.1, or a list, such as 1, 10, 50.")};
-  blanks.push_back(keyBlank(page, "values", values, [](const std::string& typed) { return typed; }));
+  const bool whole = sweptOption(study.sweep, *page.app().setup().data).kind == SettingKind::whole;
+  blanks.push_back(
+      keyBlank(page, "values", values, [whole](const std::string& typed) { return plainValues(typed, whole); }));
   return {isRange(study.values) ? Phrase("For {0} from {5}, repeat {1} times with {2}, and plot the {3} of {4}.")
                                 : Phrase("For {0} at {5}, repeat {1} times with {2}, and plot the {3} of {4}."),
           blanks};

@@ -29,8 +29,26 @@ Shown shownOf(Page& page) {
           namesOf(record.plan().learners, ui::environment().language)};
 }
 
-/// What a reader must know beside the numbers.
-std::string remarkOn(const Shown& shown) {
+/// A sentence for each learner that has diverged runs.
+std::string divergenceIn(const Shown& shown) {
+  const Tally& tally = shown.record.tally();
+  std::string words;
+  for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
+    std::uint64_t diverged = 0;
+    std::uint64_t runs = 0;
+    for (std::size_t value = 0; value < tally.plan().valueCount(); ++value) {
+      diverged += tally.diverged({value, learner});
+      runs += tally.runsDone({value, learner});
+    }
+    if (diverged == 0) continue;
+    words += tr("{0} diverged in {1} of {2} {2:run|runs}: the learning rate is too large.", shown.names[learner],
+                grouped(diverged), grouped(runs)) +
+             " ";
+  }
+  return words;
+}
+
+std::string remarkOnMeasure(const Shown& shown) {
   const StudyRecord& record = shown.record;
   if (shown.measure() == Measure::separable && record.plan().swept.empty()) {
     if (const auto share = coverShare(record.task(), 0))
@@ -52,10 +70,14 @@ std::string remarkOn(const Shown& shown) {
                   grouped(runs));
 }
 
+/// What a reader must know beside the numbers.
+std::string remarkOn(const Shown& shown) { return divergenceIn(shown) + remarkOnMeasure(shown); }
+
 Drawn drawStudy(Surface& surface, Rect area, const Shown& shown, std::optional<Point> pointer = std::nullopt) {
   const std::string remark = remarkOn(shown);
   Rect foot = area.cutBottom(remark.empty() ? 0 : ui::paragraphHeight(remark, area.width));
-  drawWords(surface, foot, remark, {shown.measure() == Measure::updates ? surface.palette().warning : Color{}});
+  const bool warns = shown.measure() == Measure::updates || !divergenceIn(shown).empty();
+  drawWords(surface, foot, remark, {warns ? surface.palette().warning : Color{}});
   if (shown.plot == StudyPlot::histogram) return drawHistograms(surface, area, shown);
   return shown.plot == StudyPlot::paths ? drawPaths(surface, area, shown, pointer) : drawCurves(surface, area, shown);
 }
@@ -191,9 +213,12 @@ std::vector<ResultRow> pointRows(const Shown& shown) {
       if (summary.count == 0) continue;
       const std::string words =
           tr("{0}, {1} {2}. Open a run", shown.names[learner], sweptName(shown), sweptText(shown, value));
+      const std::uint64_t diverged = shown.record.tally().diverged({value, learner});
+      const std::string runs =
+          diverged == 0 ? grouped(summary.count) : tr("{0} ({1} diverged)", grouped(summary.count), grouped(diverged));
       rows.push_back(
           {{shown.names[learner], sweptText(shown, value), estimateText(summary, shown.measure()),
-            summary.median() ? valueText(*summary.median(), shown.measure()) : "–", grouped(summary.count)},
+            summary.median() ? valueText(*summary.median(), shown.measure()) : "–", runs},
            {.area = {}, .words = words, .series = {value, learner}, .height = heightOf(shown, {value, learner})}});
       const auto share = shown.measure() == Measure::separable ? coverShare(shown.record.task(), value) : std::nullopt;
       if (share) rows.back().cells.push_back(valueText(*share, Measure::separable));
