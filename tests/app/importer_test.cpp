@@ -260,6 +260,17 @@ TEST_CASE("import: rows to predict go with the reading of the training file that
   CHECK(desk.page.app().setup() == first);
 }
 
+TEST_CASE("import: rows to predict outlast a change of a generated set's rows, but not of its columns") {
+  Desk desk;
+  desk.page.apply(command::ChooseBuiltIn{"target"});
+  desk.open({desk.text("test.csv", "x1,x2\n0.5,1.5\n3.5,2.5\n")}, true);
+  desk.accept();
+  desk.page.apply(command::SetKnob{"size", 30});
+  CHECK(desk.page.app().setup().unlabelled.name == "test.csv");
+  desk.page.apply(command::SetKnob{"dimension", 3});
+  CHECK(desk.page.app().setup().unlabelled == Unlabelled());
+}
+
 TEST_CASE("import: a test file is read again if other data was opened behind its sheet") {
   Desk desk;
   desk.open({desk.text("train.csv", "p,class\n1.5,a\n2.5,b\n"), desk.text("test.csv", "p,q\n0.5,1.5\n3.5,2.5\n")});

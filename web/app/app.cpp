@@ -87,6 +87,8 @@ void App::change(const Setup& setup, const std::string& gesture, Untrainable unt
   }
   // The chosen visits name rows by their numbers.
   if (setup.data != setup_.data) next.setup.settings.visits.clear();
+  // Rows to predict were read for the columns that the data had.
+  if (setup.data->features != setup_.data->features) next.setup.unlabelled = {};
   // Where nothing can be trained yet, any change may be a step towards it.
   load(next, session_ ? untrainable : Untrainable::accept);
   history_.record(before, gesture);
