@@ -18,8 +18,8 @@ if(EMSCRIPTEN)
     target_sources(perceptron_core PRIVATE $<TARGET_OBJECTS:${target}>)
   endfunction()
 
-  # The download has a budget. Training's inner loops and the reader are compiled for speed, other folders that pass over
-  # all the data for speed and size alike, and the rest for size.
+  # The page downloads all of this before it starts. So training's inner loops and the reader are compiled for speed,
+  # other folders that pass over all the data for speed and size alike, and the rest for size.
   set(fast perceptron/numerics perceptron/reading)
   set(balanced analysis data inputs learning models text training)
   list(TRANSFORM balanced PREPEND perceptron/)

@@ -1,30 +1,28 @@
-import { compile } from '#assets';
+import { compilePage, fetchAhead } from '#assets';
 import { Addresses } from './addresses.ts';
 import { connectAnalysis } from './analysis/analyst.ts';
 import { connectExercises } from './exercises/exercises.ts';
 import { connectImporting } from './importing/sources.ts';
 import { Lessons } from './lessons/lessons.ts';
+import { RefusalError } from './module/reply.ts';
 import { connectAppearance } from './page/appearance.ts';
-import { hideCover, showFailure, showLoading } from './page/cover.ts';
+import { endLoading, showFailure, showLoading, showProgress } from './page/cover.ts';
 import { applyTheme, measure } from './page/environment.ts';
 import { Host } from './page/host.ts';
-import { connectMeasuredSets, setsFetched } from './page/measured_sets.ts';
 import { startNativePage } from './page/native.ts';
 import { preferences } from './page/preferences.ts';
-import { Rest } from './page/rest.ts';
+import { requireGraphics, requireStyle, requireWebAssembly, withoutSimd } from './page/requirements.ts';
 import { connectSharing } from './sharing/index.ts';
 import { currentLink } from './sharing/share.ts';
 import { connectStudies } from './studies/studies.ts';
 import { switchLanguage } from './text/language.ts';
-import { english, inLanguage, msg, type Text } from './text/text.ts';
+import { msg } from './text/text.ts';
+import { prepareWorkers } from './workers/spawn.ts';
 
 /** A link to a far step is waited for this long. The page goes on seeking afterwards. */
 const mostWaitMilliseconds = 10_000;
-
-function fail(message: Text, cause?: unknown): never {
-  showFailure(message);
-  throw new Error(inLanguage(message, english), { cause });
-}
+/** After this long the page starts in English, and changes when its catalogue comes. */
+const catalogueMilliseconds = 3000;
 
 function arrival(host: Host): Promise<void> {
   return new Promise((resolve) => {
@@ -40,43 +38,21 @@ function arrival(host: Host): Promise<void> {
 let running: Host | undefined;
 let addresses: Addresses | undefined;
 
-async function start(): Promise<void> {
-  applyTheme(measure());
-  // Without its catalogue the page is in English.
-  await switchLanguage(preferences.language).catch(() => {});
-  showLoading();
-  if (typeof WebAssembly !== 'object')
-    fail(
-      msg(
-        'This browser has no WebAssembly with SIMD, which the playground needs. Use a current Chrome, Edge, Firefox or Safari.',
-      ),
-    );
+async function openPage(translated: Promise<unknown>): Promise<void> {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   canvas.ariaHidden = 'true';
-  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false }))
-    fail(
-      msg(
-        'This browser has no WebGL 2, which the playground draws with. Turn on hardware acceleration in its settings, or use another browser.',
-      ),
-    );
-  const module = await compile('playground').catch((error) =>
-    fail(
-      error instanceof WebAssembly.CompileError
-        ? msg(
-            'This browser has no WebAssembly with SIMD, which the playground needs. Use a current Chrome, Edge, Firefox or Safari.',
-          )
-        : msg('The playground could not be loaded. Check the connection, and reload.'),
-      error,
-    ),
-  );
-  const rest = new Rest();
-  const native = await startNativePage(module, canvas, rest).catch((error) =>
-    fail(msg('Something went wrong inside the playground. Your work is saved: reload to go on.'), error),
-  );
+  requireStyle();
+  requireWebAssembly();
+  const module = await compilePage(showProgress).catch((error) => {
+    throw error instanceof WebAssembly.CompileError ? withoutSimd() : error;
+  });
+  await translated;
+  // Only now, since nothing would notice a context that was lost during the download.
+  requireGraphics(canvas);
+  const native = await startNativePage(module, canvas);
 
   const host = new Host(native, canvas, document.getElementById('twins') as HTMLElement);
   connectAppearance(host);
-  connectMeasuredSets(host);
   connectStudies(host);
   connectSharing(host);
   connectImporting(host);
@@ -88,9 +64,34 @@ async function start(): Promise<void> {
   await lessons.start();
   running = host;
   host.send('Uncovered');
-  hideCover();
   host.frame();
-  rest.fetchAhead().catch(() => {});
+}
+
+/** What the page does not need for its first screen. A failure is reported when the user asks for what is missing. */
+function prepareForOffline(): void {
+  void Promise.allSettled([prepareWorkers(), fetchAhead()]);
+}
+
+async function start(): Promise<void> {
+  applyTheme(measure());
+  showLoading();
+  const translated = Promise.race([
+    switchLanguage(preferences.language).then(showLoading, () => {}),
+    new Promise((resolve) => setTimeout(resolve, catalogueMilliseconds)),
+  ]);
+  try {
+    await openPage(translated);
+  } catch (error) {
+    await translated;
+    showFailure(
+      error instanceof RefusalError ? error.text : msg('The playground could not start ({0}).', String(error)),
+    );
+    throw error;
+  } finally {
+    endLoading();
+  }
+  prepareForOffline();
+  addEventListener('online', prepareForOffline);
 }
 
 const started = start();
@@ -99,7 +100,6 @@ const started = start();
 async function ready(): Promise<void> {
   await started;
   await addresses?.opened();
-  await setsFetched;
   await arrival(running as Host);
 }
 

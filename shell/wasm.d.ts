@@ -9,13 +9,3 @@ declare module '#wasm/*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
-
-declare module '*.csv' {
-  const text: string;
-  export default text;
-}
-
-declare module '*.tsv' {
-  const text: string;
-  export default text;
-}

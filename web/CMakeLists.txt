@@ -25,7 +25,7 @@ function(perceptron_wasm target)
 endfunction()
 
 perceptron_wasm(core)
-perceptron_sources(core datasets module)
+perceptron_sources(core module)
 # The reader's preview is a message to the page.
 target_sources(core PRIVATE features/importing/preview.cpp)
 target_link_libraries(core PRIVATE Perceptron::core)
@@ -40,13 +40,9 @@ target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="web/ui/imgui_config.h
   PRIVATE glGetIntegerv=glGetIntegervWithoutWaiting)
 
 perceptron_wasm(playground)
-perceptron_sources(playground datasets figures page plot ui ${views})
+perceptron_sources(playground figures page plot ui ${views})
 target_link_libraries(playground PRIVATE perceptron_app imgui)
 target_link_options(playground PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-if(NOT PERCEPTRON_QUICK_LINK)
-  # tools/bundle/split.ts cuts the page by its functions' names, and then removes them.
-  target_link_options(playground PRIVATE --profiling-funcs -Wl,--no-demangle)
-endif()
 
 # The page must arrive quickly, and its time goes into the core.
 foreach(target core imgui perceptron_app playground)

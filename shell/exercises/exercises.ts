@@ -1,17 +1,7 @@
-// Fetches the courses' exercises when Examples or an address first needs them. See web/features/exercises.
-import { RefusalError, textOfError } from '../module/reply.ts';
+// Connects the courses' exercises to Examples and to addresses. See web/features/exercises.
 import type { Host } from '../page/host.ts';
 import { hasOwnData, type Moment, valueOfKey, without } from '../sharing/moment.ts';
-import { msg } from '../text/text.ts';
-
-/** The build lists their names. */
-declare const EXERCISES: string[];
-
-function loaded() {
-  return import('./opening.ts').catch(() => {
-    throw new RefusalError('network', msg('It could not be loaded. Check the connection, and reload.'));
-  });
-}
+import { exercise, isExercise, listing, openExercise } from './opening.ts';
 
 /** An address that cannot open until the user gives a course's file. What is on screen stays meanwhile. */
 export class NeedsFile extends Error {
@@ -24,10 +14,9 @@ export class NeedsFile extends Error {
 }
 
 /** If its `example` is an exercise, that exercise under the moment's other keys. The app refuses two kinds of data. */
-export async function withExercise(host: Host, moment: Moment): Promise<Moment> {
+export function withExercise(host: Host, moment: Moment): Moment {
   const name = valueOfKey(moment.pairs, 'example') ?? '';
-  if (!EXERCISES.includes(name) || hasOwnData(moment) || valueOfKey(moment.pairs, 'dataset')) return moment;
-  const { exercise, openExercise } = await loaded();
+  if (!isExercise(name) || hasOwnData(moment) || valueOfKey(moment.pairs, 'dataset')) return moment;
   const given = without(moment.pairs, 'example');
   const { pairs, wanted } = exercise(name, given);
   if (wanted.length > 0) throw new NeedsFile(() => openExercise(host, name, given));
@@ -35,9 +24,6 @@ export async function withExercise(host: Host, moment: Moment): Promise<Moment> 
 }
 
 export function connectExercises(host: Host): void {
-  const refuse = (error: unknown) => host.notify(textOfError(error));
-  host.on('FetchCourses', () =>
-    loaded().then(({ listing }) => host.send('ListCourses', { courses: listing() }), refuse),
-  );
-  host.on('OpenExercise', ({ name }) => loaded().then(({ openExercise }) => openExercise(host, name), refuse));
+  host.send('ListCourses', { courses: listing() });
+  host.on('OpenExercise', ({ name }) => openExercise(host, name));
 }

@@ -1,4 +1,4 @@
-// The exercises and what opens them, which come together on first need.
+// The exercises, and what opens them.
 import type { CourseListing } from '#messages';
 import data from '../../exercises/courses.json';
 import { textOfError } from '../module/reply.ts';
@@ -11,6 +11,12 @@ import { courseFiles } from './course_files.ts';
 import { type CourseFile, type Courses, overridden, words } from './courses.ts';
 
 const { courses, files } = data as Courses;
+
+const all = courses.flatMap((course) => course.exercises.map((entry) => ({ course: course.title, ...entry })));
+
+export function isExercise(name: string): boolean {
+  return all.some((entry) => entry.name === name);
+}
 
 export function listing(): CourseListing[] {
   return courses.map(({ title, exercises }) => ({
@@ -26,7 +32,6 @@ export function listing(): CourseListing[] {
 
 /** Its address, with its words in the reader's language, and the files that it needs. */
 export function exercise(name: string, given: Pairs = []) {
-  const all = courses.flatMap((course) => course.exercises.map((entry) => ({ course: course.title, ...entry })));
   const found = all.find((entry) => entry.name === name) as (typeof all)[number];
   const title = [found.course, found.place, found.title].map((part) => say(words(part))).join(' · ');
   const own: Pairs = [...new URLSearchParams(found.address), ['title', title], ['caption', say(words(found.question))]];

@@ -4,6 +4,7 @@ import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
 import { say } from '../text/language.ts';
 import { msg } from '../text/text.ts';
+import { connectFiles } from './opening.ts';
 
 type Open = (files: Iterable<File>, test?: boolean) => void;
 
@@ -59,18 +60,12 @@ function listenToClipboard(host: Host, open: Open): void {
 }
 
 export function connectImporting(host: Host): void {
-  let offer: ((files: File[], test: boolean) => void) | undefined;
+  const offer = connectFiles(host);
   const open: Open = ([...files], test = false) => {
     // An exercise that is asking for its file takes them.
     if (files.length === 0 || !host.dispatchEvent(new CustomEvent('files', { detail: files, cancelable: true })))
       return;
-    import('./opening.ts').then(
-      ({ connectFiles }) => {
-        offer ??= connectFiles(host);
-        offer(files, test);
-      },
-      () => host.notify(msg('The playground could not be loaded. Check the connection, and reload.')),
-    );
+    void offer(files, test);
   };
   for (const listen of [listenToPicker, listenToDrops, listenToClipboard]) listen(host, open);
 }

@@ -1,8 +1,7 @@
-// Fetches lessons for web/features/lessons, which plays them, and keeps the open card in the address.
+// Hands lessons to web/features/lessons, which plays them, and keeps the open card in the address.
 
 import type { LessonListing } from '#messages';
 import type { Host } from '../page/host.ts';
-import { fetchSetsNamedIn } from '../page/measured_sets.ts';
 import { pickFiles } from '../page/picker.ts';
 import { msg, type Text } from '../text/text.ts';
 
@@ -96,6 +95,7 @@ export class Lessons {
       const names = listed.map((lesson): Text => lesson.name).reduce((list, next) => msg('{0}, {1}', list, next));
       return this.refuse(msg('There is no lesson "{0}". Choose one of: {1}.', [...name].slice(0, 40).join(''), names));
     }
+    // The build puts every file that this could name into the page's script.
     const loading = import(`../../lessons/${file}.json`);
     return this.open(
       name,
@@ -108,11 +108,10 @@ export class Lessons {
   private open(name: string, index: number, loading: Promise<ArrayBuffer>): Promise<void> {
     const turn = ++this.turn;
     this.opening = loading.then(
-      async (contents) => {
-        await fetchSetsNamedIn(new TextDecoder().decode(contents));
+      (contents) => {
         if (turn === this.turn) this.play(name, index, new Uint8Array(contents));
       },
-      () => this.refuse(msg('It could not be loaded. Check the connection, and reload.')),
+      () => this.refuse(msg('The file could not be opened.')),
     );
     return this.opening;
   }

@@ -11,9 +11,8 @@ import { start, type TrainingBindings, train } from './training.ts';
 /** Everything that web/module binds. */
 export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings & AnalysisBindings;
 
-/** Workers are sent their data, and go without the measured sets. */
-export function startNative(module: WebAssembly.Module, measuredTexts = {}): Promise<Native> {
-  return instantiate(create as Factory<Native>, module, { measuredTexts });
+export function startNative(module: WebAssembly.Module): Promise<Native> {
+  return instantiate(create as Factory<Native>, module);
 }
 
 export function publicCore(native: Native): Core {

@@ -1,9 +1,8 @@
 import bytes from '#wasm/core.wasm';
 import type { Core } from './api.ts';
 import { publicCore, startNative } from './core.ts';
-import { measuredTexts } from './measured.ts';
 
 /** Starts the core. Each call gives one with its own memory. */
 export async function load(): Promise<Core> {
-  return publicCore(await startNative(await WebAssembly.compile(bytes), measuredTexts));
+  return publicCore(await startNative(await WebAssembly.compile(bytes)));
 }

@@ -5,11 +5,10 @@ export function instantiate<Exports>(
   create: Factory<Exports>,
   module: WebAssembly.Module,
   options = {},
-  link = (code: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.instantiate(code, imports),
 ): Promise<Exports> {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
-      link(module, imports).then(receive, reject);
+      WebAssembly.instantiate(module, imports).then(receive, reject);
     };
     create({ ...options, instantiateWasm }).then(resolve, reject);
   });

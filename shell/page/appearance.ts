@@ -1,7 +1,8 @@
 // The reader's theme and language, and the presentation mode.
 import { Theme } from '#messages';
+import { textOfError } from '../module/reply.ts';
 import { language, languages, say, switchLanguage } from '../text/language.ts';
-import { msg } from '../text/text.ts';
+import { joined, msg } from '../text/text.ts';
 import type { Host } from './host.ts';
 import { nameOf } from './native.ts';
 import { type Preferences, prefer, preferences } from './preferences.ts';
@@ -15,12 +16,12 @@ export function connectAppearance(host: Host): void {
     document.title = say(msg('Perceptron Playground'));
     host.send('LanguageLoaded', { ...language, all: languages });
   };
+  const refuseLanguage = (error: unknown) =>
+    host.notify(joined(msg('The language could not be loaded.'), textOfError(error)));
   host.on('Prefer', (change) => {
     if (change.language) {
       prefer({ language: change.language });
-      switchLanguage(change.language).then(publishLanguage, () =>
-        host.notify(msg('The language could not be loaded. Check the connection, and try again.')),
-      );
+      switchLanguage(change.language).then(publishLanguage, refuseLanguage);
     }
     if (change.theme != null) publish({ theme: nameOf(Theme, change.theme) });
     if (change.presenting != null) publish({ presenting: change.presenting });
@@ -31,4 +32,12 @@ export function connectAppearance(host: Host): void {
   document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? publish({ presenting: false }));
   publish({ presenting: false });
   publishLanguage();
+
+  const late = languages.find(({ code }) => code === preferences.language && code !== language.code);
+  if (!late) return;
+  host.notify(msg('The page is in English until the words for {0} have arrived.', late.name));
+  switchLanguage(late.code).then(() => {
+    publishLanguage();
+    host.notify(msg('The words for {0} have arrived.', late.name), true);
+  }, refuseLanguage);
 }

@@ -48,6 +48,7 @@ export function applyEnvironment(environment: Environment, canvas: HTMLCanvasEle
 export function applyTheme({ dark }: Environment): void {
   const root = document.documentElement;
   root.toggleAttribute('data-dark', dark);
+  root.toggleAttribute('data-light', !dark);
   root.toggleAttribute('data-framed', framed);
   const tag = languages.find(({ code }) => code === language.code)?.tag ?? 'en';
   if (root.lang !== tag) root.lang = tag;

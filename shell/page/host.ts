@@ -1,7 +1,7 @@
 import { type FromShell, type PageEvent, type Questions, Tone, type ToShell } from '#messages';
 import { RefusalError } from '../module/reply.ts';
 import { msg, type Text } from '../text/text.ts';
-import { showFailure } from './cover.ts';
+import { hideFailure, showFailure } from './cover.ts';
 import { applyEnvironment, measure, watchEnvironment } from './environment.ts';
 import { type EventSink, listenToControls } from './events.ts';
 import { listenToKeys } from './keys.ts';
@@ -13,6 +13,10 @@ const lateFrameMilliseconds = 20;
 const workMilliseconds = 8;
 /** Work gives way to drawing, to keep a frame within this. */
 const frameMilliseconds = 11;
+
+const graphicsLost = msg(
+  'The browser has taken away the graphics of this page (its WebGL context). If they do not come back, close some other tabs and reload.',
+);
 
 const utf8 = new TextDecoder();
 
@@ -47,9 +51,11 @@ export class Host extends EventTarget implements EventSink {
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
       this.contextLost = true;
+      if (!this.broken) showFailure(graphicsLost);
     });
     canvas.addEventListener('webglcontextrestored', () => {
       this.contextLost = false;
+      if (!this.broken) hideFailure();
       this.send('RestoreScreen');
     });
     this.on('SetTimer', ({ number, milliseconds }) =>

@@ -4,8 +4,6 @@ import create from '#wasm/playground.mjs';
 import { type Factory, instantiate } from '../module/instantiate.ts';
 import { refusalError } from '../module/reply.ts';
 import { measureGlyph, uploadGlyph } from './glyphs.ts';
-import { measuredTexts } from './measured_sets.ts';
-import type { Rest } from './rest.ts';
 
 export type Contents<Message> = Message extends undefined ? [] : [Message];
 
@@ -71,9 +69,8 @@ export function joinedBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
 export async function startNativePage(
   module: WebAssembly.Module,
   canvas: HTMLCanvasElement,
-  rest: Rest,
 ): Promise<NativePage> {
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
-  const services = { canvas, measureGlyph, uploadGlyph: uploadGlyph.bind(null, gl), measuredTexts };
-  return new NativePage(await instantiate(create as Factory<Bindings>, module, services, rest.instantiate));
+  const services = { canvas, measureGlyph, uploadGlyph: uploadGlyph.bind(null, gl) };
+  return new NativePage(await instantiate(create as Factory<Bindings>, module, services));
 }

@@ -52,13 +52,8 @@ export function demoFile(): string | undefined {
 }
 
 async function demoPage(saved: string): Promise<BlobPart[]> {
-  const page = await oneFilePage().catch(() => '');
+  const page = await oneFilePage();
   const end = page.lastIndexOf('</body>');
-  if (end < 0)
-    throw new RefusalError(
-      'network',
-      msg('perceptron-playground.html could not be loaded from this site. Check the connection, and try again.'),
-    );
   // With no "<" in it, nothing in the JSON can end the element.
   const inside = saved.replaceAll('<', '\\u003c');
   return [page.slice(0, end), demoTag, inside, '</script>', page.slice(end)];

@@ -1,4 +1,5 @@
-// The reader's language. Each but English is a catalogue in languages/, which is fetched on first need.
+// The reader's language. Each but English is a catalogue in languages/.
+import { catalogue } from '#assets';
 import { english, inLanguage, type Language, type Text } from './text.ts';
 
 /** From the catalogues' headers. `code` is the file's name, `tag` is for the document, and `name` is the language's own. */
@@ -8,9 +9,13 @@ export const languages = [{ code: 'en', tag: 'en', name: 'English' }, ...LANGUAG
 
 export let language: Language = english;
 
-/** A catalogue that cannot be fetched leaves the language as it was, and rejects. */
+let wanted = 'en';
+
+/** A catalogue that cannot be had leaves the language as it was, and rejects. One that comes late yields to a later choice. */
 export async function switchLanguage(code: string): Promise<void> {
-  language = code === 'en' ? english : { code, catalogue: (await import(`../../languages/${code}.po`)).default };
+  wanted = code;
+  const next = code === 'en' ? english : { code, catalogue: await catalogue(code) };
+  if (wanted === code) language = next;
 }
 
 /** Words in the reader's language. */

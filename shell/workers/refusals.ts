@@ -7,7 +7,7 @@ export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return { code: error.code, text: error.text };
   return {
     code: 'internal',
-    text: msg('The work in the background failed ({0}). Check the connection, and try again.', String(error)),
+    text: msg('The work in the background failed ({0}). Try again.', String(error)),
   };
 }
 

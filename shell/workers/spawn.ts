@@ -1,29 +1,66 @@
-import { type Remote, wrap } from 'comlink';
-import { compile, workerAddress } from '#assets';
+// Tasks get a worker of their own, which can be ended at once. But a new worker needs its script from the site, since a
+// strict policy forbids one from memory. So one worker starts early and stays, and serves whenever no other can start.
+import { type Remote, transfer, wrap } from 'comlink';
+import { compileCore, workerAddress } from '#assets';
+import { kept } from '../assets/kept.ts';
+import { RefusalError } from '../text/refusal.ts';
+import { msg } from '../text/text.ts';
 import { carryRefusals } from './refusals.ts';
+
+type Kind = 'analysis' | 'studies' | 'export' | 'reading';
+
+/** What entry/worker.ts offers. */
+export interface Service {
+  /** An answer shows that the script has loaded. */
+  greet(): void;
+  /** Offers one kind of tasks on the port, with a core of their own. */
+  serve(kind: Kind, module: WebAssembly.Module, port: MessagePort): Promise<void>;
+}
 
 export interface CoreWorker<Tasks> {
   tasks: Remote<Tasks>;
-  /** Ends it at once, and frees its memory. Calls under way never settle. */
+  /** Ends it, and frees its memory. Calls under way never settle, though the standby worker still finishes them. */
   stop(): void;
 }
 
-let core: Promise<WebAssembly.Module> | undefined;
+/** A network that is down may never say so. */
+const patienceMilliseconds = 4000;
 
-/** Which of `entries/` serves each kind of tasks. */
-const entries = { analysis: 'core', studies: 'core', export: 'core', reading: 'reading' };
-
-export async function spawn<Tasks>(kind: keyof typeof entries): Promise<CoreWorker<Tasks>> {
-  carryRefusals();
-  core ??= compile('core');
-  const module = await core.catch((error) => {
-    core = undefined;
-    throw error;
+function loaded(worker: Worker): Promise<Remote<Service>> {
+  const service = wrap<Service>(worker);
+  return new Promise((resolve, reject) => {
+    worker.addEventListener('error', reject);
+    service.greet().then(() => resolve(service), reject);
   });
-  const worker = new Worker(workerAddress(entries[kind]), { name: kind });
-  const failure = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', () => reject(new Error(`${kind} worker`))),
-  );
-  const started = wrap<(module: WebAssembly.Module) => unknown>(worker)(module);
-  return { tasks: (await Promise.race([started, failure])) as Remote<Tasks>, stop: () => worker.terminate() };
+}
+
+const core = kept(compileCore);
+const standby = kept(() => loaded(new Worker(workerAddress(), { name: 'standby' })));
+
+export async function prepareWorkers(): Promise<void> {
+  await standby();
+}
+
+export async function spawn<Tasks>(kind: Kind): Promise<CoreWorker<Tasks>> {
+  carryRefusals();
+  const module = await core();
+  const worker = new Worker(workerAddress(), { name: kind });
+  const own = loaded(worker);
+  const givenUp = new Promise((resolve) => {
+    own.catch(resolve);
+    setTimeout(resolve, patienceMilliseconds);
+  });
+  const service = await Promise.any([own, givenUp.then(standby)]).catch(() => {
+    throw new RefusalError(
+      'network',
+      msg('{0} could not be downloaded. Check the connection, and try again.', workerAddress()),
+    );
+  });
+  const { port1, port2 } = new MessageChannel();
+  await service.serve(kind, module, transfer(port2, [port2]));
+  const stop = () => {
+    port1.close();
+    worker.terminate();
+  };
+  return { tasks: wrap<Tasks>(port1), stop };
 }

@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "tests/app/support.hpp"
-#include "web/app/backlog.hpp"
+#include "web/app/page.hpp"
 #include "web/app/sample.hpp"
 
 namespace perceptron::web {
@@ -54,42 +54,13 @@ TEST_CASE("a rule that can diverge is given a rate at which it does not, on each
   }
 }
 
-TEST_CASE("what the user does while a measured set is on its way is done to that set") {
+TEST_CASE("what the user does just after choosing a measured set is done to that set") {
   Page page(presetMoment("blobs"));
-  bool arrived = false;
-  page.feature<Backlog>().run([&] {
-    if (!arrived) throw notFetched("iris");
-    page.apply(command::ChooseBuiltIn{"iris"});
-  });
+  page.send(command::ChooseBuiltIn{"iris"});
   page.send(command::Set{"epochs", 7});
   page.settle();
-  CHECK(page.app().setup().settings.epochs != 7);
-  const auto answer = [&](bool fetched) {
-    arrived = fetched;
-    Message message{"SetFetched", {{"name", "iris"}, {"arrived", fetched}}};
-    page.later([&] { page.mail().exchange(message); });
-    page.settle();
-  };
-
-  SECTION("once it arrives") {
-    answer(true);
-    CHECK(page.app().setup().name == "iris");
-    CHECK(page.app().setup().settings.epochs == 7);
-  }
-  SECTION("but not if other data was chosen since") {
-    page.send(command::ChooseBuiltIn{"rings"});
-    page.settle();
-    answer(true);
-    CHECK(page.app().setup().name == "rings");
-  }
-  SECTION("and if it never comes, the work on screen stays and takes input again") {
-    answer(false);
-    CHECK(page.notice()->words.english().starts_with("The dataset \"Iris\" could not be loaded."));
-    page.send(command::Set{"epochs", 9});
-    page.settle();
-    CHECK(page.app().setup().name == "blobs");
-    CHECK(page.app().setup().settings.epochs == 9);
-  }
+  CHECK(page.app().setup().name == "iris");
+  CHECK(page.app().setup().settings.epochs == 7);
 }
 
 }  // namespace perceptron::web

@@ -7,11 +7,9 @@ const green = [0x14, 0x73, 0x3f];
 const cardOf = (page) => page.getByRole('group', { name: 'Analysis' });
 
 test('the analysis waits to be wanted, and follows a change of data', async ({ page, playground }) => {
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url()));
   await playground.open('#example=three-points&step=end');
   await expect(playground.status).toContainText('Converged');
-  expect(fetched.join()).not.toMatch(/core\.wasm|worker/);
+  expect(await playground.workers()).not.toContain('analysis');
 
   // By hand: R² = 4² + 3² + 1, and the widest line is (1, 1, −4) / √18, so γ = 2 / √18.
   await page.getByRole('tab', { name: 'Analysis' }).click();

@@ -110,16 +110,11 @@ test('every exercise on built-in data opens from its address in the one-file pag
   }
 });
 
-test('the list is fetched only when it is wanted, and speaks Chinese', async ({ playground, page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const fetched = async () => (await Promise.all(scripts)).some((text) => text.includes('hw1_15_train.dat'));
+test('the list of exercises is accessible, and speaks Chinese', async ({ playground, page }) => {
   await playground.open('#example=xor');
   await playground.click('Examples');
-  expect(await fetched()).toBe(false);
   await page.getByRole('radio', { name: 'By course' }).click();
   await expect(playground.button(named('cover').title)).toBeAttached();
-  expect(await fetched()).toBe(true);
   await expectNoViolations(page);
   await page.keyboard.press('Escape');
   await playground.pick('Menu', '简体中文');

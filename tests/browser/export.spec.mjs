@@ -1,5 +1,5 @@
 import { expectNoViolations } from './axe.mjs';
-import { expect, test } from './playground.mjs';
+import { expect, siteFiles, test } from './playground.mjs';
 import { downloaded, links } from './sharing.mjs';
 
 test.use({ viewport: { width: 1024, height: 700 }, colorScheme: 'dark' });
@@ -90,9 +90,9 @@ test('tables, the model and the script are of the step on screen', async ({ page
 });
 
 test('an export that takes long shows progress, and can be cancelled', async ({ context, page, playground }) => {
-  await playground.open('#example=three-points');
   const { promise: cancelled, resolve } = Promise.withResolvers();
-  await context.route('**/core.wasm', (route) => cancelled.then(() => route.continue()));
+  await context.route(siteFiles.core, (route) => cancelled.then(() => route.continue()));
+  await playground.open('#example=three-points');
   const names = [];
   page.on('download', (download) => names.push(download.suggestedFilename()));
   await playground.pick('Export', 'NumPy script');

@@ -28,23 +28,20 @@ test('an idle page draws no frame', async ({ page, playground }) => {
   await expect.poll(() => drawsIn(page, 60)).toBe(0);
 });
 
-test('a lost WebGL context comes back with the work intact', async ({ page, playground }) => {
+test('a lost WebGL context is reported, and comes back with the work intact', async ({ page, playground }) => {
   await playground.open('#example=three-points&step=end');
   const before = await playground.result();
   const shaded = () => playground.shareOf(page.getByRole('application'), 'blue');
   await expect.poll(shaded).toBeGreaterThan(0.1);
   const shadedBefore = await shaded();
-  await page.evaluate(async () => {
-    const canvas = document.querySelector('canvas');
-    const loss = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const after = (type, act) =>
-      new Promise((resolve) => {
-        canvas.addEventListener(type, () => setTimeout(resolve));
-        act();
-      });
-    await after('webglcontextlost', () => loss.loseContext());
-    await after('webglcontextrestored', () => loss.restoreContext());
-  });
+  const loss = await page.evaluateHandle(() =>
+    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await loss.evaluate((extension) => extension.loseContext());
+  await expect(page.getByRole('alert')).toContainText('WebGL context');
+  await expect(playground.button('Reload')).toBeVisible();
+  await loss.evaluate((extension) => extension.restoreContext());
+  await expect(playground.button('Reload')).toHaveCount(0);
   await expect.poll(shaded).toBeCloseTo(shadedBefore);
   expect(await playground.shareOf(page.getByRole('heading', { level: 1 }), ink)).toBeGreaterThan(0.01);
   expect(await playground.result()).toEqual(before);

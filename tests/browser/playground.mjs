@@ -2,6 +2,17 @@ import { test as base, expect } from '@playwright/test';
 import { serveSite } from '../../tools/static-host.ts';
 import { shareOfColor } from './colors.mjs';
 
+/** The addresses of the site's files, whatever their hashes. */
+export const siteFiles = {
+  style: /playground-\w+\.css$/,
+  script: /playground-\w+\.js$/,
+  program: /playground-\w+\.wasm$/,
+  core: /core-\w+\.wasm$/,
+  worker: /worker-\w+\.js$/,
+  chinese: /zh-\w+\.json$/,
+  demo: /demo-\w+\.html$/,
+};
+
 /** The page as a user meets it: through its twins, with real clicks. */
 export class Playground {
   constructor(page, site) {
@@ -33,7 +44,7 @@ export class Playground {
     await this.page.getByRole('menu').getByText(item).click();
   }
 
-  /** Opens an example by its whole title, and waits for its data. */
+  /** Opens an example by its whole title. */
   example(title) {
     return this.card('Examples', 'Examples', title);
   }

@@ -64,7 +64,7 @@ export async function benchImporting(): Promise<void> {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.setDefaultTimeout(400_000);
     await page.addInitScript(watchMemories);
-    await page.route('**/*.worker.js', async (route) => {
+    await page.route('**/worker-*.js', async (route) => {
       const source = await readFile(join('dist', basename(route.request().url())), 'utf8');
       await route.fulfill({ contentType: 'text/javascript', body: watchMemories + source });
     });

@@ -49,27 +49,18 @@ async function open(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
-async function reportDownloads(browser: Browser, site: string): Promise<void> {
+function reportDownloads(): void {
   const kilobytes = (names: string[]) =>
     Math.round(
       names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0) / 1000,
     );
-  const page = await browser.newPage();
-  await page.goto(site);
-  const first = await page.evaluate(async () => {
-    await playground.ready;
-    const entries = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
-    // These come behind the first screen. If the page has to wait for the rest of its code, it uses XMLHttpRequest.
-    const awaited = entries.filter(
-      ({ name, initiatorType }) => initiatorType === 'xmlhttprequest' || !/\/(rest-|core\.)/.test(name),
-    );
-    return awaited.map(({ name }) => name.slice(name.lastIndexOf('/') + 1));
-  });
-  await page.close();
   const all = readdirSync('dist').filter((name) => !name.startsWith('perceptron'));
+  const first = all.filter((name) => /^(index|playground)/.test(name));
+  const demo = all.filter((name) => name.startsWith('demo'));
   report('Downloads', [
-    { 'Gzipped at level 9': 'What arrives before the page takes input', KB: kilobytes(['index.html', ...first]) },
-    { 'Gzipped at level 9': 'The whole site, without the one-file page and the module', KB: kilobytes(all) },
+    { 'Gzipped at level 9': 'What arrives before the page takes input', KB: kilobytes(first) },
+    { 'Gzipped at level 9': 'The whole site, without the one-file page and the module', KB: kilobytes(all) - kilobytes(demo) },
+    { 'Gzipped at level 9': 'The one-file page', KB: kilobytes(demo) },
   ]);
 }
 
@@ -162,7 +153,7 @@ export async function benchPage(): Promise<void> {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
   const at = (address: string) => open(browser, site.url + address);
-  await reportDownloads(browser, site.url);
+  reportDownloads();
 
   report('A new run on the digits, with its curves', [
     await curveTimes(at, 'Pocket', 'classic'),

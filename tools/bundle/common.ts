@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { BuildOptions } from 'esbuild';
-import { exercises } from './exercises.ts';
-import { catalogues, languageList } from './languages.ts';
+import { languageList } from './languages.ts';
 import { lessonList } from './lessons.ts';
 
 export const common = {
@@ -9,17 +8,15 @@ export const common = {
   minify: true,
   charset: 'utf8',
   target: ['es2022', 'safari17'],
-  loader: { '.wasm': 'binary', '.csv': 'text', '.tsv': 'text' },
+  loader: { '.wasm': 'binary' },
   // Emscripten's glue works out an address for the .wasm file, which the shell never lets it fetch.
   define: {
     'import.meta.url': '""',
     LESSONS: JSON.stringify(lessonList()),
-    EXERCISES: JSON.stringify(exercises.map(({ name }) => name)),
     LANGUAGES: JSON.stringify(languageList()),
   },
   logLevel: 'warning',
   plugins: [
-    catalogues,
     {
       name: 'wasm-build',
       setup(build) {

@@ -1,6 +1,5 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin } from 'esbuild';
 import { type GetTextTranslation, type GetTextTranslations, po } from 'gettext-parser';
 
 export type Entry = GetTextTranslation;
@@ -50,12 +49,3 @@ export function languageList() {
     return { code: basename(path, '.po'), tag: headers.Language?.replace('_', '-'), name: headers['X-Language-Name'] };
   });
 }
-
-export const catalogues: Plugin = {
-  name: 'catalogues',
-  setup(build) {
-    build.onLoad({ filter: /\.po$/ }, ({ path }) => ({
-      contents: `export default ${JSON.stringify(translationsIn(readFileSync(path, 'utf8')))}`,
-    }));
-  },
-};

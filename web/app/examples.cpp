@@ -4,7 +4,7 @@
 
 #include "perceptron/rules/list.hpp"
 #include "perceptron/training/textbooks.hpp"
-#include "web/app/backlog.hpp"
+#include "web/app/page.hpp"
 
 namespace perceptron::web {
 
@@ -74,12 +74,8 @@ Moment exampleMoment(std::string_view name) {
 
 void openExample(Page& page, std::string_view name) {
   page.later([&page, name] {
-    auto& backlog = page.feature<Backlog>();
-    backlog.clear();
-    backlog.run([&page, name] {
-      page.apply(command::Open{exampleMoment(name), true});
-      page.dismissNotice();
-    });
+    page.apply(command::Open{exampleMoment(name), true});
+    page.dismissNotice();
   });
 }
 

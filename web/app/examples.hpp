@@ -29,7 +29,7 @@ struct ExampleSection {
 [[nodiscard]] std::span<const ExampleSection> exampleSections();
 
 class Page;
-/// Opens it after the pass, once its data is there, and plays it.
+/// Opens it after the pass, and plays it.
 void openExample(Page& page, std::string_view name);
 
 /// Refuses an unknown name.

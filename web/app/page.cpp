@@ -1,29 +1,21 @@
 #include "web/app/page.hpp"
 
-#include "web/app/backlog.hpp"
 #include "web/app/setting_labels.hpp"
 
 namespace perceptron::web {
 
 void Page::send(Command command) {
   later([this, command = std::move(command)] {
-    auto& backlog = feature<Backlog>();
-    if (std::holds_alternative<command::Open>(command) || std::holds_alternative<command::ChooseBuiltIn>(command))
-      backlog.clear();
-    backlog.run([this, command] {
-      apply(command);
-      dismissNotice();
-    });
+    apply(command);
+    dismissNotice();
   });
 }
 
 void Page::show(std::function<void(Display&)> change) {
   later([this, change = std::move(change)] {
-    feature<Backlog>().run([this, change] {
-      Display display = app_.display();
-      change(display);
-      apply(command::Show{std::move(display)});
-    });
+    Display display = app_.display();
+    change(display);
+    apply(command::Show{std::move(display)});
   });
 }
 

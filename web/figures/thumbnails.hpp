@@ -11,7 +11,7 @@ namespace perceptron::web {
 /// A small square picture that stands for a dataset or an example.
 class Thumbnail {
  public:
-  /// A generated set shows its points. A measured one has an emblem, so that it need not be fetched.
+  /// A generated set shows its points. A measured one has an emblem, which is easier to tell apart.
   [[nodiscard]] static Thumbnail ofBuiltIn(std::string_view name);
   /// The rows by their first two features.
   [[nodiscard]] static Thumbnail ofPoints(const Dataset& data);

@@ -1,6 +1,7 @@
 #include "perceptron/data/measured.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "perceptron/data/vocabulary.hpp"
@@ -16,8 +17,7 @@ std::string_view takeUntil(std::string_view& text, char separator) {
   return head;
 }
 
-// These files are plain, with the label last. Splitting them here keeps the reader out of the
-// code that the page needs for its first picture.
+// These files are plain, with the label last. They are split here, since the reader depends on this folder.
 DatasetPtr parseMeasured(std::string_view csv, std::size_t imageSide) {
   Dataset dataset;
   dataset.imageSide = imageSide;
@@ -55,6 +55,28 @@ DatasetPtr parseSentences(std::string_view lines) {
 }
 
 }  // namespace
+
+std::string measuredText(std::string_view name) {
+  using namespace std::string_view_literals;
+  // clang-format off
+  static constexpr std::array files{
+      std::pair{"iris"sv,
+#include "embedded/iris.csv.inc"
+      }, std::pair{"digits"sv,
+#include "embedded/digits.csv.inc"
+      }, std::pair{"wine"sv,
+#include "embedded/wine.csv.inc"
+      }, std::pair{"breast-cancer"sv,
+#include "embedded/breast-cancer.csv.inc"
+      }, std::pair{"reviews"sv,
+#include "embedded/reviews.tsv.inc"
+      }};
+  // clang-format on
+  for (const auto& [known, text] : files) {
+    if (known == name) return std::string(text);
+  }
+  return {};
+}
 
 DatasetPtr measuredDataset(std::string_view name) {
   const std::string text = measuredText(name);

@@ -7,12 +7,8 @@
 
 #include "web/app/message.hpp"
 
-/// The exercises are data, which shell/exercises fetches and opens. The app only lists them and asks for their files.
+/// The exercises are data, which shell/exercises holds and opens. The app only lists them and asks for their files.
 namespace perceptron::web::exercises {
-
-struct FetchCourses {
-  TO_SHELL(FetchCourses);
-};
 
 struct ExerciseListing {
   std::string name;

@@ -54,10 +54,8 @@ struct ExamplesTab : Feature {
 void drawDialog(Page& page, ui::Flow& flow) {
   std::size_t& tab = page.feature<ExamplesTab>().chosen;
   const ui::Choices choices{tr("Examples"), {tr("By idea"), tr("By course")}, tab};
-  if (const auto picked = ui::segments("kind", flow.take(ui::controlHeight(), 12).cutLeft(260), choices)) {
+  if (const auto picked = ui::segments("kind", flow.take(ui::controlHeight(), 12).cutLeft(260), choices))
     page.later([&tab, picked] { tab = *picked; });
-    exercises::fetchCourses(page);
-  }
   if (tab == 0) {
     listExamples(page, flow);
   } else if (exercises::courseList(page, flow)) {

@@ -95,10 +95,6 @@ void drawRequest(Page& page, ui::Flow& flow, const FileRequest& request) {
 
 void listen(Page& page) { page.feature<Exercises>(); }
 
-void fetchCourses(Page& page) {
-  if (page.feature<Exercises>().courses.empty()) page.mail().post(FetchCourses{});
-}
-
 bool courseList(Page& page, ui::Flow& flow) {
   const std::vector<CourseListing>& courses = page.feature<Exercises>().courses;
   const auto columns = static_cast<std::size_t>(std::max(1.F, flow.width() / leastColumnWidth));
@@ -114,7 +110,6 @@ bool courseList(Page& page, ui::Flow& flow) {
     chosen |= listCourse(page, flows[(above + (linesOf(course) / 2)) * columns / lines], course);
     above += linesOf(course);
   }
-  if (courses.empty()) return false;
   Rect legend = flows.front().take(22);
   markFile(legend.cutLeft(markWidth, 6));
   ui::screen().label(legend, tr(needsFileHint), {ui::colors().muted});

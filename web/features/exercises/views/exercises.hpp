@@ -7,9 +7,6 @@ namespace perceptron::web::exercises {
 
 void listen(Page& page);
 
-/// Asks the shell for the list, unless it has come.
-void fetchCourses(Page& page);
-
 /// Every course with its exercises, in as many columns as fit. Returns whether one was chosen.
 bool courseList(Page& page, ui::Flow& flow);
 
