@@ -127,7 +127,7 @@ export class Addresses {
     const rest = without(link.moment.pairs, ...embeddingKeys);
     const local = valueOfKey(rest, 'local');
     const moment = local === undefined ? { ...link.moment, pairs: rest } : await this.withLocalData(local, rest);
-    await openMoment(host, await withExercise(host, moment), wanted);
+    await openMoment(host, withExercise(host, moment), wanted);
     if (!wanted()) return;
 
     const editedHere = link.changed && valueOfKey(typed, 'check') === valueOfKey(pairsOf(before), 'check');

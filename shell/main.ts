@@ -1,11 +1,11 @@
-import { compilePage, fetchAhead } from '#assets';
 import { Addresses } from './addresses.ts';
 import { connectAnalysis } from './analysis/analyst.ts';
+import { compile, fetchAhead } from './assets/files.ts';
 import { connectExercises } from './exercises/exercises.ts';
 import { connectImporting } from './importing/sources.ts';
 import { Lessons } from './lessons/lessons.ts';
 import { RefusalError } from './module/reply.ts';
-import { connectAppearance } from './page/appearance.ts';
+import { connectAppearance, switchLanguage } from './page/appearance.ts';
 import { endLoading, showFailure, showLoading, showProgress } from './page/cover.ts';
 import { applyTheme, measure } from './page/environment.ts';
 import { Host } from './page/host.ts';
@@ -15,7 +15,6 @@ import { requireGraphics, requireStyle, requireWebAssembly, withoutSimd } from '
 import { connectSharing } from './sharing/index.ts';
 import { currentLink } from './sharing/share.ts';
 import { connectStudies } from './studies/studies.ts';
-import { switchLanguage } from './text/language.ts';
 import { msg } from './text/text.ts';
 import { prepareWorkers } from './workers/spawn.ts';
 
@@ -43,7 +42,7 @@ async function openPage(translated: Promise<unknown>): Promise<void> {
   canvas.ariaHidden = 'true';
   requireStyle();
   requireWebAssembly();
-  const module = await compilePage(showProgress).catch((error) => {
+  const module = await compile('playground.wasm', showProgress).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? withoutSimd() : error;
   });
   await translated;

@@ -1,11 +1,6 @@
 import { RefusalError } from '../text/refusal.ts';
 import { msg, type Text } from '../text/text.ts';
-
-/** One of the site's files. Its address has a hash of its content. */
-export interface SiteFile {
-  address: string;
-  size: number;
-}
+import type { SiteFile } from './one_file.ts';
 
 /** So long without a byte is a stall. */
 const stallMilliseconds = 20_000;
@@ -43,8 +38,8 @@ export async function download({ address, size }: SiteFile, report?: (share: num
   } finally {
     clearTimeout(timer);
   }
-  // Some hosts answer for a missing file with a page of their own, and some add to every page.
-  const whole = address.endsWith('.html') ? arrived > size / 2 : arrived === size;
-  if (!whole) throw refusal(msg('{0} arrived damaged. The site may have been updated, so reload the page.', address));
+  // Some hosts answer for a missing file with a page of their own.
+  if (arrived !== size)
+    throw refusal(msg('{0} arrived damaged. The site may have been updated, so reload the page.', address));
   return new Blob(parts);
 }

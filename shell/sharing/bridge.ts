@@ -1,7 +1,6 @@
 // Takes moments from the app, and opens them in it. See web/features/sharing/moments.hpp.
 import { Attachment, type MomentOnScreen, type OpenMoment, type WorkSummary } from '#messages';
 import type { Host } from '../page/host.ts';
-import { withMeasuredSets } from '../page/measured_sets.ts';
 import { joinedBytes } from '../page/native.ts';
 import { type BySlot, hasOwnData, type Moment, newId, type Packed, type Slot, sizeOf, slots } from './moment.ts';
 
@@ -51,10 +50,7 @@ export function summarise(host: Host, moment?: Moment): WorkSummary | undefined 
 
 /** Replaces what is on screen, or rejects with the app's refusal and changes nothing. The host gets "beforeopen" and "open". */
 export async function openMoment(host: Host, moment: Moment, wanted = () => true): Promise<void> {
-  await withMeasuredSets(() => wanted() && openAtOnce(host, moment));
-}
-
-function openAtOnce(host: Host, moment: Moment): void {
+  if (!wanted()) return;
   host.dispatchEvent(new Event('beforeopen'));
   const opened = host.ask('OpenMoment', message(moment));
   if (!opened) return;

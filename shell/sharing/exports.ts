@@ -5,9 +5,11 @@ import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { nameOf } from '../page/native.ts';
 import { joined, msg } from '../text/text.ts';
+import { spawn } from '../workers/spawn.ts';
 import { packedContent } from './bridge.ts';
 import { download } from './downloads.ts';
 import type { ExportTasks } from './export_tasks.ts';
+import { writeGif } from './gif.ts';
 
 /** A quicker export needs no dialog. */
 const patienceMilliseconds = 700;
@@ -29,7 +31,6 @@ async function write(host: Host, request: ExportText, signal: AbortSignal, repor
   const kind = nameOf(ExportKind, request.kind);
   const data = new Blob([packedContent(host, kind === 'test' || kind === 'sparseTest' ? 'test' : 'data')]);
   const test = tested ? new Blob([packedContent(host, 'test')]) : undefined;
-  const { spawn } = await import('../workers/spawn.ts');
   const { tasks, stop } = await spawn<ExportTasks>('export');
   if (signal.aborted) return stop();
   signal.addEventListener('abort', stop);
@@ -68,7 +69,7 @@ export function connectExports(host: Host): void {
   };
   host.on('ExportText', (request) => run((signal, report) => write(host, request, signal, report)));
   host.on('ExportFilm', async (film) => {
-    await run(async (signal, report) => (await import('./gif.ts')).writeGif(host, film, signal, report));
+    await run((signal, report) => writeGif(host, film, signal, report));
     host.send('FilmEnded');
   });
 }

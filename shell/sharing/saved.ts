@@ -1,6 +1,6 @@
 // Saved playground files, and demos: the one-file page with such a file inside.
 
-import { oneFilePage } from '#assets';
+import { oneFilePage } from '../assets/files.ts';
 import { RefusalError, textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { joined, msg } from '../text/text.ts';

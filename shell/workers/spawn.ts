@@ -1,7 +1,7 @@
 // Tasks get a worker of their own, which can be ended at once. But a new worker needs its script from the site, since a
 // strict policy forbids one from memory. So one worker starts early and stays, and serves whenever no other can start.
 import { type Remote, transfer, wrap } from 'comlink';
-import { compileCore, workerAddress } from '#assets';
+import { compile, workerAddress } from '../assets/files.ts';
 import { kept } from '../assets/kept.ts';
 import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
@@ -34,8 +34,8 @@ function loaded(worker: Worker): Promise<Remote<Service>> {
   });
 }
 
-const core = kept(compileCore);
-const standby = kept(() => loaded(new Worker(workerAddress(), { name: 'standby' })));
+const core = kept(() => compile('core.wasm'));
+const standby = kept(() => loaded(new Worker(workerAddress, { name: 'standby' })));
 
 export async function prepareWorkers(): Promise<void> {
   await standby();
@@ -44,7 +44,7 @@ export async function prepareWorkers(): Promise<void> {
 export async function spawn<Tasks>(kind: Kind): Promise<CoreWorker<Tasks>> {
   carryRefusals();
   const module = await core();
-  const worker = new Worker(workerAddress(), { name: kind });
+  const worker = new Worker(workerAddress, { name: kind });
   const own = loaded(worker);
   const givenUp = new Promise((resolve) => {
     own.catch(resolve);
@@ -53,7 +53,7 @@ export async function spawn<Tasks>(kind: Kind): Promise<CoreWorker<Tasks>> {
   const service = await Promise.any([own, givenUp.then(standby)]).catch(() => {
     throw new RefusalError(
       'network',
-      msg('{0} could not be downloaded. Check the connection, and try again.', workerAddress()),
+      msg('{0} could not be downloaded. Check the connection, and try again.', workerAddress),
     );
   });
   const { port1, port2 } = new MessageChannel();

@@ -1,13 +1,13 @@
 // A page that has loaded needs nothing more from its site.
+import { pathToFileURL } from 'node:url';
 import { expect, siteFiles, test } from './playground.mjs';
 import { downloaded, dropFile } from './sharing.mjs';
 
 /** Until all that comes behind the first screen is there. */
 async function openWhole(playground, address) {
-  const { page } = playground;
-  const last = page.waitForEvent('requestfinished', (request) => siteFiles.demo.test(request.url()));
   await playground.open(address);
-  await last;
+  const arrived = () => playground.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  await expect.poll(arrived).toEqual(expect.arrayContaining(Object.values(siteFiles).map(expect.stringMatching)));
   await expect.poll(() => playground.workers()).toContain('standby');
 }
 
@@ -18,14 +18,15 @@ async function analyse(page) {
   await expect(page.getByRole('group', { name: 'Analysis' })).toContainText(/Separable.*5\.099/);
 }
 
-test('offline after the first screen, every menu works', async ({ context, page, playground }) => {
+test('offline after the first screen, every menu works', async ({ context, page, playground }, info) => {
   await openWhole(playground, '#example=three-points&step=end');
   await context.setOffline(true);
   await context.route(/^http/, (route) => route.abort('internetdisconnected'));
 
   await analyse(page);
   expect((await exported(playground, 'NumPy script')).text).toContain('import numpy');
-  expect((await exported(playground, 'Download this demo')).text).toContain('id="demo">{');
+  const demo = info.outputPath('demo.html');
+  await (await exported(playground, 'Download this demo')).download.saveAs(demo);
   await playground.pick('Export', 'Pictures');
   expect((await downloaded(page, () => playground.click('Boundary GIF'))).text).toMatch(/^GIF89a/);
   await playground.click('Close');
@@ -50,6 +51,10 @@ test('offline after the first screen, every menu works', async ({ context, page,
   await expect(page.locator('[data-lesson=card]')).toBeVisible();
   await playground.pick('Menu', '简体中文');
   await expect(playground.button('单步')).toBeVisible();
+
+  await playground.open(pathToFileURL(demo).href);
+  expect((await playground.result()).weights).toEqual([[1, 1]]);
+  await analyse(page);
 });
 
 for (const [trouble, answer] of [
@@ -70,7 +75,7 @@ test('each file behind the first screen is cut in turn, is named, and is tried a
   page,
   playground,
 }) => {
-  const cut = new Set(['core', 'worker', 'demo', 'chinese']);
+  const cut = new Set(['core', 'worker', 'chinese']);
   for (const name of cut)
     await context.route(siteFiles[name], (route) => (cut.has(name) ? route.abort() : route.continue()));
   await playground.open('#example=three-points&step=2');
@@ -82,8 +87,6 @@ test('each file behind the first screen is cut in turn, is named, and is tried a
   await expectNamed('core', 'Export', 'Model (JSON)', 'core');
   await expectNamed('worker', 'Export', 'Model (JSON)', 'worker');
   expect((await exported(playground, 'Model (JSON)')).name).toBe('points-model.json');
-  await expectNamed('demo', 'Export', 'Download this demo', 'demo');
-  expect((await exported(playground, 'Download this demo')).name).toBe('points-demo.html');
   await expectNamed('chinese', 'Menu', '简体中文', 'zh');
   await playground.pick('Menu', '简体中文');
   await expect(playground.button('单步')).toBeVisible();

@@ -10,7 +10,6 @@ export const siteFiles = {
   core: /core-\w+\.wasm$/,
   worker: /worker-\w+\.js$/,
   chinese: /zh-\w+\.json$/,
-  demo: /demo-\w+\.html$/,
 };
 
 /** The page as a user meets it: through its twins, with real clicks. */

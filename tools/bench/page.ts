@@ -56,11 +56,9 @@ function reportDownloads(): void {
     );
   const all = readdirSync('dist').filter((name) => !name.startsWith('perceptron'));
   const first = all.filter((name) => /^(index|playground)/.test(name));
-  const demo = all.filter((name) => name.startsWith('demo'));
   report('Downloads', [
     { 'Gzipped at level 9': 'What arrives before the page takes input', KB: kilobytes(first) },
-    { 'Gzipped at level 9': 'The whole site, without the one-file page and the module', KB: kilobytes(all) - kilobytes(demo) },
-    { 'Gzipped at level 9': 'The one-file page', KB: kilobytes(demo) },
+    { 'Gzipped at level 9': 'The whole site, without the one-file page and the module', KB: kilobytes(all) },
   ]);
 }
 
