@@ -31,7 +31,8 @@ export function endLoading(): void {
 export function showFailure(message: Text): void {
   const reload = make('button', say(msg('Reload')));
   reload.addEventListener('click', () => location.reload());
-  cover.replaceChildren(make('p', say(message)), reload);
+  const name = Object.assign(make('p', say(msg('Perceptron Playground'))), { className: 'name' });
+  cover.replaceChildren(name, make('p', say(message)), reload);
   cover.role = 'alert';
   cover.hidden = false;
   page.inert = true;

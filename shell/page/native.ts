@@ -66,10 +66,7 @@ export function joinedBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export async function startNativePage(
-  module: WebAssembly.Module,
-  canvas: HTMLCanvasElement,
-): Promise<NativePage> {
+export async function startNativePage(module: WebAssembly.Module, canvas: HTMLCanvasElement): Promise<NativePage> {
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
   const services = { canvas, measureGlyph, uploadGlyph: uploadGlyph.bind(null, gl) };
   return new NativePage(await instantiate(create as Factory<Bindings>, module, services));

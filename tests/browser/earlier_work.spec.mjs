@@ -134,7 +134,8 @@ test('a drawing outlives an example with points, shows what it is, and comes bac
 /** Fills the storage from a dump of a release's, in which Blobs and bytes are base64. */
 async function storeReleased(page, site, name) {
   const released = JSON.parse(fixture(name));
-  await page.goto(`${site}playground.css`);
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<p>' }));
+  await page.goto(`${site}blank`);
   await page.evaluate(async ({ records, session }) => {
     Object.assign(sessionStorage, session);
     const opening = indexedDB.open('perceptron-playground');

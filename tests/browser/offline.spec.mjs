@@ -6,7 +6,8 @@ import { downloaded, dropFile } from './sharing.mjs';
 /** Until all that comes behind the first screen is there. */
 async function openWhole(playground, address) {
   await playground.open(address);
-  const arrived = () => playground.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const arrived = () =>
+    playground.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   await expect.poll(arrived).toEqual(expect.arrayContaining(Object.values(siteFiles).map(expect.stringMatching)));
   await expect.poll(() => playground.workers()).toContain('standby');
 }
