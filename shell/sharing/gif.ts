@@ -21,19 +21,18 @@ async function frame(host: Host, index: number, signal: AbortSignal): Promise<HT
 }
 
 export async function writeGif(host: Host, film: ExportFilm, signal: AbortSignal, report: (share: number) => void) {
-  // The end sets the size, since a gallery of mistakes starts far longer than it ends.
-  const last = await frame(host, film.frames - 1, signal);
-  const scale = Math.min(gifScale, Math.sqrt(mostGifPixels / (last.width * last.height)));
-  const [width, height] = [Math.floor(last.width * scale), Math.floor(last.height * scale)];
+  const first = await frame(host, 0, signal);
+  const scale = Math.min(gifScale, Math.sqrt(mostGifPixels / (first.width * first.height)));
+  const [width, height] = [Math.floor(first.width * scale), Math.floor(first.height * scale)];
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   pen.fillStyle = 'white';
   const gif = GIFEncoder();
   for (let index = 0; index < film.frames; index++) {
     const ending = index === film.frames - 1;
-    const picture = ending ? last : await frame(host, index, signal);
+    const picture = index === 0 ? first : await frame(host, index, signal);
     pen.fillRect(0, 0, width, height);
-    pen.drawImage(picture, 0, 0, width, (picture.height * width) / picture.width);
+    pen.drawImage(picture, 0, 0, width, height);
     const { data } = pen.getImageData(0, 0, width, height);
     const palette = quantize(data, 256);
     const delay = ending ? lastFrameMilliseconds : Math.min(filmMilliseconds / film.frames, mostFrameMilliseconds);

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "perceptron/studies/study.hpp"
+#include "perceptron/training/sampling.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
 #include "web/app/variant.hpp"
@@ -214,9 +215,13 @@ TEST_CASE("A long tail goes into one last bar") {
 TEST_CASE("The mean path holds a run that has ended at its last value") {
   StudyRecord record(taskAt({{"study", "repeat"}, {"plot", "paths"}, {"measure", "bias"}}));
   record.add({.values = {3, 0, 0, 0, 30}, .path = {0, 10, 20, 30}});
-  record.add({.values = {5, 0, 0, 0, 9}, .path = {2, 4, 8}, .spacing = 2});
-  CHECK(record.digest(Measure::bias).meanPaths.at(0).values == std::vector<double>{1, 12, 19});
-  CHECK(studyCsv(record).ends_with("1,4,8\r\n1,5,9\r\n"));
+  record.add({.values = {7, 0, 0, 0, 9}, .path = {2, 4, 8, 6}, .spacing = 2});
+  const Sampling half{2};
+  const auto place = [&](std::uint64_t stretch) { return static_cast<double>(half.placeIn(stretch)); };
+  CHECK(record.digest(Measure::bias).meanPaths.at(0) ==
+        MeanPath{{0, 1}, {place(1), ((10 * place(1)) + 4) / 2}, {place(2), 19}, {place(3), 18}});
+  CHECK(studyCsv(record).contains("1," + std::to_string(half.placeIn(2)) + ",8\r\n"));
+  CHECK(studyCsv(record).ends_with("1,7,9\r\n"));
 }
 
 TEST_CASE("Cover's formula is given for random labels only") {

@@ -99,8 +99,10 @@ bool Session::work(double seconds, double milliseconds) {
   const bool evaluated = evaluator_.follow(now(), watching);
   const bool level = keepRivalUp(training, watching);
   // On large data the mistakes are never counted in time, and the curves must still get on.
-  const bool sampled = curves_.extend(timeline_, watching.passed() ? Deadline::after(0.1 * milliseconds) : watching);
-  return playback_.moving() || !explored || !evaluated || !level || !sampled;
+  const Deadline sampling = watching.passed() ? Deadline::after(0.1 * milliseconds) : watching;
+  const bool marked = evaluated && curves_.mark(now(), sampling);
+  const bool sampled = curves_.extend(timeline_, sampling);
+  return playback_.moving() || !explored || !marked || !level || !sampled;
 }
 
 std::size_t Session::modelInFocus() const {

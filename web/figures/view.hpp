@@ -28,6 +28,8 @@ struct Picture {
   const char* name;
   Phrase title;
   Drawing (*drawing)(const App&);
+  /// What a film shows in its place, for a picture that can outgrow a slide. Null for the same.
+  Drawing (*filmed)(const App&) = nullptr;
 };
 
 [[nodiscard]] inline std::optional<Text> withoutRun(const App& app) {

@@ -26,7 +26,7 @@ struct Outcome {
   std::array<double, measureNames.size()> values = {};
   std::uint32_t trainRows = 0;
   std::uint32_t testRows = 0;
-  /// The plan's `along` measure after 0, `spacing`, 2 × `spacing`, … updates. The spacing is a power of two.
+  /// The plan's `along` measure after the updates that a `Sampling` of this `spacing` chooses.
   std::vector<double> path = {};
   double spacing = 1;
   /// Whether any of its models did.

@@ -7,12 +7,13 @@
 #include "perceptron/analysis/analyse.hpp"
 #include "perceptron/numerics/workspace.hpp"
 #include "perceptron/training/goal.hpp"
+#include "perceptron/training/sampling.hpp"
 
 namespace perceptron {
 
 namespace {
 
-/// A longer path keeps every second sample, and goes on at twice the spacing.
+/// A longer path keeps half of its samples, and goes on at twice the spacing.
 constexpr std::size_t mostPathSamples = 256;
 
 double errorRate(const Run& run, const Classifier& answer, Part part) {
@@ -37,15 +38,17 @@ double measureNow(const Run& run, const Classifier& answer, Measure measure) {
 
 void followPath(Run& run, Measure measure, Outcome& outcome) {
   std::vector<double>& path = outcome.path;
-  for (std::uint64_t spacing = 1;;) {
-    const Goal goal{.updates = path.size() * spacing};
+  for (Sampling sampling;;) {
+    const Goal goal{.updates = sampling.placeIn(path.size())};
     while (!goal.reachedBy(run) && !run.finished()) run.advance(std::max<std::uint64_t>(goal.safeSteps(run), 1));
     if (!goal.reachedBy(run)) return;
     path.push_back(measureNow(run, run.classifier(), measure));
     if (path.size() <= mostPathSamples) continue;
-    for (std::size_t i = 0; 2 * i < path.size(); ++i) path[i] = path[2 * i];
-    path.resize((path.size() + 1) / 2);
-    spacing *= 2;
+    const Sampling narrower = std::exchange(sampling, {2 * sampling.spacing});
+    const auto indexOf = [&](std::size_t stretch) { return sampling.placeIn(stretch) / narrower.spacing; };
+    std::size_t kept = 0;
+    for (; indexOf(kept) < path.size(); ++kept) path[kept] = path[indexOf(kept)];
+    path.resize(kept);
     outcome.spacing *= 2;
   }
 }

@@ -10,10 +10,11 @@ namespace perceptron {
 
 namespace {
 
-constexpr std::uint64_t mostSamples = 2000;
 constexpr std::uint64_t fewestSamples = 32;
 /// What all the samples of one curve may cost: about a tenth of a second.
 constexpr std::uint64_t curveWork = 500'000'000;
+/// What a sample costs however few its rows are.
+constexpr std::uint64_t workPerSample = 8000;
 
 /// Scoring one row, with the current weights and with the answer.
 std::uint64_t workPerRow(const Run& run, std::optional<std::size_t> model) {
@@ -68,45 +69,58 @@ double ownLoss(const Problem& problem, std::optional<std::size_t> model, const R
 
 Curves::Curves(std::optional<std::size_t> model) : model_(model) {}
 
+void Curves::begin(const Timeline& timeline) {
+  run_ = timeline.checkpointAt(0);
+  // The classes of a joint learner are right or wrong only together.
+  if (run_->problem().joint()) model_.reset();
+  if (model_) run_->loop().focus(*model_);
+  const Problem& problem = run_->problem();
+  // A kernel's work grows with its support vectors, which have yet to be found.
+  const std::uint64_t growth = run_->linear() ? 1 : 16;
+  const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
+  capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
+  epochUpdates_.push_back({});
+  pending_ = Draft{};
+}
+
 bool Curves::extend(const Timeline& timeline, Deadline deadline) {
-  if (!run_) {
-    run_ = timeline.checkpointAt(0);
-    // The classes of a joint learner are right or wrong only together.
-    if (run_->problem().joint()) model_.reset();
-    if (model_) run_->loop().focus(*model_);
-    const Problem& problem = run_->problem();
-    // A kernel's work grows with its support vectors, which have yet to be found.
-    const std::uint64_t growth = run_->linear() ? 1 : 16;
-    const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
-    capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
-    epochSpacing_ = problem.rows(Part::training).size();
-    pending_.emplace();
-  }
+  if (!run_) begin(timeline);
   const Run& furthest = timeline.furthest();
-  thin(furthest.updates(model_));
-  thinEpochs(model_ ? furthest.loop().progress(*model_).steps : furthest.step());
+  thin(furthest);
 
   Run& run = *run_;
   WorkTimer timer(deadline);
-  while (!pending_ || measure(timer)) {
+  while (!pending_ || takePending(timer)) {
     if (!run.loop().midStride() && (run.finished() || run.step() >= furthest.step())) return true;
     if (timer.due()) return false;
-    // A sample is taken at the first step that reaches each multiple of the spacing.
-    const Goal next{.step = std::min(furthest.step(), ((run.step() / epochSpacing_) + 1) * epochSpacing_),
-                    .updates = ((samples_.back().updates / spacing_) + 1) * spacing_,
+    // A sample is taken at the first step that reaches each place.
+    const Goal next{.step = std::min(furthest.step(), ((run.step() / epochLength()) + 1) * epochLength()),
+                    .updates = byUpdate_.placeAfter(samples_.back().updates),
                     .model = model_};
     const std::optional<std::uint64_t> steps = run.loop().midStride() ? 1 : stepsTowards(next, timer);
     if (!steps || !run.loop().stride(std::max<std::uint64_t>(1, *steps), timer)) return false;
-    if (atSample() || atEpoch()) pending_ = {.step = run.step(), .updates = run.updates(model_)};
+    noteEpochUpdates();
+    if (atSample() || atEpoch()) pending_ = Draft{{.step = run.step(), .updates = run.updates(model_)}};
   }
   return false;
+}
+
+bool Curves::mark(const Run& run, Deadline deadline) {
+  if (marked(run.step()) != nullptr) return true;
+  if (run.problem().joint()) model_.reset();
+  if (!marking_ || marking_->sample.step != run.step())
+    marking_ = Draft{{.step = run.step(), .updates = run.updates(model_)}};
+  WorkTimer timer(deadline);
+  if (!measure(run, *marking_, timer)) return false;
+  marked_ = std::exchange(marking_, std::nullopt)->sample;
+  return true;
 }
 
 /// Any step can bring an update of each model, so without a scout, close samples would allow only single steps.
 std::optional<std::uint64_t> Curves::stepsTowards(const Goal& next, WorkTimer& timer) {
   const Run& run = *run_;
   constexpr std::uint64_t widestScouted = 1024;
-  if (model_ || run.problem().modelCount() == 1 || !run.linear() || spacing_ > widestScouted) {
+  if (model_ || run.problem().modelCount() == 1 || !run.linear() || byUpdate_.spacing > widestScouted) {
     scout_.reset();
     return next.safeSteps(run);
   }
@@ -122,33 +136,45 @@ std::optional<std::uint64_t> Curves::stepsTowards(const Goal& next, WorkTimer& t
   return std::min(next.step, ahead.size() < wanted ? next.step : ahead[wanted - 1]) - run.step();
 }
 
-/// Widens the spacing until a run of so many updates fits, with its start and its end.
-void Curves::thin(std::uint64_t updates) {
-  const std::uint64_t before = spacing_;
-  while ((updates / spacing_) + 2 > capacity_) spacing_ *= 2;
-  if (spacing_ == before) return;
-  const auto sameStretch = [&](const CurveSample& a, const CurveSample& b) {
-    return a.updates / spacing_ == b.updates / spacing_;
-  };
-  samples_.erase(std::ranges::unique(samples_, sameStretch).begin(), samples_.end());
+void Curves::thin(const Run& furthest) {
+  byUpdate_.fit(furthest.updates(model_), capacity_, samples_, &CurveSample::updates);
+  const std::uint64_t epochs = (model_ ? furthest.loop().progress(*model_).steps : furthest.step()) / epochLength();
+  byEpoch_.fit(epochs, capacity_, epochs_, [this](const CurveSample& end) { return end.step / epochLength(); });
+  byEpochUpdates_.fit(epochs, mostSamples, epochUpdates_, &EpochUpdates::epoch);
 }
 
-void Curves::thinEpochs(std::uint64_t steps) {
-  const std::uint64_t before = epochSpacing_;
-  while ((steps / epochSpacing_) + 2 > capacity_) epochSpacing_ *= 2;
-  if (epochSpacing_ == before) return;
-  std::erase_if(epochs_, [&](const CurveSample& sample) { return sample.step % epochSpacing_ != 0; });
-}
+std::uint64_t Curves::epochLength() const { return run_->problem().rows(Part::training).size(); }
 
 bool Curves::atSample() const {
-  return samples_.empty() || run_->finished() || run_->updates(model_) / spacing_ > samples_.back().updates / spacing_;
+  return samples_.empty() || run_->finished() || run_->updates(model_) >= byUpdate_.placeAfter(samples_.back().updates);
 }
 
-bool Curves::atEpoch() const { return run_->finished() || run_->step() % epochSpacing_ == 0; }
+bool Curves::atEpoch() const {
+  if (epochs_.empty() || run_->finished()) return true;
+  return run_->step() % epochLength() == 0 &&
+         run_->step() / epochLength() >= byEpoch_.placeAfter(epochs_.back().step / epochLength());
+}
 
-bool Curves::measure(WorkTimer& timer) {
+void Curves::noteEpochUpdates() {
+  const std::uint64_t step = run_->step();
+  if (step % epochLength() != 0 && !run_->finished()) return;
+  const std::uint64_t epoch = (step + epochLength() - 1) / epochLength();
+  const std::uint64_t before = std::exchange(updatesBeforeEpoch_, run_->updates(model_));
+  if (run_->finished() || epoch >= byEpochUpdates_.placeAfter(epochUpdates_.back().epoch))
+    epochUpdates_.push_back({epoch, step, updatesBeforeEpoch_ - before});
+}
+
+bool Curves::takePending(WorkTimer& timer) {
+  if (!measure(*run_, *pending_, timer)) return false;
+  if (atSample()) samples_.push_back(pending_->sample);
+  if (atEpoch()) epochs_.push_back(pending_->sample);
+  pending_.reset();
+  return true;
+}
+
+bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
   constexpr std::size_t batch = 512;
-  const Run& run = *run_;
+  CurveSample& sample = draft.sample;
   const Problem& problem = run.problem();
   const std::size_t training = problem.rows(Part::training).size();
   const std::uint64_t workEach = workPerRow(run, model_);
@@ -159,36 +185,34 @@ bool Curves::measure(WorkTimer& timer) {
   const Classifier& latest = current ? *current : answer;
   // A pocket seldom changes, and until one does the answer keeps its errors.
   const std::optional<std::uint64_t> pockets = pocketSteps(run, model_);
-  const bool sameAnswer = current && pocketed_ && pocketed_->second == pockets;
-  while (measured_ < training + problem.rows(Part::test).size()) {
+  if (draft.rows == 0 && current && pocketed_ && pocketed_->second == pockets) {
+    draft.answerKnown = true;
+    sample.answerErrors = pocketed_->first.answerErrors;
+    sample.testErrors = pocketed_->first.testErrors;
+  }
+  while (draft.rows < training + problem.rows(Part::test).size()) {
     if (timer.due()) return false;
-    const Part part = measured_ < training ? Part::training : Part::test;
-    const std::size_t first = part == Part::training ? measured_ : measured_ - training;
+    const Part part = draft.rows < training ? Part::training : Part::test;
+    const std::size_t first = part == Part::training ? draft.rows : draft.rows - training;
     const std::size_t count = WorkTimer::fitting(std::min(batch, problem.rows(part).size() - first), workEach);
-    const Errors ofAnswer =
-        sameAnswer ? Errors() : answer.tally(part, first, count, /*withLoss=*/part == Part::training && !current);
-    (part == Part::test ? pending_->testErrors : pending_->answerErrors) += ofAnswer.wrong.size();
+    const Errors ofAnswer = draft.answerKnown
+                                ? Errors()
+                                : answer.tally(part, first, count, /*withLoss=*/part == Part::training && !current);
+    (part == Part::test ? sample.testErrors : sample.answerErrors) += ofAnswer.wrong.size();
     if (part == Part::training) {
       const Errors ofCurrent = current ? current->tally(part, first, count, /*withLoss=*/true) : ofAnswer;
-      pending_->currentErrors += ofCurrent.wrong.size();
-      pending_->loss +=
+      sample.currentErrors += ofCurrent.wrong.size();
+      sample.loss +=
           lossOfItsOwn ? ownLoss(problem, model_, latest.rawScores(part, first, count), first) : ofCurrent.loss;
     }
-    measured_ += count;
+    draft.rows += count;
     timer.spend(count * workEach);
   }
-  if (!lossOfItsOwn) pending_->loss = problem.arithmetic().score(pending_->loss);
-  pending_->currentNorm = normOf(run, model_, Weights::current);
-  pending_->answerNorm = oneSetOfWeights ? pending_->currentNorm : normOf(run, model_, Weights::answer);
-  if (sameAnswer) {
-    pending_->answerErrors = pocketed_->first.answerErrors;
-    pending_->testErrors = pocketed_->first.testErrors;
-  }
-  if (pockets) pocketed_ = {*pending_, *pockets};
-  if (atSample()) samples_.push_back(*pending_);
-  if (atEpoch()) epochs_.push_back(*pending_);
-  pending_.reset();
-  measured_ = 0;
+  if (!lossOfItsOwn) sample.loss = problem.arithmetic().score(sample.loss);
+  sample.currentNorm = normOf(run, model_, Weights::current);
+  sample.answerNorm = oneSetOfWeights ? sample.currentNorm : normOf(run, model_, Weights::answer);
+  if (pockets) pocketed_ = {sample, *pockets};
+  timer.spend(workPerSample);
   return true;
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "perceptron/training/sampling.hpp"
 #include "perceptron/training/timeline.hpp"
 
 namespace perceptron {
@@ -28,28 +29,64 @@ struct CurveSample {
   double answerNorm = 0;
 };
 
-/// Errors and loss along a run, for one model or for all as one classifier. It keeps at most
-/// 2,000 samples: the start, each update while they fit, then evenly fewer, and the end.
-/// Large data gets fewer still. It follows the timeline, and never slows it.
+/// How many updates an epoch made. The run's last may be cut short.
+struct EpochUpdates {
+  /// From 1. Epoch 0 stands for the start.
+  std::uint64_t epoch = 0;
+  std::uint64_t lastStep = 0;
+  std::uint64_t updates = 0;
+};
+
+/// Errors and loss along a run, for one model or for all as one classifier. It counts them after every update while
+/// that is quick, and else as a `Sampling` chooses. It follows the timeline, and never slows it.
 class Curves {
  public:
+  static constexpr std::uint64_t mostSamples = 20'000;
+
   explicit Curves(std::optional<std::size_t> model);
 
   /// Samples more of what `timeline` has explored. Done when it has caught up.
   bool extend(const Timeline& timeline, Deadline deadline);
+  /// Counts one more step of the same run, wherever it lies: the one on screen. Done when `marked` has it.
+  bool mark(const Run& run, Deadline deadline);
+  /// Null unless this step was the last to be marked.
+  [[nodiscard]] const CurveSample* marked(std::uint64_t step) const {
+    return marked_ && marked_->step == step ? &*marked_ : nullptr;
+  }
+  /// Whether the samples have come so far.
+  [[nodiscard]] bool reach(std::uint64_t step) const {
+    return run_ && !pending_ && (run_->finished() || run_->step() >= step);
+  }
+
+  /// The start, one update in `updateSpacing()`, and the run's end.
   [[nodiscard]] std::span<const CurveSample> samples() const { return samples_; }
-  /// The start, the end of each epoch while they fit, then evenly fewer, and the run's end.
+  [[nodiscard]] std::uint64_t updateSpacing() const { return byUpdate_.spacing; }
+  /// The start, the end of one epoch in `epochSpacing()`, and the run's end.
   [[nodiscard]] std::span<const CurveSample> epochs() const { return epochs_; }
+  [[nodiscard]] std::uint64_t epochSpacing() const { return byEpoch_.spacing; }
+  /// These cost nothing to count, so large data has as many as small.
+  [[nodiscard]] std::span<const EpochUpdates> epochUpdates() const { return epochUpdates_; }
+  [[nodiscard]] std::uint64_t epochUpdatesSpacing() const { return byEpochUpdates_.spacing; }
 
  private:
-  void thin(std::uint64_t updates);
-  void thinEpochs(std::uint64_t steps);
+  /// A sample being taken, and how many rows it has counted.
+  struct Draft {
+    CurveSample sample;
+    std::size_t rows = 0;
+    bool answerKnown = false;
+  };
+
+  void begin(const Timeline& timeline);
+  void thin(const Run& furthest);
+  [[nodiscard]] std::uint64_t epochLength() const;
   /// Whether the run stands where `samples_` or `epochs_` wants its next sample.
   [[nodiscard]] bool atSample() const;
   [[nodiscard]] bool atEpoch() const;
+  void noteEpochUpdates();
   /// How many steps the run can take without passing `next`. Nothing if the timer cut the search.
   std::optional<std::uint64_t> stepsTowards(const Goal& next, WorkTimer& timer);
-  bool measure(WorkTimer& timer);
+  bool takePending(WorkTimer& timer);
+  bool measure(const Run& run, Draft& draft, WorkTimer& timer);
 
   std::optional<std::size_t> model_;
   std::optional<Run> run_;
@@ -60,14 +97,15 @@ class Curves {
   std::optional<std::pair<CurveSample, std::uint64_t>> pocketed_;
   std::vector<CurveSample> samples_;
   std::vector<CurveSample> epochs_;
+  std::vector<EpochUpdates> epochUpdates_;
+  std::uint64_t updatesBeforeEpoch_ = 0;
   std::uint64_t capacity_ = 0;
-  /// The updates between samples.
-  std::uint64_t spacing_ = 1;
-  /// The steps between `epochs_`.
-  std::uint64_t epochSpacing_ = 1;
-  /// The sample being taken, and how many rows it has counted.
-  std::optional<CurveSample> pending_;
-  std::size_t measured_ = 0;
+  Sampling byUpdate_;
+  Sampling byEpoch_;
+  Sampling byEpochUpdates_;
+  std::optional<Draft> pending_;
+  std::optional<Draft> marking_;
+  std::optional<CurveSample> marked_;
 };
 
 }  // namespace perceptron

@@ -2,6 +2,7 @@
 
 #include "perceptron/data/measured.hpp"
 #include "perceptron/studies/tally.hpp"
+#include "perceptron/training/sampling.hpp"
 #include "tests/core/training/cases.hpp"
 
 using namespace perceptron;
@@ -115,7 +116,7 @@ TEST_CASE("Runs that share a problem are those that every rule trains alone, wit
   }
 }
 
-TEST_CASE("A path has the measure after each update, or evenly fewer in a long run") {
+TEST_CASE("A path has the measure after each update, or after fewer in a long run") {
   // Li Hang's example 2.1 goes through w = (3, 3), (2, 2), (1, 1), (0, 0), (3, 3), (2, 2), (1, 1).
   const auto pathOf = [](Measure measure) {
     return Study(liHang(), {.learners = {{.order = Order::restart}}, .runs = 1, .along = measure}).run(0).path;
@@ -127,11 +128,18 @@ TEST_CASE("A path has the measure after each update, or evenly fewer in a long r
   const DatasetPtr noisy = builtInDataset("line");
   Settings pocket{.algorithm = "pocket", .maxUpdates = 1000};
   const Outcome outcome = Study(noisy, {.learners = {pocket}, .runs = 1, .along = Measure::trainError}).run(0);
-  REQUIRE(std::pair{outcome.spacing, outcome.path.size()} == std::pair{4.0, std::size_t{251}});
-  for (const std::size_t sample : {0U, 1U, 3U, 128U, 250U}) {
-    pocket.maxUpdates = 4 * sample;
+  REQUIRE(outcome.spacing == 4);
+  REQUIRE(outcome.path.size() >= 250);
+  for (const std::size_t sample : {0U, 1U, 3U, 128U, 249U}) {
+    pocket.maxUpdates = Sampling{4}.placeIn(sample);
     CHECK(outcome.path[sample] == static_cast<double>(train(noisy, pocket).trainErrors) / 100);
   }
+}
+
+TEST_CASE("A long path does not lock on to a cycle") {
+  const StudyPlan plan{.learners = {{.order = Order::cyclic}}, .runs = 1, .along = Measure::trainError};
+  const std::vector<double> path = Study(builtInDataset("xor-gate"), plan).run(0).path;
+  for (const double errors : {2, 3, 4}) CHECK(std::ranges::count(path, errors / 4) > std::ssize(path) / 8);
 }
 
 TEST_CASE("A study of 10^12 rounds starts at once, and a wrong one is refused before any job") {

@@ -208,9 +208,26 @@ TEST_CASE("Curves sample the start, each update and the end") {
   }
 }
 
-TEST_CASE("A long run's curves keep at most 2,000 samples, the same however they were reached") {
+TEST_CASE("Sampling sees every phase of a cycle, and a wider one keeps places of a narrower") {
+  for (std::uint64_t spacing = 2; spacing <= 1U << 20U; spacing *= 2) {
+    const Sampling sampling{spacing};
+    for (std::uint64_t period = 2; period <= 12; ++period) {
+      std::vector<int> seen(period);
+      for (std::uint64_t stretch = 0; stretch < 300; ++stretch) ++seen[sampling.placeIn(stretch) % period];
+      CAPTURE(spacing, period);
+      CHECK(std::ranges::min(seen) > 100 / static_cast<int>(period));
+    }
+    for (std::uint64_t stretch = 0; stretch < 50; ++stretch) {
+      const std::uint64_t place = sampling.placeIn(stretch);
+      REQUIRE(place / spacing == stretch);
+      REQUIRE(Sampling{spacing / 2}.placeIn(place / (spacing / 2)) == place);
+    }
+  }
+}
+
+TEST_CASE("A long run's curves keep a limited number of samples, the same however they were reached") {
   const ProblemPtr problem =
-      problemOf(makeDataset({{1}, {2}, {3}, {4}}, {"a", "b", "c", "b"}), {.algorithm = "pocket", .epochs = 4000});
+      problemOf(makeDataset({{1}, {2}, {3}, {4}}, {"a", "b", "c", "b"}), {.algorithm = "pocket", .epochs = 12000});
   for (const std::optional<std::size_t> model : {std::optional<std::size_t>(), std::optional<std::size_t>(2)}) {
     Timeline timeline(problem);
     Curves following(model);
@@ -222,7 +239,10 @@ TEST_CASE("A long run's curves keep at most 2,000 samples, the same however they
     Curves afterwards(model);
     afterwards.extend(timeline, Deadline::never());
     CHECK(numbersOf(following.samples()) == numbersOf(afterwards.samples()));
-    CHECK((afterwards.samples().size() > 900 && afterwards.samples().size() <= 2000));
+    CHECK(numbersOf(following.epochs()) == numbersOf(afterwards.epochs()));
+    CHECK(afterwards.updateSpacing() > 1);
+    CHECK(afterwards.samples().size() > Curves::mostSamples / 3);
+    CHECK(afterwards.samples().size() <= Curves::mostSamples);
     CHECK(afterwards.samples().back().updates == timeline.now().updates(model));
     if (model) CHECK(afterwards.samples().back().answerErrors == timeline.now().pocket(*model)->errors);
   }

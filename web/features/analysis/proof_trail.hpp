@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "perceptron/analysis/findings.hpp"
+#include "perceptron/training/sampling.hpp"
 #include "perceptron/training/timeline.hpp"
 
 namespace perceptron::web {
@@ -16,25 +17,27 @@ class ProofTrail {
     std::uint64_t updates = 0;
     ProofPoint point = {};
   };
-  static constexpr std::size_t mostSamples = 300;
 
   ProofTrail(const Timeline& timeline, std::size_t model, Plane widest);
 
   /// Samples more of what `timeline` has explored. Done when it has caught up.
   bool extend(const Timeline& timeline, Deadline deadline);
-  /// The start, each update while they fit, then evenly fewer, and the end.
-  [[nodiscard]] std::span<const Sample> samples() const { return samples_; }
+  /// The start, the end, and enough of the updates between them to keep the highs and lows of those counted.
+  [[nodiscard]] std::span<const Sample> samples() const { return outline_; }
+  /// It has counted one update in so many.
+  [[nodiscard]] std::uint64_t spacing() const { return sampling_.spacing; }
   /// Of any moment of the same run.
   [[nodiscard]] Sample sampleOf(const Run& run) const;
 
  private:
-  void thin();
+  bool replay(std::uint64_t end, Deadline deadline);
 
   Run run_;
   std::size_t model_;
   Plane widest_;
   std::vector<Sample> samples_;
-  std::uint64_t spacing_ = 1;
+  std::vector<Sample> outline_;
+  Sampling sampling_;
 };
 
 }  // namespace perceptron::web

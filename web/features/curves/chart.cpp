@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
+#include <utility>
 
 namespace perceptron::web {
 
@@ -14,14 +16,61 @@ double acrossOf(const Session& session, CurveAxis by, std::uint64_t step, std::u
   return static_cast<double>(step) / static_cast<double>(rows);
 }
 
-void addSeries(Chart& chart, const Session& session, CurveLine series,
-               const std::function<double(const CurveSample&)>& valueOf) {
-  for (const CurveSample& sample :
-       chart.by == CurveAxis::epoch ? session.curves().epochs() : session.curves().samples()) {
-    if (const double value = valueOf(sample); std::isfinite(value))
-      series.points.push_back({acrossOf(session, chart.by, sample.step, sample.updates), value, sample.step});
+using CurveValue = SampleValue<CurveSample>;
+
+/// A mean moves at every step, and other answers only with an update.
+bool answerIsMean(const Session& session) { return session.problem().rule().answer && !session.now().pocket(0); }
+
+/// The samples by update. A mean gains from the epochs' ends too.
+std::vector<CurveSample> samplesAlong(const Session& session, CurveAxis by) {
+  const Curves& curves = session.curves();
+  const bool withEpochs = by != CurveAxis::update && answerIsMean(session);
+  std::vector<CurveSample> samples;
+  std::ranges::set_union(curves.samples(), curves.epochs().first(withEpochs ? curves.epochs().size() : 0),
+                         std::back_inserter(samples), {}, &CurveSample::step, &CurveSample::step);
+  return samples;
+}
+
+/// Puts the step on screen among the samples, so that the curve passes through it.
+std::vector<CurveSample> withNow(std::vector<CurveSample> samples, const Session& session, CurveAxis by) {
+  const CurveSample* now = session.curves().marked(session.now().step());
+  if (now == nullptr || !session.curves().reach(now->step)) return samples;
+  const auto after = std::ranges::upper_bound(samples, now->step, {}, &CurveSample::step);
+  const CurveSample& before = *std::prev(after);
+  const bool known =
+      by == CurveAxis::update && !answerIsMean(session) ? before.updates == now->updates : before.step == now->step;
+  if (!known) samples.insert(after, *now);
+  return samples;
+}
+
+/// Gives each series its points, by the value at the same index.
+void addPoints(Chart& chart, const Session& session, const std::vector<CurveValue>& values) {
+  const Curves& curves = session.curves();
+  const CurveValue across = [&](const CurveSample& sample) {
+    return acrossOf(session, chart.by, sample.step, sample.updates);
+  };
+  const auto fill = [&](std::vector<CurvePoint> CurveLine::* points, std::span<const CurveSample> samples) {
+    for (const CurveSample& sample : samples) {
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        if (const double value = values[i](sample); std::isfinite(value))
+          (chart.series[i].*points).push_back({across(sample), value, sample.step});
+      }
+    }
+  };
+  const bool byEpoch = chart.by == CurveAxis::epoch;
+  fill(byEpoch ? &CurveLine::between : &CurveLine::points,
+       withNow(outlineOf<CurveSample>(samplesAlong(session, chart.by), across, values), session, chart.by));
+  if (byEpoch) fill(&CurveLine::points, outlineOf(curves.epochs(), across, values));
+  chart.spacing = byEpoch ? curves.epochSpacing() : curves.updateSpacing();
+  chart.sampledBetween = curves.updateSpacing() > 1;
+
+  const CurveSample* now = curves.marked(session.now().step());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    CurveLine& series = chart.series[i];
+    series.holds = chart.by == CurveAxis::step && chart.spacing == 1 &&
+                   (series.whose == CurveLine::Whose::current || !answerIsMean(session));
+    if (now != nullptr && std::isfinite(values[i](*now))) series.now = values[i](*now);
   }
-  chart.series.push_back(std::move(series));
 }
 
 void addErrors(Chart& chart, const Session& session, bool accuracy) {
@@ -31,12 +80,14 @@ void addErrors(Chart& chart, const Session& session, bool accuracy) {
   chart.whole = !chart.percent;
   chart.measure = tested ? msg("Errors") : msg("Training errors");
   if (accuracy) chart.measure = tested ? msg("Accuracy") : msg("Training accuracy");
+  std::vector<CurveValue> values;
   const auto add = [&](CurveLine series, std::uint32_t CurveSample::* errors) {
     const auto rows =
         static_cast<double>(problem.rows(series.whose == CurveLine::Whose::test ? Part::test : Part::training).size());
-    addSeries(chart, session, std::move(series), [&](const CurveSample& sample) {
+    chart.series.push_back(std::move(series));
+    values.emplace_back([=, percent = chart.percent](const CurveSample& sample) {
       const double counted = accuracy ? rows - sample.*errors : sample.*errors;
-      return chart.percent ? 100 * counted / rows : counted;
+      return percent ? 100 * counted / rows : counted;
     });
   };
   const std::optional<Phrase>& answer = problem.rule().answer;
@@ -50,6 +101,16 @@ void addErrors(Chart& chart, const Session& session, bool accuracy) {
          answer ? msg("{0} on test", *answer) : msg("test")},
         &CurveSample::testErrors);
   }
+  addPoints(chart, session, values);
+}
+
+/// Whether the watched models are known to have converged, and so to make no more updates.
+bool converges(const Session& session) {
+  const Run& end = session.timeline().furthest();
+  for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
+    if (session.model().value_or(model) == model && end.stop(model) != Stop::converged) return false;
+  }
+  return session.curves().reach(end.step());
 }
 
 void addUpdates(Chart& chart, const Session& session) {
@@ -57,13 +118,17 @@ void addUpdates(Chart& chart, const Session& session) {
   chart.whole = true;
   chart.perEpoch = true;
   CurveLine& series = chart.series.emplace_back(CurveLine::Whose::current, msg("updates"), msg("updates"));
-  const std::span<const CurveSample> ends = session.curves().epochs();
-  // A long run keeps only some epochs' ends, and each point is then the mean since the one before.
-  for (std::size_t i = 1; i < ends.size(); ++i) {
-    const auto epochOf = [&](const CurveSample& end) { return std::ceil(acrossOf(session, chart.by, end.step, 0)); };
-    const auto updates = static_cast<double>(ends[i].updates - ends[i - 1].updates);
-    series.points.push_back({epochOf(ends[i]), updates / (epochOf(ends[i]) - epochOf(ends[i - 1])), ends[i].step});
+  chart.spacing = session.curves().epochUpdatesSpacing();
+  std::vector<CurvePoint> all;
+  for (const auto& [epoch, lastStep, updates] : session.curves().epochUpdates())
+    all.push_back({static_cast<double>(epoch), static_cast<double>(updates), lastStep});
+  if (all.empty()) return;
+  // Training stops at its last update. A textbook's plot goes on to the epoch that finds nothing to correct.
+  if (converges(session)) all.push_back({all.back().x + 1, 0, all.back().step});
+  for (const CurvePoint& point : std::span(all).subspan(1)) {
+    if (point.step == session.now().step()) series.now = point.y;
   }
+  series.points = outlineOf<CurvePoint>(std::span(all).subspan(1), &CurvePoint::x, {&CurvePoint::y});
 }
 
 void addLoss(Chart& chart, const Session& session) {
@@ -73,18 +138,21 @@ void addLoss(Chart& chart, const Session& session) {
   chart.formula =
       problem.joint() ? msg("Σ (highest score − true class's score)") : msg("−Σ y (w·x + b) over the mistakes");
   if (squared) chart.formula = msg("mean of (y − score)²");
-  addSeries(chart, session,
-            {CurveLine::Whose::current, msg("{0}, training rows", msg("current weights")), msg("training")},
-            &CurveSample::loss);
+  chart.series.emplace_back(CurveLine::Whose::current, msg("{0}, training rows", msg("current weights")),
+                            msg("training"));
+  addPoints(chart, session, {&CurveSample::loss});
 }
 
 void addNorms(Chart& chart, const Session& session) {
   chart.measure = msg("‖w‖, without the bias");
   if (!session.now().linear()) return;
-  addSeries(chart, session, {CurveLine::Whose::current, msg("current weights"), msg("current")},
-            &CurveSample::currentNorm);
-  if (const std::optional<Phrase>& answer = session.problem().rule().answer)
-    addSeries(chart, session, {CurveLine::Whose::answer, (*answer)(), (*answer)()}, &CurveSample::answerNorm);
+  chart.series.emplace_back(CurveLine::Whose::current, msg("current weights"), msg("current"));
+  std::vector<CurveValue> values{&CurveSample::currentNorm};
+  if (const std::optional<Phrase>& answer = session.problem().rule().answer) {
+    chart.series.emplace_back(CurveLine::Whose::answer, (*answer)(), (*answer)());
+    values.emplace_back(&CurveSample::answerNorm);
+  }
+  addPoints(chart, session, values);
 }
 
 void fitHeight(Chart& chart, bool accuracy) {
@@ -94,11 +162,13 @@ void fitHeight(Chart& chart, bool accuracy) {
   std::size_t count = 0;
   for (const CurveLine& series : chart.series) {
     count = std::max(count, series.points.size());
-    for (const CurvePoint& point : series.points) {
-      const double value = accuracy ? 100 - point.y : point.y;
-      highest = std::max(highest, value);
-      if (value > 0) leastAbove0 = std::min(leastAbove0, value);
-      if (point.step >= series.points.back().step / 25) highestLater = std::max(highestLater, value);
+    for (const std::vector<CurvePoint>* points : {&series.points, &series.between}) {
+      for (const CurvePoint& point : *points) {
+        const double value = accuracy ? 100 - point.y : point.y;
+        highest = std::max(highest, value);
+        if (value > 0) leastAbove0 = std::min(leastAbove0, value);
+        if (point.step >= points->back().step / 25) highestLater = std::max(highestLater, value);
+      }
     }
   }
   chart.logarithmic = !chart.percent && !chart.whole && highestLater > 1e6 && highestLater > 1e6 * leastAbove0;
@@ -130,7 +200,9 @@ Chart chartOf(const Session& session, CurveMeasure measure, CurveAxis by) {
 
   const auto placeOf = [&](const Run& run) {
     const double place = acrossOf(session, chart.by, run.step(), run.updates(session.model()));
-    return measure == updates && run.finished() ? std::ceil(place) : place;
+    if (measure != updates || chart.series[0].points.empty()) return place;
+    const CurvePoint& last = chart.series[0].points.back();
+    return run.step() >= last.step ? std::max(place, last.x) : place;
   };
   chart.now = placeOf(session.now());
   chart.window.right = placeOf(session.timeline().furthest());
@@ -139,27 +211,19 @@ Chart chartOf(const Session& session, CurveMeasure measure, CurveAxis by) {
   return chart;
 }
 
-const CurvePoint* pointAtStep(const CurveLine& series, std::uint64_t step) {
-  const auto after = std::ranges::upper_bound(series.points, step, {}, &CurvePoint::step);
+const CurvePoint* pointBeside(const CurveLine& series, const CurvePoint& other) {
+  const auto placeOf = [](const CurvePoint& point) { return std::pair(point.step, point.x); };
+  const auto after = std::ranges::upper_bound(series.points, placeOf(other), {}, placeOf);
   return after == series.points.begin() ? nullptr : &*(after - 1);
 }
 
-std::vector<BandPart> bandOf(std::span<const CurvePoint> points, double end, std::size_t stretches) {
-  const auto stretchOf = [&](const CurvePoint& point) {
-    return std::min(stretches - 1, static_cast<std::size_t>(point.x / end * static_cast<double>(stretches)));
-  };
+std::vector<BandPart> bandOf(std::span<const CurvePoint> points, double width) {
   std::vector<BandPart> band;
-  for (std::size_t first = 0, i = 0; first < points.size(); first = i) {
-    BandPart part{.lowest = HUGE_VAL, .highest = -HUGE_VAL};
-    for (; i < points.size() && stretchOf(points[i]) == stretchOf(points[first]); ++i) {
-      part.x += points[i].x;
-      part.mean += points[i].y;
-      part.lowest = std::min(part.lowest, points[i].y);
-      part.highest = std::max(part.highest, points[i].y);
-    }
-    part.x /= static_cast<double>(i - first);
-    part.mean /= static_cast<double>(i - first);
-    band.push_back(part);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const CurvePoint& before = points[i - 1];
+    if (band.empty() || before.x - band.back().left >= width) band.push_back({before.x, before.x, before.y, before.y});
+    BandPart& part = band.back();
+    part = {part.left, points[i].x, std::min(part.lowest, points[i].y), std::max(part.highest, points[i].y)};
   }
   return band;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,12 @@ struct CurveLine {
   Text shortName;
   /// By ascending step.
   std::vector<CurvePoint> points = {};
+  /// By epoch, where `points` are the epochs' ends: what it passes through between them.
+  std::vector<CurvePoint> between = {};
+  /// At the step on screen, once that has been counted. A count for a whole epoch has one only at that epoch's end.
+  std::optional<double> now = std::nullopt;
+  /// Whether each point's value is known to last until the next.
+  bool holds = false;
 };
 
 /// One measure along the whole run, as far as that is known.
@@ -41,6 +48,10 @@ struct Chart {
   bool perEpoch = false;
   /// A measure that grows by powers of ten is drawn as its logarithm. The points keep their true values.
   bool logarithmic = false;
+  /// It was counted after one update, or epoch, in so many.
+  std::uint64_t spacing = 1;
+  /// By epoch, whether some updates within the epochs were left out.
+  bool sampledBetween = false;
   Window window = {};
   /// Where the step on screen is, across.
   double now = 0;
@@ -49,20 +60,21 @@ struct Chart {
 };
 
 /// Errors are counts, or shares where training and test rows must be compared. Updates are always by epoch.
+/// Every point is a count that was made. Of a long run's, those that give it its outline are kept.
 [[nodiscard]] Chart chartOf(const Session& session, CurveMeasure measure, CurveAxis by);
 
-/// The last point at or before a step, or null.
-[[nodiscard]] const CurvePoint* pointAtStep(const CurveLine& series, std::uint64_t step);
+/// The last point at or before one of another series, or null.
+[[nodiscard]] const CurvePoint* pointBeside(const CurveLine& series, const CurvePoint& other);
 
-/// What a stretch of a noisy curve comes to.
+/// How low and how high a noisy curve goes, from one place across to another.
 struct BandPart {
-  double x = 0;
+  double left = 0;
+  double right = 0;
   double lowest = 0;
-  double mean = 0;
   double highest = 0;
 };
 
-/// In equal stretches from 0 to `end`, leaving out those with no point.
-[[nodiscard]] std::vector<BandPart> bandOf(std::span<const CurvePoint> points, double end, std::size_t stretches);
+/// From the first point to the last, in parts of at least `width`. Neighbours share a point, so that they meet.
+[[nodiscard]] std::vector<BandPart> bandOf(std::span<const CurvePoint> points, double width);
 
 }  // namespace perceptron::web

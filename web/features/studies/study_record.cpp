@@ -3,23 +3,27 @@
 #include <algorithm>
 #include <cmath>
 
+#include "perceptron/training/sampling.hpp"
+
 namespace perceptron::web {
 
 namespace {
 
 MeanPath meanPathOf(const std::vector<const Outcome*>& runs, Measure measure) {
-  MeanPath mean;
-  double longest = 0;
+  Sampling widest;
+  double longest = -1;
   for (const Outcome* run : runs) {
-    mean.spacing = std::max(mean.spacing, run->spacing);
+    widest.spacing = std::max(widest.spacing, static_cast<std::uint64_t>(run->spacing));
     longest = std::max(longest, (*run)[Measure::updates]);
   }
-  mean.values.resize(runs.empty() ? 0 : static_cast<std::size_t>(longest / mean.spacing) + 1);
+  MeanPath mean;
+  for (std::uint64_t place = 0; static_cast<double>(place) <= longest; place = widest.placeAfter(place))
+    mean.push_back({static_cast<double>(place), 0});
   for (const Outcome* run : runs) {
-    const auto stride = static_cast<std::uint64_t>(mean.spacing / run->spacing);
-    for (std::size_t i = 0; i < mean.values.size(); ++i)
-      mean.values[i] +=
-          (i * stride < run->path.size() ? run->path[i * stride] : (*run)[measure]) / static_cast<double>(runs.size());
+    for (auto& [updates, value] : mean) {
+      const auto index = static_cast<std::size_t>(updates / run->spacing);
+      value += (index < run->path.size() ? run->path[index] : (*run)[measure]) / static_cast<double>(runs.size());
+    }
   }
   return mean;
 }
@@ -45,7 +49,8 @@ Digest digestOf(const Tally& tally, Measure measure) {
 std::vector<std::array<double, 2>> samplesOf(const Outcome& run, Measure measure) {
   std::vector<std::array<double, 2>> samples;
   samples.reserve(run.path.size() + 1);
-  for (const double value : run.path) samples.push_back({static_cast<double>(samples.size()) * run.spacing, value});
+  const Sampling sampling{static_cast<std::uint64_t>(run.spacing)};
+  for (const double value : run.path) samples.push_back({static_cast<double>(sampling.placeIn(samples.size())), value});
   const std::array end{run[Measure::updates], run[measure]};
   if (samples.empty() || samples.back() != end) samples.push_back(end);
   return samples;

@@ -20,11 +20,8 @@ struct Summary : Estimate {
 };
 
 /// The mean of the runs' paths, in which a run that has ended keeps its last value.
-struct MeanPath {
-  /// In updates.
-  double spacing = 1;
-  std::vector<double> values = {};
-};
+/// Each pair is a count of updates and a value.
+using MeanPath = std::vector<std::array<double, 2>>;
 
 /// A run's path from its start to its end, as pairs of a count of updates and a value.
 [[nodiscard]] std::vector<std::array<double, 2>> samplesOf(const Outcome& run, Measure measure);

@@ -42,7 +42,8 @@ void drawProofChart(Surface& surface, Rect area, const ProofState& state, std::s
   const Palette& colors = surface.palette();
   const Stroke valueStroke{colors.accent, 1.8F};
   const Stroke boundStroke{colors.ink, 1.3F, 5};
-  const std::array legend{lineEntry(proofNames[column], valueStroke),
+  const std::string name = proofNames[column];
+  const std::array legend{lineEntry(state.trail->spacing() > 1 ? tr("{0}, sampled", name) : name, valueStroke),
                           lineEntry(tr(column == 0 ? Phrase("at least kηγ") : Phrase("at most kη²R²")), boundStroke)};
   drawLegend(surface, area.cutTop(legendHeight(legend, area.width)), legend);
 

@@ -24,11 +24,19 @@ struct CurvesState : Feature {
 
 Chart chosenChart(const App& app) { return chartOf(*app.session(), app.display().curve, app.display().curveBy); }
 
-std::string valuesAt(const Chart& chart, std::uint64_t step, const char* between) {
+std::string valuesAt(const Chart& chart, const CurvePoint& place) {
   std::string words;
   for (const CurveLine& series : chart.series) {
-    if (const CurvePoint* point = pointAtStep(series, step))
-      words += (words.empty() ? "" : between) + tr("{0}: {1}", series.name, valueText(chart, point->y));
+    if (const CurvePoint* point = pointBeside(series, place))
+      words += "\n" + tr("{0}: {1}", series.name, valueText(chart, point->y));
+  }
+  return words;
+}
+
+std::string valuesNow(const Chart& chart) {
+  std::string words;
+  for (const CurveLine& series : chart.series) {
+    if (series.now) words += (words.empty() ? "" : "; ") + tr("{0}: {1}", series.name, valueText(chart, *series.now));
   }
   return words;
 }
@@ -56,7 +64,7 @@ void chartWithPointer(Page& page, Rect area, const Chart& chart, bool small) {
   const Session& session = *page.app().session();
   CurvesState& state = page.feature<CurvesState>();
   const Frame frame = drawChart(ui::screen(), area, chart, session, small);
-  const std::string values = session.playback().moving() ? "" : valuesAt(chart, session.now().step(), "; ");
+  const std::string values = session.playback().moving() ? "" : valuesNow(chart);
   const std::string title = titleOf(chart, session);
   const ui::Element twin =
       ui::pad("chart", frame.area, values.empty() ? title : tr("{0}. Latest values: {1}.", title, values));
@@ -78,7 +86,7 @@ void chartWithPointer(Page& page, Rect area, const Chart& chart, bool small) {
   const Rect line{frame.pointOf({point.x, 0}).x - 0.5F, frame.area.y, 1, frame.area.height};
   ui::screen().fill(line, ui::colors().ink);
   const bool ofLoss = page.app().display().curve == CurveMeasure::loss;
-  ui::tooltip(line, tr("{0}: {1}", nameOfAxis(chart.by), shown(point.x)) + "\n" + valuesAt(chart, point.step, "\n") +
+  ui::tooltip(line, tr("{0}: {1}", nameOfAxis(chart.by), shown(point.x)) + valuesAt(chart, point) +
                         (ofLoss ? gradientAt(state, session, point.step) : ""));
 }
 
@@ -91,7 +99,7 @@ void numbers(const App& app, ui::Flow& flow) {
     table.columns.push_back({tr(series.shortName), std::max(90.F, textWidth(tr(series.shortName)) + 28)});
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
     if (column == 0) return shown(points[row].x);
-    const CurvePoint* point = pointAtStep(chart.series[column - 1], points[row].step);
+    const CurvePoint* point = pointBeside(chart.series[column - 1], points[row]);
     return point == nullptr ? "" : valueText(chart, point->y);
   };
   ui::table("numbers", flow.take(std::min(ui::tableHeight(points.size()), ui::environment().page.height * 0.65F)),

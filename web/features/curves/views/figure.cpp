@@ -28,13 +28,13 @@ Point plottedAt(const Chart& chart, const Frame& frame, double x, double value) 
 }
 
 /// Whether its ups and downs are so close together that they would run into a block.
-bool noisy(const Chart& chart, const CurveLine& series, Rect area) {
+bool noisy(const Chart& chart, std::span<const CurvePoint> points, Rect area) {
   double travel = 0;
-  for (std::size_t i = 1; i < series.points.size(); ++i) {
-    const double rise = chart.heightOf(series.points[i].y) - chart.heightOf(series.points[i - 1].y);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const double rise = chart.heightOf(points[i].y) - chart.heightOf(points[i - 1].y);
     travel += std::min(1.0, std::abs(rise) / chart.window.height());
   }
-  return static_cast<float>(series.points.size()) > area.width / 3 && travel * area.height > 4 * area.width;
+  return static_cast<float>(points.size()) > area.width / 3 && travel * area.height > 4 * area.width;
 }
 
 /// Segment by segment, since joints that double back would spike.
@@ -53,50 +53,93 @@ void drawPolyline(Surface& surface, std::span<const Point> points, Stroke stroke
   }
 }
 
-void drawBand(Surface& surface, const Frame& frame, const Chart& chart, const CurveLine& series, Stroke stroke) {
-  const std::size_t stretches = std::min(static_cast<std::size_t>(frame.area.width / 8), series.points.size() / 10);
-  std::vector<BandPart> band = bandOf(series.points, frame.window.right, std::max<std::size_t>(stretches, 2));
-  band.front().x = series.points.front().x;
-  band.back().x = series.points.back().x;
-  std::vector<Point> means;
-  for (std::size_t i = 0; i < band.size(); ++i) {
-    const auto at = [&](std::size_t part, double BandPart::* value) {
-      return plottedAt(chart, frame, band[part].x, band[part].*value);
-    };
-    means.push_back(at(i, &BandPart::mean));
-    if (i == 0) continue;
-    surface.polygon(std::array{at(i - 1, &BandPart::highest), at(i, &BandPart::highest), at(i, &BandPart::lowest),
-                               at(i - 1, &BandPart::lowest)},
-                    stroke.color.faded(0.18F), Edge::hard);
+constexpr float bandOpacity = 0.2F;
+
+/// Its edges are the lowest and the highest that were counted.
+void drawBand(Surface& surface, const Frame& frame, const Chart& chart, std::span<const CurvePoint> points,
+              Stroke stroke) {
+  std::vector<Point> highs;
+  std::vector<Point> lows;
+  for (const BandPart& part : bandOf(points, frame.window.width() * 5 / frame.area.width)) {
+    const Point from = plottedAt(chart, frame, part.left, part.highest);
+    const Point to = plottedAt(chart, frame, part.right, part.lowest);
+    surface.fill({from.x, from.y, to.x - from.x, to.y - from.y}, stroke.color.faded(bandOpacity));
+    highs.insert(highs.end(), {from, {to.x, from.y}});
+    lows.insert(lows.end(), {{from.x, to.y}, to});
   }
-  drawPolyline(surface, means, stroke);
+  drawPolyline(surface, highs, {stroke.color, 1});
+  drawPolyline(surface, lows, {stroke.color, 1});
 }
 
-/// By step the weights hold until the next update, so the curve is stairs.
+/// Stairs where a value is known to hold. Where counts were skipped, the line only leads from one dot to the next.
 void drawCurve(Surface& surface, const Frame& frame, const Chart& chart, const CurveLine& series, Stroke stroke) {
   std::vector<Point> points;
   for (const CurvePoint& point : series.points) {
     const Point at = plottedAt(chart, frame, point.x, point.y);
-    if (chart.by == CurveAxis::step && !points.empty()) points.push_back({at.x, points.back().y});
+    if (series.holds && !points.empty()) points.push_back({at.x, points.back().y});
     points.push_back(at);
   }
-  drawPolyline(surface, points, stroke);
-  if (chart.by == CurveAxis::step || static_cast<float>(points.size()) > frame.area.width / 12) return;
-  for (const Point at : points) surface.disc(at, 3.2F, stroke.color);
+  const bool skips = chart.spacing > 1;
+  drawPolyline(surface, points, skips ? Stroke{surface.palette().paper.towards(stroke.color, 0.45F), 1} : stroke);
+  if (!skips && (chart.by == CurveAxis::step || static_cast<float>(points.size()) > frame.area.width / 12)) return;
+  for (const Point at : points) surface.disc(at, skips ? stroke.width : 3.2F, stroke.color);
+}
+
+void drawBetween(Surface& surface, const Frame& frame, const Chart& chart, const CurveLine& series, Color color) {
+  const Stroke faint{surface.palette().paper.towards(color, 0.4F), 1};
+  if (noisy(chart, series.between, frame.area)) {
+    drawBand(surface, frame, chart, series.between, faint);
+    return;
+  }
+  std::vector<Point> points;
+  for (const CurvePoint& point : series.between) points.push_back(plottedAt(chart, frame, point.x, point.y));
+  drawPolyline(surface, points, faint);
+}
+
+/// A dot for each series. A value that is off the scale stands at its edge, in figures.
+void drawNow(Surface& surface, const Frame& frame, const Chart& chart) {
+  float indent = 8;
+  for (const CurveLine& series : chart.series) {
+    if (!series.now) continue;
+    const Color color = strokeOf(chart, series, surface.palette()).color;
+    const Point place = plottedAt(chart, frame, chart.now, *series.now);
+    const Point at{place.x, std::clamp(place.y, frame.area.y, frame.area.bottom())};
+    if (std::abs(at.y - place.y) <= 1) {
+      surface.disc(at, 5.5F, surface.palette().paper);
+      surface.disc(at, 4, color);
+      continue;
+    }
+    const bool above = place.y < at.y;
+    const std::string words = (above ? "↑ " : "↓ ") + valueText(chart, *series.now);
+    surface.text({at.x + indent, at.y + (above ? 9.F : -9.F)}, words, {color});
+    indent += textWidth(words) + 8;
+  }
 }
 
 std::vector<LegendEntry> chartLegend(const Chart& chart, const Palette& colors, Rect area, bool small) {
   std::vector<LegendEntry> legend;
-  if (chart.perEpoch || (small && chart.series.size() == 1)) return legend;
+  const bool named = !chart.perEpoch && (!small || chart.series.size() > 1);
   bool banded = false;
   for (const CurveLine& series : chart.series) {
-    banded = banded || noisy(chart, series, area);
-    legend.push_back(lineEntry(tr(small ? series.shortName : series.name), strokeOf(chart, series, colors)));
+    banded = banded || noisy(chart, series.points, area);
+    if (named) legend.push_back(lineEntry(tr(small ? series.shortName : series.name), strokeOf(chart, series, colors)));
   }
-  if (banded && !small) {
-    legend.push_back({tr("range around the mean"), [](Surface& surface, Point at) {
-                        surface.fill({at.x - 9, at.y - 6, 18, 12}, surface.palette().accent.faded(0.18F));
+  if (small) return legend;
+  if (!chart.series.front().between.empty()) {
+    std::string name = tr("within the epochs");
+    if (chart.sampledBetween) name = tr("{0}, sampled", name);
+    legend.push_back(lineEntry(std::move(name), {colors.paper.towards(colors.accent, 0.4F), 1}));
+  }
+  if (banded) {
+    legend.push_back({tr("lowest to highest"), [](Surface& surface, Point at) {
+                        surface.fill({at.x - 9, at.y - 6, 18, 12}, surface.palette().accent.faded(bandOpacity));
                       }});
+  }
+  if (chart.spacing > 1) {
+    const std::string spacing = grouped(chart.spacing);
+    legend.push_back({chart.by == CurveAxis::epoch ? tr("counted after 1 epoch in {0}", spacing)
+                                                   : tr("counted after 1 update in {0}", spacing),
+                      [](Surface& surface, Point at) { surface.disc(at, 2, surface.palette().muted); }});
   }
   return legend;
 }
@@ -135,18 +178,24 @@ Frame drawChart(Surface& surface, Rect area, const Chart& chart, const Session& 
   const float now = frame.pointOf({chart.now, 0}).x;
   Rect ahead = frame.area.inset(-4, -3);
   const Rect behind = ahead.cutLeft(now - ahead.x + (session.now().finished() ? 4 : 1));
-  for (const CurveLine& series : chart.series) {
-    const Stroke stroke = strokeOf(chart, series, colors);
-    const auto draw = [&](Rect part, Color color) {
-      if (part.width <= 0) return;
+  const auto drawEach = [&](const auto& draw) {
+    for (const auto& [part, strength] : {std::pair{ahead, 0.28F}, std::pair{behind, 1.F}}) {
+      if (part.width <= 0) continue;
       surface.clip(part);
-      (noisy(chart, series, rough) ? drawBand : drawCurve)(surface, frame, chart, series, {color, stroke.width});
+      for (const CurveLine& series : chart.series) {
+        const Stroke stroke = strokeOf(chart, series, colors);
+        draw(series, Stroke{colors.paper.towards(stroke.color, strength), stroke.width});
+      }
       surface.unclip();
-    };
-    draw(ahead, colors.paper.towards(stroke.color, 0.28F));
-    draw(behind, stroke.color);
-  }
+    }
+  };
+  drawEach([&](const CurveLine& series, Stroke stroke) { drawBetween(surface, frame, chart, series, stroke.color); });
+  drawEach([&](const CurveLine& series, Stroke stroke) {
+    noisy(chart, series.points, rough) ? drawBand(surface, frame, chart, series.points, stroke)
+                                       : drawCurve(surface, frame, chart, series, stroke);
+  });
   if (!session.now().finished()) surface.fill({now - 0.5F, frame.area.y, 1, frame.area.height}, colors.edge);
+  drawNow(surface, frame, chart);
   return frame;
 }
 

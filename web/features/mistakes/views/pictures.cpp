@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "web/features/mistakes/views/figure.hpp"
 #include "web/features/mistakes/views/mistakes.hpp"
 #include "web/features/sentences/views/sentences.hpp"
@@ -12,31 +14,39 @@ std::string wrongRows(const Session& session) {
   return wrongRowsText(session.problem(), session.evaluation()->of(part).wrong.size());
 }
 
-Drawing galleryDrawing(const App& app) {
+/// `most` of the misclassified rows, as images or as sentences.
+Drawing galleryOf(const App& app, std::size_t most) {
   const Problem& problem = app.session()->problem();
   std::vector<Miss> misses = missesOf(*app.session(), app.display().filter);
-  const std::size_t count = std::min(misses.size(), Drawing::mostPixels / app.setup().data->features.size());
   const bool filtered = app.display().filter && !misses.empty();
   const std::string only = filtered ? "\n" + onlyText(*app.session(), *app.display().filter) : "";
   if (hasSentences(problem)) {
     return sentencesDrawing(app.session()->now(), misreadOf(*app.session(), app.display().filter),
-                            wrongRows(*app.session()) + only);
+                            wrongRows(*app.session()) + only, most);
   }
-  std::string key = wrongRows(*app.session()) + "\n" + tr("True class → prediction") + only;
-  if (count < misses.size())
-    key += "\n" + tr("The first {0} are shown. The predictions table has them all.", grouped(count));
+  const std::size_t count = std::min({misses.size(), most, Drawing::mostPixels / app.setup().data->features.size()});
+  const std::string key = wrongRows(*app.session()) + "\n" + tr("True class → prediction") + only;
+  const std::string rest =
+      count < misses.size() ? tr("The first {0} are shown. The predictions table has them all.", grouped(count)) : "";
   // A long gallery grows sideways too.
   const float width = std::max(Drawing::usualWidth, std::sqrt(static_cast<float>(count)) * 76);
   Tiles tiles{.area = {0, 0, width, 0}, .side = 65, .caption = 26};
-  const float height = tiles.height(count) + (Drawing::keyLine * static_cast<float>(wrapped(key, width).size())) + 8;
+  const std::size_t lines = wrapped(key, width).size() + (rest.empty() ? 0 : 1);
+  const float height = tiles.height(count) + (Drawing::keyLine * static_cast<float>(lines)) + 8;
   return {{width, height}, [=, &problem](Surface& surface, Rect area) mutable {
             for (const std::string_view line : wrapped(key, width))
               surface.label(area.cutTop(Drawing::keyLine), line, {surface.palette().muted});
+            if (!rest.empty()) surface.label(area.cutBottom(Drawing::keyLine), rest, {surface.palette().muted});
             area.cutTop(8);
             tiles.area = area;
             for (std::size_t i = 0; i < count; ++i) drawMiss(surface, tiles.at(i), problem, misses[i]);
           }};
 }
+
+Drawing galleryDrawing(const App& app) { return galleryOf(app, std::numeric_limits<std::size_t>::max()); }
+
+/// A run starts with nearly every row wrong, and a slide holds only so many.
+Drawing galleryFrame(const App& app) { return galleryOf(app, hasSentences(app.session()->problem()) ? 6 : 40); }
 
 Drawing confusionDrawing(const App& app) {
   const ConfusionFigure figure(*app.session(), Drawing::usualWidth * 1.5F);
@@ -52,7 +62,7 @@ Drawing confusionDrawing(const App& app) {
 std::vector<Picture> mistakesPictures(const App& app) {
   std::vector<Picture> pictures;
   if (app.setup().data->imageSide > 0 || hasSentences(app.session()->problem()))
-    pictures.push_back({"gallery", Phrase("Misclassified"), galleryDrawing});
+    pictures.push_back({"gallery", Phrase("Misclassified"), galleryDrawing, galleryFrame});
   pictures.push_back({"confusion", Phrase("Confusion matrix"), confusionDrawing});
   return pictures;
 }

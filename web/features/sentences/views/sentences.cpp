@@ -159,12 +159,13 @@ void showSentences(Page& page, Rect area, const MisreadRows& misread) {
   if (words) strongestWords(beside ? side : area, session.problem(), *state.weights);
 }
 
-Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string key) {
+Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string key, std::size_t most) {
   constexpr std::size_t wordRows = 12;
   constexpr float listWidth = Drawing::usualWidth - wordsWidth - 24;
-  if (rows.size() > sentencesAPage)
-    key += "\n" + tr("The first {0} are shown. The predictions table has them all.", grouped(sentencesAPage));
-  rows.resize(std::min(rows.size(), sentencesAPage));
+  most = std::min(most, sentencesAPage);
+  if (rows.size() > most)
+    key += "\n" + tr("The first {0} are shown. The predictions table has them all.", grouped(most));
+  rows.resize(std::min(rows.size(), most));
   WordWeights weights(run);
   std::vector<WordList> lists = wordLists(run.problem(), weights, wordRows);
   float height = Drawing::keyLine * static_cast<float>(wrapped(key, listWidth).size());

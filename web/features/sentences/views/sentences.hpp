@@ -21,6 +21,6 @@ struct MisreadRows {
 /// The misread sentences, the strongest words, and a field for a sentence of the user's own.
 void showSentences(Page& page, Rect area, const MisreadRows& misread);
 
-[[nodiscard]] Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string key);
+[[nodiscard]] Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string key, std::size_t most);
 
 }  // namespace perceptron::web::views

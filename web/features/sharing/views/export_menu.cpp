@@ -27,7 +27,7 @@ struct ExportFilm {
   TO_SHELL(ExportFilm, stem, frames);
 };
 
-/// As SVG, or null while the run is still on its way there.
+/// As SVG, of the same size as the others, or null while the run is still on its way there.
 struct FilmFrame {
   std::size_t index = 0;
   using Reply = std::optional<std::string>;
@@ -68,15 +68,26 @@ void exportText(Page& page, ExportKind kind) {
 
 struct Filming : Feature {
   explicit Filming(Page& page) {
-    page.mail().on<FilmFrame>([this](FilmFrame wanted) -> std::optional<std::string> {
-      const App* app = film ? film->windTo(wanted.index) : nullptr;
-      return app != nullptr ? std::optional(svgOf(*picture, *app)) : std::nullopt;
-    });
+    page.mail().on<FilmFrame>([this](FilmFrame wanted) { return film ? svgOfFrame(wanted.index) : std::nullopt; });
     page.mail().on<FilmEnded>([this](FilmEnded) { film.reset(); });
+  }
+
+  /// Before the first is drawn, the whole film is played once to find the size that holds every frame.
+  std::optional<std::string> svgOfFrame(std::size_t index) {
+    const bool measuring = measured < film->frames();
+    const App* app = film->windTo(measuring ? measured : index);
+    if (app == nullptr) return std::nullopt;
+    if (!measuring) return frameSvg(*picture, *app, size);
+    const Point needed = frameDrawing(*picture, *app).size;
+    size = {std::max(size.x, needed.x), std::max(size.y, needed.y)};
+    ++measured;
+    return std::nullopt;
   }
 
   std::optional<Film> film;
   std::optional<Picture> picture;
+  std::size_t measured = 0;
+  Point size;
 };
 
 }  // namespace
@@ -86,6 +97,8 @@ void exportFilm(Page& page, const Picture& picture) {
   Filming& filming = page.feature<Filming>();
   if (filming.film) return;
   filming.picture = picture;
+  filming.measured = 0;
+  filming.size = {};
   page.later([&page, &filming] {
     const std::size_t frames = filming.film.emplace(page.app()).frames();
     page.mail().post(ExportFilm{fileStem(page.app().setup(), "-") + filming.picture->name, frames});

@@ -9,7 +9,7 @@ namespace perceptron::web::sharing {
 namespace {
 
 /// "Boundary · Iris · Pocket · step 120", under the user's own title.
-std::string titleOf(const Picture& picture, const App& app) {
+std::string titleOf(const Picture& picture, const App& app, const char* beforeStep = " · ") {
   const Setup& setup = app.setup();
   std::string words = app.display().title;
   if (!words.empty()) words += '\n';
@@ -18,8 +18,7 @@ std::string titleOf(const Picture& picture, const App& app) {
   add(setup.origin == Origin::builtIn ? tr(builtIn(setup.name).title) : setup.name);
   if (app.session() == nullptr) return words;
   add(tr(ruleOf(setup.settings).label));
-  add(tr("step {0}", grouped(app.session()->now().step())));
-  return words;
+  return words + beforeStep + tr("step {0}", grouped(app.session()->now().step()));
 }
 
 void download(Page& page, const Picture& picture, FigureFormat format) {
@@ -55,6 +54,15 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
 std::string svgOf(const Picture& picture, const App& app) {
   const Drawing drawing = picture.drawing(app);
   return figureSvg(drawing.size, drawing.draw, titleOf(picture, app), app.display().caption);
+}
+
+Drawing frameDrawing(const Picture& picture, const App& app) {
+  return (picture.filmed != nullptr ? picture.filmed : picture.drawing)(app);
+}
+
+std::string frameSvg(const Picture& picture, const App& app, Point size) {
+  // On a line of its own, a growing step cannot make the title wrap.
+  return figureSvg(size, frameDrawing(picture, app).draw, titleOf(picture, app, "\n"), app.display().caption);
 }
 
 void picturesDialog(Page& page, std::vector<Picture> (*offered)(const App&)) {

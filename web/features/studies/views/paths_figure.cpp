@@ -62,16 +62,25 @@ void drawSpots(Surface& surface, const Frame& frame, std::span<const Spot> spots
 
 void drawMeanPath(Surface& surface, const Frame& frame, const Shown& shown, std::size_t learner) {
   const MeanPath& mean = shown.digest.meanPaths[learner];
-  if (mean.values.empty()) return;
+  if (mean.empty()) return;
   const double half = quantile(shown.record.tally().sorted({.learner = learner}, Measure::updates), 0.5);
   std::vector<Spot> spots;
-  for (const double value : mean.values) {
+  for (const auto [updates, value] : mean) {
     // Once most runs have ended, it would stray from all those that are still to be seen.
-    if (!std::isfinite(value) || static_cast<double>(spots.size()) * mean.spacing > half) break;
-    spots.push_back({static_cast<double>(spots.size()) * mean.spacing, value * shown.factor()});
+    if (!std::isfinite(value) || updates > half) break;
+    spots.push_back({updates, value * shown.factor()});
   }
   Stroke stroke = learnerStroke(surface.palette(), learner);
   if (shown.names.size() == 1) stroke.color = surface.palette().ink;
+  // Where updates were skipped, a thin line only leads from one count to the next.
+  if (mean.back()[0] >= static_cast<double>(mean.size())) {
+    stroke.width = 1;
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+      if (i > 0) surface.line(frame.pointOf(spots[i - 1]), frame.pointOf(spots[i]), stroke);
+      surface.disc(frame.pointOf(spots[i]), 2.2F, stroke.color);
+    }
+    return;
+  }
   stroke.width = 2.5F;
   drawSpots(surface, frame, spots, {surface.palette().paper.faded(0.8F), 5});
   drawSpots(surface, frame, spots, stroke);
@@ -105,8 +114,10 @@ Drawn drawPaths(Surface& surface, Rect area, const Shown& shown, std::optional<P
   const std::size_t learners = shown.names.size();
   const std::vector<Path> paths = pathsToDraw(shown);
   drawWords(surface, area, learners == 1 ? headline(shown, 0) : "", headlineStyle(area.width));
-  const std::string thin =
+  std::string thin =
       paths.size() == shown.record.done() ? tr("each run") : tr("the first {0} runs", grouped(paths.size() / learners));
+  if (std::ranges::any_of(shown.record.tally().outcomes(), [](const Outcome& run) { return run.spacing > 1; }))
+    thin = tr("{0}, sampled", thin);
   const std::array legend{lineEntry(thin, {learners == 1 ? colors.ofClass(0) : colors.muted}),
                           lineEntry(tr("mean"), {colors.ink, 2.5F})};
   if (learners > 1) {
