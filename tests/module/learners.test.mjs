@@ -37,6 +37,52 @@ test('least squares is that of NumPy, on badly scaled, rank-deficient, wide and 
   }
 });
 
+test('least squares answers on over a thousand columns in mixed units, where iterating does not settle', () => {
+  const { x, y } = core.dataset('target', { size: 1100, dimension: 1000, noise: 0.2 }).toArrays();
+  // The last columns repeat the first, so that only the shortest answer is right.
+  const mixed = x.map((row) => [...row, ...row.slice(0, 30)].map((cell, i) => cell * 10 ** ((i % 7) - 3)));
+  const cases = [{ x: mixed.map((row) => [...row, 1]), y: y.map((label) => [Number(label)]) }];
+  const [[wanted]] = python([fileURLToPath(new URL('least_squares.py', import.meta.url))], JSON.stringify(cases));
+  const { weights, bias } = core.train(core.dataset({ x: mixed, y }), { algorithm: 'least-squares' });
+  const worst = Math.max(...[...weights[0], bias[0]].map((value, i) => Math.abs(value - wanted[i])));
+  assert.ok(worst <= 1e-7 * Math.max(...wanted.map(Math.abs)), `it differs by ${worst}`);
+});
+
+test('least squares refuses at once to fill in the zeros of large sparse data', async () => {
+  const lines = Array.from({ length: 5000 }, (_, i) => `${i % 2} ${i + 1}:1 50000:1`);
+  const data = await core.read(new TextEncoder().encode(lines.join('\n')), { name: 'wide.libsvm' });
+  for (const settings of [{ algorithm: 'least-squares' }, { initial: 'least-squares' }]) {
+    assert.throws(() => core.start(data, { ...settings, scale: 'standard' }), /at most 200,000,000 values.*"scale"/);
+    assert.equal(core.train(data, { ...settings }).trainErrors, 0);
+  }
+});
+
+test("a target's points and flips are NumPy's draws, also for further points", () => {
+  const script = `import json, numpy
+random = numpy.random.RandomState(5)
+random.random_sample(40 * 40), random.randint(2)
+draws = random.random_sample((90, 41))
+print(json.dumps([numpy.round(2 * draws[:, :40] - 1, 4).tolist(), (draws[:, 40] < 0.3).tolist()]))`;
+  const [points, flips] = python(['-c', script]);
+  const data = core.dataset('target', { size: 60, dimension: 40, noise: 0.3, dataSeed: 5 });
+  const { weights, bias } = data.target;
+  const scoreOf = (point) => point.reduce((sum, cell, i) => sum + cell * weights[i], bias);
+  const { x, y } = data.toArrays();
+  assert.deepEqual(
+    x,
+    points.slice(0, 60).map((point) => point.map((cell) => cell + 0)),
+  );
+  assert.deepEqual(
+    y.map((label, row) => (label === '1') !== scoreOf(x[row]) > 0),
+    flips.slice(0, 60),
+  );
+  // The true plane is wrong on just the flipped points.
+  assert.deepEqual(
+    core.start(data, { initial: data.target, testSize: 30 }).result().misclassified,
+    flips.slice(60).flatMap((flipped, row) => (flipped ? [row] : [])),
+  );
+});
+
 test("random starting weights are NumPy's, and leave the order alone", () => {
   const wine = core.dataset('wine');
   const wanted = python(['-c', 'import numpy; print(numpy.random.RandomState(7).normal(0, 0.01, 13).tolist())']);

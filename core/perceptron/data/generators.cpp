@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "perceptron/data/random.hpp"
+#include "perceptron/numerics/vectors/elementwise.hpp"
 
 namespace perceptron::generators {
 
@@ -57,33 +59,23 @@ class Sampler {
   RandomState random_;
 };
 
-/// Rows are drawn one after another, so a larger size only adds points. `draw` fills a row, and gives its class.
+/// Rows are drawn one after another, so a larger size only adds points.
 template <class Draw>
-Dataset drawRows(const Recipe& recipe, std::size_t further, std::size_t columns, Draw draw) {
+Dataset generate(const Recipe& recipe, std::size_t further, int decimals, Draw draw) {
   const auto size = static_cast<std::size_t>(*recipe.size);
   const std::size_t skipped = further > 0 ? size : 0;
-  MatrixBuilder values(columns, size + further - skipped);
+  MatrixBuilder values(2, size + further - skipped);
   Dataset dataset;
   dataset.labels.classes = {"-1", "1"};
-  std::vector<double> point(columns);
   for (std::size_t row = 0; row < size + further; ++row) {
-    const bool positive = draw(row, point);
+    const Sample sample = draw(row);
     if (row < skipped) continue;
-    values.addRow(point);
-    dataset.labels.ofRow.push_back(positive ? 1 : 0);
+    const Spot spot = sample.spot.rounded(decimals);
+    values.addRow(std::array{spot.x, spot.y});
+    dataset.labels.ofRow.push_back(sample.positive ? 1 : 0);
   }
   dataset.values = std::move(values).finish();
   return dataset;
-}
-
-template <class Draw>
-Dataset generate(const Recipe& recipe, std::size_t further, int decimals, Draw draw) {
-  return drawRows(recipe, further, 2, [&](std::size_t row, std::vector<double>& point) {
-    const Sample sample = draw(row);
-    const Spot spot = sample.spot.rounded(decimals);
-    point = {spot.x, spot.y};
-    return sample.positive;
-  });
 }
 
 /// The plane through points that are uniform in the cube, as many as it has dimensions.
@@ -99,7 +91,7 @@ Plane planeThroughPoints(RandomState& random, std::size_t dimension) {
     }
     for (std::size_t below = i + 1; below < dimension; ++below) {
       const double share = rows[below][i] / rows[i][i];
-      for (std::size_t column = i; column <= dimension; ++column) rows[below][column] -= share * rows[i][column];
+      elementwise::addMultiple(std::span(rows[i]).subspan(i), -share, &rows[below][i]);
     }
   }
   Plane plane{.weights = std::vector<double>(dimension), .bias = random.below(2) == 0 ? -1.0 : 1.0};
@@ -114,6 +106,9 @@ Plane planeThroughPoints(RandomState& random, std::size_t dimension) {
   plane.bias /= largest;
   return plane;
 }
+
+/// `std::round`, which is a slow call in WebAssembly. The largest double below ½ carries just the halves and more.
+double nearestWhole(double value) { return std::trunc(value + std::copysign(0x1.fffffffffffffp-2, value)); }
 
 bool isEven(std::size_t row) { return row % 2 == 0; }
 
@@ -153,19 +148,31 @@ Dataset line(const Recipe& recipe, std::size_t further) {
 
 Dataset target(const Recipe& recipe, std::size_t further) {
   // So fine a grid changes no statistic of the exercises, and keeps the arithmetic exact.
-  constexpr double unit = 10'000;
+  constexpr int decimals = 4;
+  const double unit = powerOfTen(decimals);
   const auto dimension = static_cast<std::size_t>(*recipe.dimension);
   RandomState random(static_cast<std::uint32_t>(*recipe.dataSeed));
   const Plane plane = planeThroughPoints(random, dimension);
-  Dataset dataset = drawRows(recipe, further, dimension, [&](std::size_t /*row*/, std::vector<double>& point) {
+  // After each point comes the draw for its flip, even without noise, so that noise moves no point.
+  std::vector<double> draws(dimension + 1);
+  const auto size = static_cast<std::size_t>(*recipe.size);
+  for (std::size_t row = 0; further > 0 && row < size; ++row) random.fill(draws);
+
+  // There can be millions of cells, so they are written in their stored form.
+  std::vector<std::int16_t> cells((further > 0 ? further : size) * dimension);
+  Dataset dataset;
+  dataset.labels.classes = {"-1", "1"};
+  for (std::size_t first = 0; first < cells.size(); first += dimension) {
+    random.fill(draws);
     double score = plane.bias;
     for (std::size_t i = 0; i < dimension; ++i) {
-      point[i] = (std::round(((2 * random.uniform()) - 1) * unit) / unit) + 0.0;
-      score += plane.weights[i] * point[i];
+      const double cell = nearestWhole(((2 * draws[i]) - 1) * unit);
+      cells[first + i] = static_cast<std::int16_t>(cell);
+      score += plane.weights[i] * (cell / unit);
     }
-    // It draws even without noise, so that noise moves no point.
-    return (score > 0) != (random.uniform() < *recipe.noise);
-  });
+    dataset.labels.ofRow.push_back((score > 0) != (draws.back() < *recipe.noise) ? 1 : 0);
+  }
+  dataset.values = Matrix(dimension, decimals, std::move(cells));
   dataset.target = plane;
   return dataset;
 }

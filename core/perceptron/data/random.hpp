@@ -30,9 +30,21 @@ class RandomState {
 
   /// `random_sample()`
   double uniform() {
-    const double high = next() >> 5U;
-    const double low = next() >> 6U;
-    return ((high * 0x1p26) + low) / 0x1p53;
+    const std::uint32_t high = next();
+    return fraction(high, next());
+  }
+
+  /// `random_sample(values.size())`, which is several times as quick as one at a time.
+  void fill(std::span<double> values) {
+    while (!values.empty()) {
+      const std::span<const std::uint32_t> drawn = generator_.upcoming();
+      const std::size_t count = std::min(values.size(), drawn.size() / 2);
+      for (std::size_t i = 0; i < count; ++i) values[i] = fraction(drawn[2 * i], drawn[(2 * i) + 1]);
+      generator_.skip(2 * count);
+      // A pair may lie across two batches.
+      if (count == 0) values[0] = uniform();
+      values = values.subspan(std::max<std::size_t>(count, 1));
+    }
   }
 
   void shuffle(std::span<std::uint32_t> items) {
@@ -58,6 +70,10 @@ class RandomState {
   }
 
  private:
+  static double fraction(std::uint32_t high, std::uint32_t low) {
+    return static_cast<double>((std::int64_t{high >> 5U} << 26U) | (low >> 6U)) * 0x1p-53;
+  }
+
   std::uint32_t next() {
     const std::uint32_t value = generator_.upcoming().front();
     generator_.skip(1);

@@ -5,22 +5,37 @@
 #include <limits>
 #include <utility>
 
-namespace perceptron {
+#include "perceptron/text/error.hpp"
+#include "perceptron/text/numbers.hpp"
 
-std::unique_ptr<LeastSquares> LeastSquares::of(const Inputs& inputs) {
-  // The factors then take 8 MB each, and a few seconds at most.
-  constexpr std::uint64_t mostCells = 1U << 20U;
-  const std::uint64_t width = inputs.terms().size() + 1;
-  const std::uint64_t height = inputs.rows(Part::training).size();
-  return std::min(height, width) * width <= mostCells ? factoredLeastSquares(inputs) : iteratedLeastSquares(inputs);
-}
+namespace perceptron {
 
 LeastSquares::LeastSquares(const Inputs& inputs)
     : rows(inputs.rows(Part::training).size()),
       columns(inputs.terms().size() + 1),
       models(inputs.modelCount()),
       inputs_(&inputs),
-      largest_(columns) {}
+      largest_(columns) {
+  const std::uint64_t rank = std::min(rows, columns);
+  const std::uint64_t cells = std::uint64_t{rows} * columns;
+  // Two factors are held at a time, of up to 128 MB each.
+  if (const std::uint64_t factorCells = rank * columns; factorCells <= 1U << 24U) {
+    const std::uint64_t factoredWork = (cells * (rank + 8)) + (factorCells * (rank + models) * 5 / 2);
+    iteratedWork_ = factorCells <= 1U << 20U ? 0 : factoredWork / 2;
+    mostWork_ = iteratedWork_ + factoredWork;
+    return;
+  }
+  // About a minute for each model.
+  mostWork_ = iteratedWork_ = models * std::uint64_t{100'000'000'000};
+  constexpr std::uint64_t mostCells = 200'000'000;
+  if (!inputs.sparse() && cells > mostCells)
+    throw Error(
+        "limit",
+        msg(R"(Least squares takes at most {0} values, and with the setting "{1}" all the zeros of these {2} rows of {3} features count. Turn that off, or use fewer.)",
+            grouped(mostCells), "scale", grouped(rows), grouped(columns - 1)));
+}
+
+std::size_t LeastSquares::percentDone() const { return std::min<std::uint64_t>(100 * work_ / mostWork_, 99); }
 
 bool LeastSquares::solve(WorkTimer& timer) {
   SparseRow row;
@@ -36,13 +51,22 @@ bool LeastSquares::solve(WorkTimer& timer) {
   }
   while (planes_.size() < models) {
     if (timer.overdue()) return false;
-    timer.spend(advance());
+    if (work_ >= iteratedWork_ && iteratedWork_ == mostWork_)
+      throw Error(
+          "limit",
+          msg(R"(Least squares does not settle on so many features of such different sizes. Standardise them with the setting "{0}", or use fewer.)",
+              "scale"));
+    const bool iterates = work_ < iteratedWork_;
+    if (!method_) method_ = iterates ? iteratedLeastSquares(*this) : factoredLeastSquares(*this);
+    const std::size_t work = method_->advance();
+    timer.spend(work);
+    work_ += work;
+    if (planes_.size() == models || (iterates && work_ >= iteratedWork_)) method_.reset();
   }
   return true;
 }
 
-void LeastSquares::finishModel(const Vector& solution) {
-  Vector weights = solution;
+void LeastSquares::finishModel(std::vector<double> weights) {
   for (std::size_t i = 0; i < columns; ++i) {
     weights[i] *= shrink_;
     // A weight that is 0 on paper, as for XOR, leaves a trace that would decide predictions.

@@ -20,6 +20,8 @@ using Table = std::vector<std::vector<double>>;
 /// `dot` and `addScaled` go four entries at a time.
 std::size_t padded(std::size_t count) { return (count + 3) / 4 * 4; }
 
+double paddedLength(const std::vector<double>& values) { return std::sqrt(dot(values.data(), values)); }
+
 /// The R of a QR decomposition, which takes in a block of rows at a time by Householder's reflections.
 class Triangle {
  public:
@@ -64,77 +66,75 @@ class Triangle {
   std::size_t next_;
 };
 
-class Factored final : public LeastSquares {
+class Factored final : public LeastSquares::Method {
  public:
-  explicit Factored(const Inputs& inputs)
-      : LeastSquares(inputs), left_(columns + models, Vector(padded(std::min(rows, columns)))) {
-    if (rows > columns) triangle_.emplace(columns, columns + models);
+  explicit Factored(LeastSquares& task)
+      : task_(task), left_(task_.columns + task_.models, Vector(padded(std::min(task_.rows, task_.columns)))) {
+    if (task_.rows > task_.columns) triangle_.emplace(task_.columns, task_.columns + task_.models);
   }
 
- protected:
   std::size_t advance() override {
     if (triangle_ && !triangle_->idle()) return triangle_->reflect();
-    if (read_ < rows) return readRows();
+    if (read_ < task_.rows) return readRows();
     if (!left_.empty()) return findEquation();
-    if (folded_ < columns) return foldEquations();
+    if (folded_ < task_.columns) return foldEquations();
     return solveModel();
   }
 
  private:
+  using Vector = std::vector<double>;
+
   std::size_t readRows() {
     Table& into = triangle_ ? triangle_->block : left_;
     const std::size_t first = triangle_ ? read_ : 0;
     SparseRow row;
-    for (const std::size_t end = std::min(rows, read_ + Triangle::blockRows); read_ < end; ++read_) {
-      copyRow(read_, row);
-      for (std::size_t i = 0; i < row.size(); ++i) into[columnOf(row, i)][read_ - first] = row.values[i];
-      for (std::size_t model = 0; model < models; ++model) into[columns + model][read_ - first] = label(read_, model);
+    for (const std::size_t end = std::min(task_.rows, read_ + Triangle::blockRows); read_ < end; ++read_) {
+      task_.copyRow(read_, row);
+      for (std::size_t i = 0; i < row.size(); ++i) into[task_.columnOf(row, i)][read_ - first] = row.values[i];
+      for (std::size_t model = 0; model < task_.models; ++model) into[task_.columns + model][read_ - first] = task_.label(read_, model);
     }
     if (triangle_) triangle_->open();
-    return 8 * Triangle::blockRows * columns;
+    return 8 * Triangle::blockRows * task_.columns;
   }
 
   /// Takes the direction of the longest column out of all of them, unless only rounding is left of that.
   std::size_t findEquation() {
-    const std::size_t work = 3 * left_.size() * left_.front().size();
-    for (std::size_t i = 0; triangle_ && i < columns; ++i) {
+    const std::size_t work = 3 * (left_.size() - equations_.size()) * std::min(task_.rows, task_.columns);
+    for (std::size_t i = 0; triangle_ && i < task_.columns; ++i) {
       for (std::size_t j = i; j < left_.size(); ++j) left_[j][i] = triangle_->rows[i][j];
     }
     triangle_.reset();
+    for (std::size_t j = lengths_.size(); j < left_.size(); ++j) lengths_.push_back(paddedLength(left_[j]));
 
-    std::size_t pivot = 0;
-    double length = 0;
-    for (std::size_t j = 0; j < columns; ++j) {
-      const double own = std::sqrt(dot(left_[j].data(), left_[j]));
-      if (own <= length) continue;
-      pivot = j;
-      length = own;
-    }
-    if (length <= cutoff_ || equations_.size() == std::min(rows, columns)) {
+    const auto pivot =
+        static_cast<std::size_t>(std::max_element(lengths_.data(), lengths_.data() + task_.columns) - lengths_.data());
+    const double length = lengths_[pivot];
+    if (length <= cutoff_ || equations_.size() == std::min(task_.rows, task_.columns)) {
       left_.clear();
       triangle_.emplace(equations_.size(), equations_.size());
       return work;
     }
 
-    Vector direction = std::exchange(left_[pivot], Vector(left_[pivot].size()));
+    Vector direction = std::exchange(left_[pivot], {});
     for (double& value : direction) value /= length;
-    Vector& equation = equations_.emplace_back(padded(columns));
-    Vector& sides = sides_.emplace_back(models);
+    Vector& equation = equations_.emplace_back(padded(task_.columns));
+    Vector& sides = sides_.emplace_back(task_.models);
     for (std::size_t j = 0; j < left_.size(); ++j) {
       const double share = dot(direction.data(), left_[j]);
       addScaled(left_[j], -share, direction.data());
-      (j < columns ? equation[j] : sides[j - columns]) = share;
+      lengths_[j] = paddedLength(left_[j]);
+      (j < task_.columns ? equation[j] : sides[j - task_.columns]) = share;
     }
     equation[pivot] = length;
     // NumPy's cutoff, with the first equation's length for the largest singular value.
     if (equations_.size() == 1)
-      cutoff_ = std::numeric_limits<double>::epsilon() * static_cast<double>(std::max(rows, columns)) *
-                std::sqrt(dot(equation.data(), equation));
+      cutoff_ = std::numeric_limits<double>::epsilon() * static_cast<double>(std::max(task_.rows, task_.columns)) *
+                paddedLength(equation);
     return work;
   }
 
   std::size_t foldEquations() {
-    const std::size_t count = std::min(Triangle::blockRows, columns - folded_);
+    const std::size_t count = std::min(Triangle::blockRows, task_.columns - folded_);
     for (std::size_t i = 0; i < equations_.size(); ++i)
       std::copy_n(&equations_[i][folded_], count, triangle_->block[i].begin());
     folded_ += count;
@@ -147,24 +147,26 @@ class Factored final : public LeastSquares {
     const std::size_t rank = upper.size();
     Vector shares(rank);
     for (std::size_t i = 0; i < rank; ++i) {
-      shares[i] = (shares[i] + sides_[i][planes().size()]) / upper[i][i];
+      shares[i] = (shares[i] + sides_[i][task_.planes().size()]) / upper[i][i];
       for (std::size_t j = i + 1; j < rank; ++j) shares[j] -= upper[i][j] * shares[i];
     }
-    Vector solution(padded(columns));
+    Vector solution(padded(task_.columns));
     for (std::size_t i = rank; i-- > 0;) {
       for (std::size_t j = i + 1; j < rank; ++j) shares[i] -= upper[i][j] * shares[j];
       shares[i] /= upper[i][i];
       addScaled(solution, shares[i], equations_[i].data());
     }
-    solution.resize(columns);
-    finishModel(solution);
-    return 3 * rank * columns;
+    solution.resize(task_.columns);
+    task_.finishModel(solution);
+    return 3 * rank * task_.columns;
   }
 
+  LeastSquares& task_;
   std::size_t read_ = 0;
   std::optional<Triangle> triangle_;
-  /// What is left of each column and of each model's labels, at right angles to the pivots so far.
+  /// What is left of each column and of each model's labels, at right angles to the pivots so far, which are empty.
   Table left_;
+  Vector lengths_;
   double cutoff_ = 0;
   /// T, and c for each model.
   Table equations_;
@@ -174,6 +176,6 @@ class Factored final : public LeastSquares {
 
 }  // namespace
 
-std::unique_ptr<LeastSquares> factoredLeastSquares(const Inputs& inputs) { return std::make_unique<Factored>(inputs); }
+std::unique_ptr<LeastSquares::Method> factoredLeastSquares(LeastSquares& task) { return std::make_unique<Factored>(task); }
 
 }  // namespace perceptron

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "perceptron/numerics/least_squares.hpp"
-#include "perceptron/text/error.hpp"
 
 namespace perceptron {
 
@@ -15,30 +14,31 @@ double lengthOf(const std::vector<double>& values) {
   return std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
 }
 
-class Iterated final : public LeastSquares {
+class Iterated final : public LeastSquares::Method {
  public:
-  explicit Iterated(const Inputs& inputs) : LeastSquares(inputs) { begin(); }
+  explicit Iterated(LeastSquares& task) : task_(task) { begin(); }
 
- protected:
   /// One row's part in u ← X v − α u, and in Xᵀ u.
   std::size_t advance() override {
-    copyRow(position_, row_);
+    task_.copyRow(position_, row_);
     double& u = u_[position_];
     u *= -at_.alpha / at_.beta;
-    for (std::size_t i = 0; i < row_.size(); ++i) u += row_.values[i] * v_[columnOf(row_, i)];
-    if (at_.passes == 0) u = label(position_, planes().size());
-    for (std::size_t i = 0; i < row_.size(); ++i) product_[columnOf(row_, i)] += u * row_.values[i];
-    if (++position_ < rows) return 32 + (8 * row_.size());
+    for (std::size_t i = 0; i < row_.size(); ++i) u += row_.values[i] * v_[task_.columnOf(row_, i)];
+    if (at_.passes == 0) u = task_.label(position_, task_.planes().size());
+    for (std::size_t i = 0; i < row_.size(); ++i) product_[task_.columnOf(row_, i)] += u * row_.values[i];
+    if (++position_ < task_.rows) return 32 + (8 * row_.size());
 
     position_ = 0;
     if (endPass()) {
-      finishModel(solution_);
+      task_.finishModel(solution_);
       begin();
     }
-    return 8 * (rows + columns);
+    return 8 * (task_.rows + task_.columns);
   }
 
  private:
+  using Vector = std::vector<double>;
+
   struct Scalars {
     std::size_t passes = 0;
     double alpha = 0;
@@ -52,14 +52,14 @@ class Iterated final : public LeastSquares {
 
   void begin() {
     at_ = {};
-    u_.assign(rows, 0);
-    for (Vector* vector : {&v_, &w_, &product_, &solution_}) vector->assign(columns, 0);
+    u_.assign(task_.rows, 0);
+    for (Vector* vector : {&v_, &w_, &product_, &solution_}) vector->assign(task_.columns, 0);
   }
 
   /// Returns whether the model is solved.
   bool endPass() {
     const double beta = lengthOf(u_);
-    for (std::size_t i = 0; i < columns; ++i) v_[i] = beta > 0 ? (product_[i] / beta) - (beta * v_[i]) : 0;
+    for (std::size_t i = 0; i < task_.columns; ++i) v_[i] = beta > 0 ? (product_[i] / beta) - (beta * v_[i]) : 0;
     std::ranges::fill(product_, 0);
     const double alpha = lengthOf(v_);
     for (double& value : v_) value = alpha > 0 ? value / alpha : 0;
@@ -72,7 +72,7 @@ class Iterated final : public LeastSquares {
     const double rho = std::sqrt((at_.rhoBar * at_.rhoBar) + (beta * beta));
     const double cosine = at_.rhoBar / rho;
     const double sine = beta / rho;
-    for (std::size_t i = 0; i < columns; ++i) {
+    for (std::size_t i = 0; i < task_.columns; ++i) {
       solution_[i] += cosine * at_.phiBar / rho * w_[i];
       w_[i] = v_[i] - (sine * alpha / rho * w_[i]);
     }
@@ -85,15 +85,10 @@ class Iterated final : public LeastSquares {
 
     // Either the residual is 0, or it is at right angles to every column.
     constexpr double tolerance = 1e-14;
-    if (at_.phiBar <= tolerance * at_.norm * lengthOf(solution_) || std::abs(at_.rhoBar) <= tolerance * at_.norm)
-      return true;
-    if (at_.passes < 1000 + (100 * std::min(rows, columns))) return false;
-    throw Error(
-        "limit",
-        msg(R"(Least squares does not settle on so many features of such different sizes. Standardise them with the setting "{0}", or use fewer.)",
-            "scale"));
+    return at_.phiBar <= tolerance * at_.norm * lengthOf(solution_) || std::abs(at_.rhoBar) <= tolerance * at_.norm;
   }
 
+  LeastSquares& task_;
   Scalars at_;
   std::size_t position_ = 0;
   SparseRow row_;
@@ -107,6 +102,6 @@ class Iterated final : public LeastSquares {
 
 }  // namespace
 
-std::unique_ptr<LeastSquares> iteratedLeastSquares(const Inputs& inputs) { return std::make_unique<Iterated>(inputs); }
+std::unique_ptr<LeastSquares::Method> iteratedLeastSquares(LeastSquares& task) { return std::make_unique<Iterated>(task); }
 
 }  // namespace perceptron

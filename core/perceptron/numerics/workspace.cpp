@@ -8,6 +8,7 @@
 #include "perceptron/inputs/sparse_sums.hpp"
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/numerics/kernel_table.hpp"
+#include "perceptron/numerics/least_squares.hpp"
 #include "perceptron/numerics/products.hpp"
 #include "perceptron/numerics/screen.hpp"
 #include "perceptron/numerics/sparse_rows.hpp"
@@ -145,6 +146,11 @@ RowCache<std::int64_t>& Workspace::integers() {
 KernelTable& Workspace::kernels() {
   if (!kernels_) kernels_ = std::make_unique<KernelTable>(*this);
   return *kernels_;
+}
+
+LeastSquares& Workspace::leastSquares() {
+  if (!leastSquares_) leastSquares_ = std::make_unique<LeastSquares>(*inputs_);
+  return *leastSquares_;
 }
 
 std::vector<double> Workspace::rowOf(std::span<const double> point) const {

@@ -15,6 +15,7 @@
 namespace perceptron {
 
 class KernelTable;
+class LeastSquares;
 class ScreenRows;
 class SparseRows;
 
@@ -106,6 +107,7 @@ class Workspace {
   /// The same inputs without their zeros. Null unless the inputs are sparse.
   [[nodiscard]] SparseRows* sparse() const { return sparse_.get(); }
   [[nodiscard]] KernelTable& kernels();
+  [[nodiscard]] LeastSquares& leastSquares();
   /// Any point as a row of doubles.
   [[nodiscard]] std::vector<double> rowOf(std::span<const double> point) const;
   /// The last step of that, on any of a point's inputs.
@@ -143,6 +145,7 @@ class Workspace {
   std::optional<RowCache<std::int64_t>> integers_;
   std::unique_ptr<SparseRows> sparse_;
   std::unique_ptr<KernelTable> kernels_;
+  std::unique_ptr<LeastSquares> leastSquares_;
 };
 
 /// A training row, as one model sees it. Weights take it whole, so that they can read it in their own form.

@@ -36,7 +36,7 @@ class Regression : public Learner {
 
  private:
   /// Copies share it, so that a rewind does not solve again.
-  std::shared_ptr<LeastSquares> solver_ = LeastSquares::of(workspace().inputs());
+  LeastSquares* solver_ = &workspace().leastSquares();
   bool updated_ = false;
 };
 

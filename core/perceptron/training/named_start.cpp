@@ -39,10 +39,10 @@ std::vector<Plane> leastSquaresStart(const Inputs& inputs) {
         "limit",
         msg("{0} rows of {1} features are too many to start from least squares. Run the least-squares learner, and start from its weights.",
             grouped(rows), grouped(terms)));
-  const std::unique_ptr<LeastSquares> solver = LeastSquares::of(inputs);
+  LeastSquares solver(inputs);
   WorkTimer unlimited;
-  solver->solve(unlimited);
-  return solver->planes();
+  solver.solve(unlimited);
+  return solver.planes();
 }
 
 }  // namespace

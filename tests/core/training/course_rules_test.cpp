@@ -1,4 +1,5 @@
 // The settings and learners that courses use, against runs that were worked by hand and against identities.
+#include <algorithm>
 #include <numeric>
 
 #include "perceptron/analysis/analyse.hpp"
@@ -183,7 +184,7 @@ TEST_CASE("Least squares takes one step to the answer of least length") {
   CHECK(started.weights == train(iris, {.algorithm = "least-squares", .scale = Scale::standard}).weights);
 }
 
-TEST_CASE("Both ways to least squares agree, and a deadline can cut them") {
+TEST_CASE("Both ways to least squares agree, and a deadline can cut the work") {
   for (const Shape shape : {Shape{.rows = 300, .columns = 120}, Shape{.rows = 90, .columns = 200}}) {
     RandomState random(1);
     reference::Table table = randomTable(random, shape);
@@ -191,17 +192,20 @@ TEST_CASE("Both ways to least squares agree, and a deadline can cut them") {
     table.cells[1] = table.cells[0];
     const Problem problem(table.dataset(), {});
     std::vector<std::vector<double>> answers;
-    for (const auto method : {factoredLeastSquares, iteratedLeastSquares}) {
-      const std::unique_ptr<LeastSquares> solver = method(problem);
-      std::size_t calls = 0;
-      for (bool solved = false; !solved; ++calls) {
-        WorkTimer timer(Deadline::after(0));
-        solved = solver->solve(timer);
-      }
-      CHECK(calls > 1);
-      answers.push_back(solver->planes().back().weights);
+    for (const auto make : {factoredLeastSquares, iteratedLeastSquares}) {
+      LeastSquares task(problem);
+      for (const auto method = make(task); task.planes().size() < task.models;) method->advance();
+      answers.push_back(task.planes().back().weights);
     }
     CHECK(near(answers[0], answers[1], 1e-10));
+
+    LeastSquares solver(problem);
+    std::vector<std::size_t> percents;
+    for (WorkTimer timer(Deadline::after(0)); !solver.solve(timer); timer = WorkTimer(Deadline::after(0)))
+      percents.push_back(solver.percentDone());
+    REQUIRE(percents.size() > 1);
+    CHECK((std::ranges::is_sorted(percents) && percents.front() < percents.back()));
+    CHECK(near(solver.planes().back().weights, answers[0], 1e-10));
   }
 }
 
