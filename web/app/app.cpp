@@ -5,6 +5,7 @@
 
 #include "perceptron/training/setting_table.hpp"
 #include "web/app/examples.hpp"
+#include "web/app/solving.hpp"
 
 namespace perceptron::web {
 
@@ -27,36 +28,59 @@ void App::apply(const Command& command) {
 }
 
 bool App::work(double seconds, double milliseconds) {
-  if (!session_) return false;
   try {
-    return session_->work(seconds, milliseconds);
+    // Nothing else needs the frame's time then.
+    if (pending_) findStart(Deadline::after(3 * milliseconds));
+    if (!session_) return preparing();
+    if (session_->preparingRival()) session_->pair(setup_, display_, ++lastSerial_);
+    return session_->work(seconds, milliseconds) || preparing();
   } catch (...) {
     // A run can overflow or run out of memory on its way. The data and settings stay.
     obstacle_ = caughtError();
     session_.reset();
+    pending_.reset();
     return false;
   }
 }
 
+void App::findStart(Deadline deadline) {
+  const Pending pending = *pending_;
+  if (!pending.problem->findStart(deadline)) {
+    obstacle_ = Error("pending", solvingWords(*pending.problem->pendingStart()));
+    return;
+  }
+  load(moment(), Untrainable::accept, pending.problem);
+  if (pending.play) on(command::Transport::play);
+}
+
 Moment App::moment() const {
+  if (pending_) return {setup_, display_, pending_->step};
   return {setup_, display_, session_ ? session_->playback().destination(session_->front()) : 0};
 }
 
 Moment App::resumePoint() const {
   Moment here = moment();
+  if (pending_) return here;
   if (!session_ || (session_->front().finished() && !session_->playback().moving())) here.step = lastStep;
   return here;
 }
 
-void App::load(const Moment& moment, Untrainable untrainable) {
+void App::load(const Moment& moment, Untrainable untrainable, std::shared_ptr<Problem> problem) {
   const Setup& setup = moment.setup;
   std::unique_ptr<Session> session;
+  std::optional<Pending> pending;
   std::optional<Error> obstacle;
   try {
-    const auto problem = std::make_shared<const Problem>(setup.data, setup.settings, setup.test);
-    session = std::make_unique<Session>(problem, moment.display, ++lastSerial_);
-    session->seek(moment.step);
-    session->pair(setup, moment.display, ++lastSerial_);
+    if (!problem)
+      problem = std::make_shared<Problem>(setup.data, setup.settings, setup.test, Problem::SlowStart::later);
+    if (const LeastSquares* solver = problem->pendingStart()) {
+      pending = Pending{.problem = problem, .step = moment.step};
+      obstacle = Error("pending", solvingWords(*solver));
+    } else {
+      session = std::make_unique<Session>(problem, moment.display, ++lastSerial_);
+      session->seek(moment.step);
+      session->pair(setup, moment.display, ++lastSerial_);
+    }
   } catch (const Error& error) {
     if (untrainable == Untrainable::refuse) throw;
     obstacle = error;
@@ -66,6 +90,7 @@ void App::load(const Moment& moment, Untrainable untrainable) {
   if (setup_.identity.number == 0) setup_.identity.number = ++lastSerial_;
   display_ = moment.display;
   session_ = std::move(session);
+  pending_ = std::move(pending);
   obstacle_ = std::move(obstacle);
 }
 
@@ -163,6 +188,7 @@ void App::on(const command::Show& show) {
 }
 
 void App::on(const command::Seek& seek) {
+  if (pending_) pending_->step = seek.step;
   if (session_) session_->seek(seek.step);
 }
 
@@ -187,6 +213,7 @@ void App::on(command::BringBack bringBack) {
 }
 
 void App::on(command::Transport button) {
+  if (pending_) pending_->play = button == command::Transport::play;
   if (!session_) return;
   session_->press(button);
   history_.endGesture();

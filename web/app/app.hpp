@@ -26,9 +26,11 @@ class App {
   [[nodiscard]] const Display& display() const { return display_; }
   /// At the step on screen, or the one that it is on its way to.
   [[nodiscard]] Moment moment() const;
-  /// Null while the data cannot be trained on; `obstacle()` then says why.
+  /// Null while the data cannot be trained on, or its start is still being found; `obstacle()` then says which.
   [[nodiscard]] const Session* session() const { return session_.get(); }
   [[nodiscard]] const std::optional<Error>& obstacle() const { return obstacle_; }
+  /// Whether `work` is still finding the start of the run, or of its rival.
+  [[nodiscard]] bool preparing() const { return pending_ || (session_ && session_->preparingRival()); }
   [[nodiscard]] const Scatter& scatter() const { return scatter_; }
   [[nodiscard]] const History& history() const { return history_; }
   /// How many moments have been opened. One that opens on a study runs it.
@@ -36,6 +38,13 @@ class App {
 
  private:
   enum class Untrainable : std::uint8_t { refuse, accept };
+
+  /// A run whose start is still being found, and what it is to do then.
+  struct Pending {
+    std::shared_ptr<Problem> problem;
+    std::uint64_t step = 0;
+    bool play = false;
+  };
 
   void on(const command::Open& open);
   void on(const command::ChooseBuiltIn& choice);
@@ -53,7 +62,9 @@ class App {
 
   /// Keeps the place in the run: its end, its step, or playing.
   void change(const Setup& setup, const std::string& gesture, Untrainable untrainable);
-  void load(const Moment& moment, Untrainable untrainable);
+  /// `problem` is that of the moment, if it has been made already.
+  void load(const Moment& moment, Untrainable untrainable, std::shared_ptr<Problem> problem = nullptr);
+  void findStart(Deadline deadline);
   void plot(const Session* session, const Setup& setup, const Display& display);
   /// The moment to come back to. A run that has ended comes back at its end, however long it is then.
   [[nodiscard]] Moment resumePoint() const;
@@ -62,6 +73,7 @@ class App {
   Setup setup_;
   Display display_;
   std::unique_ptr<Session> session_;
+  std::optional<Pending> pending_;
   std::optional<Error> obstacle_;
   Scatter scatter_;
   History history_;

@@ -21,6 +21,7 @@ class Session {
   /// Takes the watched model and the pace.
   void follow(const Display& display);
   /// Starts, replaces or ends the second run of Side by side, as the display asks.
+  /// While `preparingRival()`, each call finds a little more of its start.
   void pair(const Setup& setup, const Display& display, std::uint64_t rivalSerial);
   void press(command::Transport button);
   void seek(std::uint64_t step);
@@ -53,6 +54,7 @@ class Session {
   /// The second run of Side by side, which this one's playback moves too. Null without one, or if it was refused.
   [[nodiscard]] const Session* rival() const { return rival_.get(); }
   [[nodiscard]] const std::optional<Error>& rivalObstacle() const { return rivalObstacle_; }
+  [[nodiscard]] bool preparingRival() const { return pendingRival_ != nullptr; }
   /// Where the slider stands: `now()`, or the rival once that has gone on past this run's end.
   [[nodiscard]] const Run& front() const { return rivalLeads() ? rival_->now() : now(); }
   /// Where the slider ends: the longer of the two, as far as it is known.
@@ -73,6 +75,7 @@ class Session {
   int framesAhead_ = 0;
   std::uint64_t serial_;
   std::unique_ptr<Session> rival_;
+  std::shared_ptr<Problem> pendingRival_;
   std::optional<Settings> rivalSettings_;
   std::optional<Error> rivalObstacle_;
 };

@@ -86,7 +86,8 @@ void listen(Page& page) {
   mail.on<PictureOnScreen>([&page](PictureOnScreen) { return pictureOnScreen(page); });
   mail.on<IsSeeking>([&page](IsSeeking) {
     const Session* session = page.app().session();
-    return session != nullptr && session->playback().moving() && !session->playback().playing();
+    return page.app().preparing() ||
+           (session != nullptr && session->playback().moving() && !session->playback().playing());
   });
 }
 

@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "perceptron/inputs/units.hpp"
+#include "perceptron/numerics/least_squares.hpp"
 #include "perceptron/text/error.hpp"
-#include "perceptron/training/named_start.hpp"
+#include "perceptron/training/random_start.hpp"
 #include "perceptron/training/setting_table.hpp"
 
 namespace perceptron {
@@ -19,23 +20,38 @@ Settings validated(Settings settings) {
 
 }  // namespace
 
-Problem::Problem(DatasetPtr data, Settings settings, DatasetPtr test)
+Problem::Problem(DatasetPtr data, Settings settings, DatasetPtr test, SlowStart slowStart)
     : Inputs(std::move(data), validated(std::move(settings)), std::move(test), nullptr) {
-  resolve();
+  resolve(slowStart);
 }
 
 Problem::Problem(DatasetPtr data, Settings settings, RandomState& splits)
     : Inputs(std::move(data), validated(std::move(settings)), nullptr, &splits) {
-  resolve();
+  resolve(SlowStart::now);
 }
 
-void Problem::resolve() {
+void Problem::resolve(SlowStart slowStart) {
   suitRule(std::ranges::contains(rule().settings, &x0Setting), rule().oneStep);
   if (!settings().rate) setRate(rule().stableRate(*this));
   const bool takesStart = !rule().dual && !rule().oneStep;
   if (takesStart) start_ = settings().initial;
   checkFit();
-  const std::vector<Plane> named = takesStart && start_.empty() ? namedStart(*this) : std::vector<Plane>();
+  const Start named = takesStart && start_.empty() ? settings().start : Start::zeros;
+  if (named != Start::leastSquares) {
+    startFrom(named == Start::random ? std::vector{randomStart(*this)} : std::vector<Plane>());
+    return;
+  }
+  pendingStart_ = std::make_shared<LeastSquares>(*this);
+  if (slowStart == SlowStart::now || pendingStart_->quick()) findStart(Deadline::never());
+}
+
+bool Problem::findStart(Deadline deadline) {
+  WorkTimer timer(deadline);
+  if (pendingStart_ && pendingStart_->solve(timer)) startFrom(std::exchange(pendingStart_, nullptr)->planes());
+  return !pendingStart_;
+}
+
+void Problem::startFrom(const std::vector<Plane>& named) {
   for (const Plane& plane : named) start_.push_back(inDataUnits(plane, *this));
   if (start_.empty() && rule().start != nullptr) start_.push_back(rule().start(*this));
   arithmetic_ = chooseArithmetic(*this, {.scaling = learner().scaling,

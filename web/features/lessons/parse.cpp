@@ -322,7 +322,7 @@ void checkSetups(const Lesson& lesson) {
   const auto check = [&](const Address& address) {
     try {
       const Setup setup = fromAddress(address).setup;
-      const Problem trainable(setup.data, setup.settings);
+      const Problem trainable(setup.data, setup.settings, nullptr, Problem::SlowStart::later);
     } catch (const Error& error) {
       throw Error("lesson", msg("Card {0} of this lesson cannot be set up. {1}", number, error.text()));
     }

@@ -1,8 +1,10 @@
 #include "web/features/status/status.hpp"
 
 #include "perceptron/text/numerals.hpp"
+#include "perceptron/training/loop.hpp"
 #include "web/app/data_names.hpp"
 #include "web/app/setting_labels.hpp"
+#include "web/app/solving.hpp"
 #include "web/features/analysis/advice.hpp"
 
 namespace perceptron::web {
@@ -88,9 +90,15 @@ Text mistakesOf(const Evaluation& evaluation, bool asWatched) {
 Status statusOf(const App& app) {
   const Session* session = app.session();
   if (app.setup().data->rows() == 0) return {msg("Add points of two classes, and it can learn.")};
+  if (session == nullptr && app.preparing())
+    return {app.obstacle()->text(), Tone::neutral, Remedy{msg("Start from zeros"), command::Set{"initial", {}}}};
   if (session == nullptr) return {withLabels(app.obstacle()->text()), Tone::warning};
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();
+  if (run.problem().rule().oneStep && session->playback().moving()) {
+    const LeastSquares& solver = run.loop().workspace().leastSquares();
+    if (!solver.quick() && !session->furthest().finished()) return {solvingWords(solver)};
+  }
   if (session->playback().playing())
     return advised({msg("Training. Each mistake moves the boundary.")}, {msg("Training.")}, *session);
   if (session->playback().moving()) {
