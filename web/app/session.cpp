@@ -1,5 +1,8 @@
 #include "web/app/session.hpp"
 
+#include <utility>
+
+#include "web/app/solving.hpp"
 #include "web/app/spread.hpp"
 #include "web/app/variant.hpp"
 
@@ -37,7 +40,9 @@ void Session::follow(const Display& display) {
 void Session::pair(const Setup& setup, const Display& display, std::uint64_t rivalSerial) {
   std::optional<Settings> wanted;
   if (showsSideBySide(display)) wanted = rivalOf(setup.settings, display.study);
-  if (wanted != rivalSettings_) {
+  if (wanted != rivalSettings_ || pendingRival_) {
+    std::shared_ptr<Problem> problem = std::exchange(pendingRival_, nullptr);
+    if (wanted != rivalSettings_) problem.reset();
     const bool atEnd = front().finished() && now().step() > 0;
     if (!playback_.moving()) playback_.seek(atEnd ? lastStep : front().step());
     rivalSettings_ = wanted;
@@ -45,9 +50,15 @@ void Session::pair(const Setup& setup, const Display& display, std::uint64_t riv
     rivalObstacle_.reset();
     framesAhead_ = 0;
     try {
-      if (wanted)
-        rival_ = std::make_unique<Session>(std::make_shared<const Problem>(setup.data, *wanted, setup.test), display,
-                                           rivalSerial);
+      if (wanted && !problem)
+        problem = std::make_shared<Problem>(setup.data, *wanted, setup.test, Problem::SlowStart::later);
+      constexpr double milliseconds = 16;
+      if (problem && problem->findStart(Deadline::after(milliseconds))) {
+        rival_ = std::make_unique<Session>(problem, display, rivalSerial);
+      } else if (problem) {
+        rivalObstacle_ = Error("pending", solvingWords(*problem->pendingStart()));
+        pendingRival_ = problem;
+      }
     } catch (const Error& error) {
       rivalObstacle_ = error;
     }
