@@ -21,7 +21,7 @@ LeastSquares::LeastSquares(const Inputs& inputs)
   // Two factors are held at a time, of up to 128 MB each.
   if (const std::uint64_t factorCells = rank * columns; factorCells <= 1U << 24U) {
     const std::uint64_t factoredWork = (cells * (rank + 8)) + (factorCells * (rank + models) * 5 / 2);
-    iteratedWork_ = factorCells <= 1U << 20U ? 0 : factoredWork / 2;
+    iteratedWork_ = factorCells <= 1U << 20U ? 0 : factoredWork / 6;
     mostWork_ = iteratedWork_ + factoredWork;
     return;
   }
@@ -37,7 +37,7 @@ LeastSquares::LeastSquares(const Inputs& inputs)
 
 std::size_t LeastSquares::percentDone() const { return std::min<std::uint64_t>(100 * work_ / mostWork_, 99); }
 
-bool LeastSquares::solve(WorkTimer& timer) {
+bool LeastSquares::survey(WorkTimer& timer) {
   SparseRow row;
   while (surveyed_ < rows) {
     if (timer.overdue()) return false;
@@ -49,6 +49,11 @@ bool LeastSquares::solve(WorkTimer& timer) {
     const double largest = std::ranges::max(largest_);
     if (std::isnormal(largest)) shrink_ = std::ldexp(1.0, -std::ilogb(largest));
   }
+  return true;
+}
+
+bool LeastSquares::solve(WorkTimer& timer) {
+  if (!survey(timer)) return false;
   while (planes_.size() < models) {
     if (timer.overdue()) return false;
     if (work_ >= iteratedWork_ && iteratedWork_ == mostWork_)

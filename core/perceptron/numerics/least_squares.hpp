@@ -33,6 +33,8 @@ class LeastSquares {
     virtual std::size_t advance() = 0;
   };
 
+  /// Finds the sizes of the columns, which comes before any method. False if the timer cut it.
+  bool survey(WorkTimer& timer);
   /// Takes the next model's solution, for the rows as `copyRow` gives them.
   void finishModel(std::vector<double> weights);
   /// A training row's entries that are not 0, and then x₀, all brought near 1 by one power of two.
