@@ -91,7 +91,8 @@ class Factored final : public LeastSquares::Method {
     for (const std::size_t end = std::min(task_.rows, read_ + Triangle::blockRows); read_ < end; ++read_) {
       task_.copyRow(read_, row);
       for (std::size_t i = 0; i < row.size(); ++i) into[task_.columnOf(row, i)][read_ - first] = row.values[i];
-      for (std::size_t model = 0; model < task_.models; ++model) into[task_.columns + model][read_ - first] = task_.label(read_, model);
+      for (std::size_t model = 0; model < task_.models; ++model)
+        into[task_.columns + model][read_ - first] = task_.label(read_, model);
     }
     if (triangle_) triangle_->open();
     return 8 * Triangle::blockRows * task_.columns;
@@ -176,6 +177,8 @@ class Factored final : public LeastSquares::Method {
 
 }  // namespace
 
-std::unique_ptr<LeastSquares::Method> factoredLeastSquares(LeastSquares& task) { return std::make_unique<Factored>(task); }
+std::unique_ptr<LeastSquares::Method> factoredLeastSquares(LeastSquares& task) {
+  return std::make_unique<Factored>(task);
+}
 
 }  // namespace perceptron

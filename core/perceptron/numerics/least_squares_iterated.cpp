@@ -102,6 +102,8 @@ class Iterated final : public LeastSquares::Method {
 
 }  // namespace
 
-std::unique_ptr<LeastSquares::Method> iteratedLeastSquares(LeastSquares& task) { return std::make_unique<Iterated>(task); }
+std::unique_ptr<LeastSquares::Method> iteratedLeastSquares(LeastSquares& task) {
+  return std::make_unique<Iterated>(task);
+}
 
 }  // namespace perceptron

@@ -73,7 +73,8 @@ Setup testedOn(const App& app, const std::string& name, DatasetPtr test) {
   Setup next = app.setup();
   next.test = std::move(test);
   next.testName = name;
-  if (app.session() != nullptr) static_cast<void>(Problem(next.data, next.settings, next.test, Problem::SlowStart::later));
+  if (app.session() != nullptr)
+    static_cast<void>(Problem(next.data, next.settings, next.test, Problem::SlowStart::later));
   return next;
 }
 

@@ -83,6 +83,7 @@ const App* Film::windTo(std::size_t frame) {
   }
   if (app_.moment().step != steps_[frame]) app_.apply(command::Seek{steps_[frame]});
   const bool busy = app_.work(0, windingMilliseconds);
+  if (app_.preparing()) return nullptr;
   if (app_.session() == nullptr) throw Error(*app_.obstacle());
   return busy ? nullptr : &app_;
 }
