@@ -69,10 +69,14 @@ void drawProofChart(Surface& surface, Rect area, const ProofState& state, std::s
   const auto place = [&](const ProofTrail::Sample& sample) {
     return frame.pointOf({static_cast<double>(sample.updates), state.rowOf(sample)[column]});
   };
+  Point from = place(samples.front());
   for (std::size_t i = 1; i < samples.size(); ++i) {
+    const Point to = place(samples[i]);
+    // Pieces shorter than the line is wide would make it grainy.
+    if ((to - from).length() < valueStroke.width && i + 1 < samples.size()) continue;
     const bool ahead = samples[i].updates > state.now.updates;
-    surface.line(place(samples[i - 1]), place(samples[i]),
-                 {colors.paper.towards(valueStroke.color, ahead ? 0.3F : 1), valueStroke.width});
+    surface.line(from, to, {colors.paper.towards(valueStroke.color, ahead ? 0.3F : 1), valueStroke.width});
+    from = to;
   }
   surface.disc(place(state.now), 4, colors.accent);
 }
