@@ -4,7 +4,7 @@ list(TRANSFORM features APPEND /views OUTPUT_VARIABLE views)
 add_library(perceptron_app STATIC)
 perceptron_configure(perceptron_app)
 perceptron_precompile(perceptron_app)
-perceptron_sources(perceptron_app app registry ${features} FLAT)
+perceptron_sources(perceptron_app app shared registry ${features} FLAT)
 target_include_directories(perceptron_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(perceptron_app PUBLIC Perceptron::core)
 

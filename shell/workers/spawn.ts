@@ -9,7 +9,7 @@ import { carryRefusals } from './refusals.ts';
 
 type Kind = 'analysis' | 'studies' | 'export' | 'reading';
 
-/** What entry/worker.ts offers. */
+/** What shell/worker.ts offers. */
 export interface Service {
   /** An answer shows that the script has loaded. */
   greet(): void;

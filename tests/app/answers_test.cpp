@@ -4,10 +4,10 @@
 #include "perceptron/analysis/analyse.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/analysis/advice.hpp"
 #include "web/features/analysis/proof_trail.hpp"
 #include "web/features/mistakes/explanation.hpp"
-#include "web/features/status/status.hpp"
+#include "web/shared/advice.hpp"
+#include "web/shared/status.hpp"
 
 namespace perceptron::web {
 

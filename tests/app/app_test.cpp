@@ -6,8 +6,8 @@
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
 #include "web/features/curves/gradient.hpp"
-#include "web/features/status/status.hpp"
-#include "web/features/step/worked_step.hpp"
+#include "web/shared/status.hpp"
+#include "web/shared/worked_step.hpp"
 
 namespace perceptron::web::testing {
 

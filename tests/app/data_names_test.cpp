@@ -1,10 +1,10 @@
-#include "web/app/data_names.hpp"
+#include "web/shared/data_names.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 #include "perceptron/text/numbers.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/editing/rows.hpp"
+#include "web/features/boundary/rows.hpp"
 
 namespace perceptron::web::testing {
 

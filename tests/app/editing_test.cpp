@@ -4,10 +4,10 @@
 #include "perceptron/data/packing.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/editing/initial_weights.hpp"
-#include "web/features/editing/rows.hpp"
-#include "web/features/editing/typed_input.hpp"
+#include "web/features/boundary/initial_weights.hpp"
+#include "web/features/boundary/rows.hpp"
 #include "web/features/importing/imported.hpp"
+#include "web/shared/typed_input.hpp"
 
 namespace perceptron::web::editing {
 

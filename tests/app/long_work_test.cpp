@@ -2,7 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "tests/app/support.hpp"
-#include "web/features/status/status.hpp"
+#include "web/shared/status.hpp"
 
 using namespace perceptron;
 using namespace perceptron::web;

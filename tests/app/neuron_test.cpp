@@ -5,7 +5,7 @@
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
 #include "web/features/neuron/reading.hpp"
-#include "web/features/weights/strongest.hpp"
+#include "web/shared/strongest.hpp"
 
 namespace perceptron::web::testing {
 

@@ -8,8 +8,8 @@
 #include "tests/app/support.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/boundary/chosen_rows.hpp"
-#include "web/features/boundary/scene.hpp"
-#include "web/features/status/status.hpp"
+#include "web/shared/scene.hpp"
+#include "web/shared/status.hpp"
 
 namespace perceptron::web::testing {
 

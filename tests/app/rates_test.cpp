@@ -4,8 +4,8 @@
 #include "perceptron/studies/study.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/variant.hpp"
-#include "web/features/status/status.hpp"
 #include "web/features/studies/study_csv.hpp"
+#include "web/shared/status.hpp"
 
 namespace perceptron::web::testing {
 

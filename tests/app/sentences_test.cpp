@@ -2,8 +2,8 @@
 
 #include "perceptron/reading/reader.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/editing/rows.hpp"
-#include "web/features/sentences/word_weights.hpp"
+#include "web/features/boundary/rows.hpp"
+#include "web/features/mistakes/word_weights.hpp"
 
 namespace perceptron::web::testing {
 

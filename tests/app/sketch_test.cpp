@@ -1,4 +1,4 @@
-#include "web/features/digits/sketch.hpp"
+#include "web/features/mistakes/sketch.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cctype>

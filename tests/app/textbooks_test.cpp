@@ -1,12 +1,11 @@
-#include "web/features/textbooks/textbooks.hpp"
-
 #include <catch2/catch_test_macros.hpp>
 
 #include "perceptron/exporting/tables.hpp"
 #include "perceptron/training/setting_table.hpp"
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
-#include "web/features/step/worked_step.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/worked_step.hpp"
 
 namespace perceptron::web::testing {
 

@@ -1,12 +1,12 @@
 // The figures are worked out on paper for Li Hang's three points: (3, 3) and (4, 3) are +1, and (1, 1) is −1.
-#include "web/features/step/worked_step.hpp"
+#include "web/shared/worked_step.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 #include "perceptron/training/update_page.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/weights/alphas.hpp"
+#include "web/shared/alphas.hpp"
 
 namespace perceptron::web::testing {
 

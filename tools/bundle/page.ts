@@ -27,7 +27,7 @@ export async function bundlePage(): Promise<void> {
     ['playground.wasm', readFileSync('build/wasm/playground.wasm')],
     ['core.wasm', readFileSync('build/wasm/core.wasm')],
     // A classic script, since a module worker from a Blob fails on file://.
-    ['worker.js', await bundled('shell/workers/entry/worker.ts', { format: 'iife' })],
+    ['worker.js', await bundled('shell/worker.ts', { format: 'iife' })],
   ]);
   for (const path of catalogueFiles()) {
     const words = translationsIn(readFileSync(path, 'utf8'));

@@ -1,7 +1,7 @@
 #include "web/figures/downloads.hpp"
 
-#include "web/app/download.hpp"
 #include "web/plot/svg_surface.hpp"
+#include "web/shared/download.hpp"
 
 namespace perceptron::web {
 

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "perceptron/text/numerals.hpp"
-#include "web/app/data_names.hpp"
+#include "web/shared/data_names.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {

@@ -1,7 +1,7 @@
-#include "web/app/preferences.hpp"
 #include "web/features/status/views/status.hpp"
 #include "web/page/layout.hpp"
 #include "web/page/messages.hpp"
+#include "web/shared/preferences.hpp"
 #include "web/ui/screen.hpp"
 
 namespace perceptron::web {

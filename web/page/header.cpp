@@ -1,9 +1,9 @@
-#include "web/app/preferences.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/page/layout.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/preferences.hpp"
 
 namespace perceptron::web::views {
 

@@ -1,9 +1,9 @@
-#include "web/app/spotlight.hpp"
 #include "web/features/analysis/views/analysis.hpp"
 #include "web/features/curves/views/curves.hpp"
 #include "web/features/neuron/views/neuron.hpp"
 #include "web/features/step/views/step.hpp"
 #include "web/page/layout.hpp"
+#include "web/shared/spotlight.hpp"
 
 namespace perceptron::web::views {
 

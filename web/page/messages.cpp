@@ -1,15 +1,15 @@
 #include "web/page/messages.hpp"
 
 #include "perceptron/training/result_json.hpp"
-#include "web/app/preferences.hpp"
 #include "web/features/analysis/analyst.hpp"
-#include "web/features/exercises/views/exercises.hpp"
+#include "web/features/examples/views/exercises.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/lessons.hpp"
 #include "web/features/sharing/views/pictures.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/features/studies/studies.hpp"
 #include "web/registry/views.hpp"
+#include "web/shared/preferences.hpp"
 
 namespace perceptron::web {
 

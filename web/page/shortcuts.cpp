@@ -1,6 +1,6 @@
-#include "web/app/preferences.hpp"
-#include "web/features/editing/views/editing.hpp"
+#include "web/features/boundary/views/editing.hpp"
 #include "web/page/layout.hpp"
+#include "web/shared/preferences.hpp"
 
 namespace perceptron::web::views {
 

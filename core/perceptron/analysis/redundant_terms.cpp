@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::analysis {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "perceptron/analysis/corral.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
 #include "perceptron/numerics/work_timer.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::analysis {
 

@@ -8,7 +8,7 @@
 
 #include "perceptron/analysis/findings.hpp"
 #include "perceptron/analysis/term_powers.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::analysis {
 

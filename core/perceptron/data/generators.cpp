@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "perceptron/data/random.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::generators {
 

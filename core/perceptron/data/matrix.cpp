@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
 #include "perceptron/text/error.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 

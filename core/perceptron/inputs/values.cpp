@@ -9,8 +9,8 @@
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/inputs/read_ahead.hpp"
 #include "perceptron/inputs/sparse_sums.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
 #include "perceptron/text/error.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 

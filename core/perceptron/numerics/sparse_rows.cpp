@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 

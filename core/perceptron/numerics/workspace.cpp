@@ -12,7 +12,7 @@
 #include "perceptron/numerics/products.hpp"
 #include "perceptron/numerics/screen.hpp"
 #include "perceptron/numerics/sparse_rows.hpp"
-#include "perceptron/numerics/vectors/elementwise.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 

@@ -3,8 +3,8 @@
 #include "perceptron/analysis/findings.hpp"
 #include "perceptron/data/packing.hpp"
 #include "perceptron/training/setting_table.hpp"
-#include "web/features/analysis/advice.hpp"
 #include "web/features/analysis/messages.hpp"
+#include "web/shared/advice.hpp"
 
 namespace perceptron::web {
 

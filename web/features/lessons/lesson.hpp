@@ -9,8 +9,8 @@
 
 #include "perceptron/text/text.hpp"
 #include "web/app/address.hpp"
-#include "web/app/spotlight.hpp"
 #include "web/features/lessons/readings.hpp"
+#include "web/shared/spotlight.hpp"
 
 namespace perceptron::web::lessons {
 

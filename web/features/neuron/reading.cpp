@@ -6,7 +6,7 @@
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/text/numbers.hpp"
-#include "web/features/weights/strongest.hpp"
+#include "web/shared/strongest.hpp"
 
 namespace perceptron::web {
 

@@ -1,9 +1,9 @@
 #include "perceptron/analysis/findings.hpp"
-#include "web/app/spotlight.hpp"
-#include "web/features/analysis/advice.hpp"
 #include "web/features/analysis/analyst.hpp"
 #include "web/features/analysis/views/analysis.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/advice.hpp"
+#include "web/shared/spotlight.hpp"
 
 namespace perceptron::web::views {
 

@@ -1,9 +1,9 @@
-#include "web/app/spotlight.hpp"
 #include "web/features/analysis/proof_trail.hpp"
 #include "web/features/analysis/views/analysis.hpp"
 #include "web/figures/downloads.hpp"
 #include "web/plot/axes.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/spotlight.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
 

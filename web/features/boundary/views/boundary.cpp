@@ -1,8 +1,8 @@
 #include "web/features/boundary/views/boundary.hpp"
 
 #include "web/features/boundary/views/controls.hpp"
+#include "web/features/boundary/views/editing.hpp"
 #include "web/features/boundary/views/pointing.hpp"
-#include "web/features/editing/views/editing.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace perceptron::web::views {

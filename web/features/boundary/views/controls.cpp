@@ -1,6 +1,6 @@
 #include "web/features/boundary/views/controls.hpp"
 
-#include "web/features/editing/views/editing.hpp"
+#include "web/features/boundary/views/editing.hpp"
 #include "web/figures/names.hpp"
 #include "web/ui/overlays.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "web/app/page.hpp"
-#include "web/features/boundary/views/figure.hpp"
+#include "web/figures/boundary/figure.hpp"
 
 // The plot's own controls. None of them lies over a point.
 namespace perceptron::web {

@@ -1,9 +1,9 @@
 #include "web/features/boundary/views/pointing.hpp"
 
-#include "web/app/pointed_row.hpp"
 #include "web/features/boundary/chosen_rows.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/pointed_row.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "web/app/page.hpp"
-#include "web/features/boundary/views/figure.hpp"
+#include "web/figures/boundary/figure.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {

@@ -3,8 +3,8 @@
 #include "web/features/curves/gradient.hpp"
 #include "web/features/curves/views/figure.hpp"
 #include "web/features/sharing/views/sharing.hpp"
-#include "web/features/weights/views/weight_bars.hpp"
 #include "web/figures/names.hpp"
+#include "web/figures/weight_bars.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
 

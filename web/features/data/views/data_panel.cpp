@@ -3,7 +3,7 @@
 #include "web/features/data/views/dataset_choice.hpp"
 #include "web/features/data/views/name_picker.hpp"
 #include "web/features/importing/views/importing.hpp"
-#include "web/features/learner/views/setting_field.hpp"
+#include "web/figures/setting_field.hpp"
 #include "web/ui/sheets.hpp"
 
 namespace perceptron::web::views {

@@ -2,7 +2,7 @@
 
 #include "web/app/examples.hpp"
 #include "web/features/examples/views/examples.hpp"
-#include "web/features/exercises/views/exercises.hpp"
+#include "web/features/examples/views/exercises.hpp"
 #include "web/figures/thumbnails.hpp"
 #include "web/ui/cards.hpp"
 #include "web/ui/overlays.hpp"

@@ -1,7 +1,7 @@
 #include "web/features/importing/views/importing.hpp"
 
 #include "web/features/blackboard/views/blackboard.hpp"
-#include "web/features/editing/views/editing.hpp"
+#include "web/features/boundary/views/editing.hpp"
 #include "web/features/importing/importer.hpp"
 #include "web/ui/overlays.hpp"
 

@@ -1,6 +1,6 @@
 #include "web/features/learner/views/learner.hpp"
-#include "web/features/learner/views/setting_field.hpp"
-#include "web/features/textbooks/views/textbooks.hpp"
+#include "web/features/learner/views/textbook_field.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::views {
 

@@ -1,7 +1,7 @@
 #include "web/app/address_values.hpp"
 #include "web/app/typed_list.hpp"
 #include "web/features/learner/views/learner.hpp"
-#include "web/features/learner/views/setting_field.hpp"
+#include "web/figures/setting_field.hpp"
 #include "web/ui/focus.hpp"
 
 namespace perceptron::web::views {

@@ -1,6 +1,6 @@
-#include "web/features/learner/views/setting_field.hpp"
 #include "web/features/lessons/lessons.hpp"
 #include "web/features/lessons/views/lessons.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::views {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "web/app/session.hpp"
-#include "web/features/sentences/views/figure.hpp"
+#include "web/features/mistakes/views/sentence_figure.hpp"
 #include "web/figures/images.hpp"
 
 namespace perceptron::web {

@@ -1,9 +1,9 @@
 #include "web/features/mistakes/views/mistakes.hpp"
 
-#include "web/features/digits/views/digits.hpp"
 #include "web/features/mistakes/views/figure.hpp"
+#include "web/features/mistakes/views/sentences.hpp"
+#include "web/features/mistakes/views/sketch_pad.hpp"
 #include "web/features/mistakes/views/why.hpp"
-#include "web/features/sentences/views/sentences.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/ui/overlays.hpp"

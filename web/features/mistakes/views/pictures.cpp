@@ -2,7 +2,7 @@
 
 #include "web/features/mistakes/views/figure.hpp"
 #include "web/features/mistakes/views/mistakes.hpp"
-#include "web/features/sentences/views/sentences.hpp"
+#include "web/features/mistakes/views/sentences.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web::views {

@@ -1,13 +1,13 @@
 #include "web/features/neuron/views/neuron.hpp"
 
-#include "web/app/spotlight.hpp"
-#include "web/features/boundary/views/figure.hpp"
-#include "web/features/editing/typed_input.hpp"
 #include "web/features/neuron/views/figure.hpp"
 #include "web/features/neuron/views/state.hpp"
 #include "web/features/neuron/views/truth_table.hpp"
-#include "web/features/textbooks/textbooks.hpp"
+#include "web/figures/boundary/figure.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/spotlight.hpp"
+#include "web/shared/typed_input.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "web/features/textbooks/textbooks.hpp"
+#include "web/shared/notation.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {

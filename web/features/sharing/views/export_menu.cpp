@@ -1,6 +1,6 @@
 #include "perceptron/training/setting_table.hpp"
-#include "web/features/importing/predictor.hpp"
 #include "web/features/sharing/film.hpp"
+#include "web/features/sharing/predictor.hpp"
 #include "web/features/sharing/views/parts.hpp"
 #include "web/features/sharing/views/pictures.hpp"
 #include "web/features/studies/views/compare.hpp"
@@ -128,9 +128,9 @@ std::vector<ui::MenuItem> exportItems(Page& page) {
     add(Phrase("Updates (CSV)"), ExportKind::updates);
     add(Phrase("All steps (CSV)"), ExportKind::steps);
     add(Phrase("Predictions (CSV)"), ExportKind::predictions);
-    if (const std::string file = page.feature<importing::Predictor>().fileName(); !file.empty())
+    if (const std::string file = page.feature<Predictor>().fileName(); !file.empty())
       items.push_back({tr("Predictions for {0} (CSV)", shortened(file, 30)),
-                       [&page] { page.later([&page] { page.feature<importing::Predictor>().start(); }); }});
+                       [&page] { page.later([&page] { page.feature<Predictor>().start(); }); }});
     add(Phrase("Model (JSON)"), ExportKind::model);
     add(Phrase("NumPy script"), ExportKind::script);
   }

@@ -3,11 +3,11 @@
 #include <tuple>
 
 #include "web/features/step/views/step.hpp"
-#include "web/features/step/worked_step.hpp"
-#include "web/features/textbooks/textbooks.hpp"
-#include "web/features/weights/views/weight_bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/figures/weight_bars.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/worked_step.hpp"
 
 namespace perceptron::web::views {
 

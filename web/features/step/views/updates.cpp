@@ -2,10 +2,10 @@
 #include "perceptron/training/loop.hpp"
 #include "perceptron/training/update_page.hpp"
 #include "web/features/step/views/step.hpp"
-#include "web/features/step/worked_step.hpp"
-#include "web/features/textbooks/textbooks.hpp"
-#include "web/features/weights/alphas.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/alphas.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/worked_step.hpp"
 #include "web/ui/table.hpp"
 
 namespace perceptron::web::views {

@@ -1,11 +1,11 @@
 #include "web/features/studies/views/compare.hpp"
 
-#include "web/app/download.hpp"
 #include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/features/studies/views/question.hpp"
 #include "web/figures/downloads.hpp"
+#include "web/shared/download.hpp"
 
 namespace perceptron::web::studies {
 

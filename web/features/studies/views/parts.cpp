@@ -1,7 +1,7 @@
 #include "web/features/studies/views/parts.hpp"
 
 #include "web/app/variant.hpp"
-#include "web/features/learner/views/setting_field.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::studies {
 

@@ -1,9 +1,9 @@
 #include "web/features/studies/views/question.hpp"
 
 #include "web/app/address.hpp"
-#include "web/features/learner/views/setting_field.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/sweep.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::studies {
 

@@ -1,8 +1,8 @@
 #include "perceptron/exporting/csv.hpp"
 #include "web/app/setting_labels.hpp"
 #include "web/app/variant.hpp"
-#include "web/features/boundary/views/figure.hpp"
 #include "web/features/studies/views/parts.hpp"
+#include "web/figures/boundary/figure.hpp"
 
 namespace perceptron::web::studies {
 

@@ -1,12 +1,12 @@
 #include "web/app/address.hpp"
 #include "web/app/examples.hpp"
 #include "web/app/variant.hpp"
-#include "web/features/learner/views/setting_field.hpp"
 #include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/features/studies/views/question.hpp"
 #include "web/features/studies/views/study_figure.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::studies {
 

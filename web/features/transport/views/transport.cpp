@@ -1,6 +1,6 @@
 #include "web/features/transport/views/transport.hpp"
 
-#include "web/features/status/status.hpp"
+#include "web/shared/status.hpp"
 
 namespace perceptron::web::views {
 

@@ -1,8 +1,8 @@
 #include "web/features/weight_space/views/weight_space.hpp"
 
-#include "web/app/pointed_row.hpp"
-#include "web/features/textbooks/textbooks.hpp"
 #include "web/features/weight_space/views/figure.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/pointed_row.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace perceptron::web::views {

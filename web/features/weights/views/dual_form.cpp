@@ -1,10 +1,10 @@
 #include "web/features/weights/views/dual_form.hpp"
 
-#include "web/features/textbooks/textbooks.hpp"
-#include "web/features/weights/alphas.hpp"
-#include "web/features/weights/views/weight_bars.hpp"
 #include "web/figures/names.hpp"
+#include "web/figures/weight_bars.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/alphas.hpp"
+#include "web/shared/notation.hpp"
 #include "web/ui/table.hpp"
 
 namespace perceptron::web::views {

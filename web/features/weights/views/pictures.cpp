@@ -1,6 +1,6 @@
-#include "web/features/weights/views/weight_bars.hpp"
 #include "web/features/weights/views/weights.hpp"
 #include "web/figures/images.hpp"
+#include "web/figures/weight_bars.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web::views {

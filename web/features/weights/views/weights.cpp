@@ -2,12 +2,12 @@
 
 #include <ranges>
 
-#include "web/features/textbooks/textbooks.hpp"
-#include "web/features/weights/strongest.hpp"
 #include "web/features/weights/views/dual_form.hpp"
-#include "web/features/weights/views/weight_bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/figures/weight_bars.hpp"
+#include "web/shared/notation.hpp"
+#include "web/shared/strongest.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
 

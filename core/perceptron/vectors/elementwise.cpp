@@ -1,0 +1,79 @@
+#include "perceptron/vectors/elementwise.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace perceptron::elementwise {
+
+double dot(std::span<const double> a, const double* b) {
+  std::array<double, 4> sums{};
+  std::size_t i = 0;
+  for (; i + sums.size() <= a.size(); i += sums.size()) {
+    for (std::size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += a[i + lane] * b[i + lane];
+  }
+  for (; i < a.size(); ++i) sums[0] += a[i] * b[i];
+  return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+void addMultiple(std::span<const double> from, double factor, double* __restrict to) {
+  for (std::size_t i = 0; i < from.size(); ++i) to[i] += factor * from[i];
+}
+
+void standardise(std::span<const double> centres, const double* divisors, double* __restrict values) {
+  for (std::size_t i = 0; i < centres.size(); ++i) values[i] = (values[i] - centres[i]) / divisors[i];
+}
+
+void addSquares(std::span<const double> values, const double* centres, const double* factors, double* __restrict sums) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const double offset = (values[i] - centres[i]) * factors[i];
+    sums[i] += offset * offset;
+  }
+}
+
+template <class Cell>
+void divide(std::span<const Cell> cells, double unit, double* __restrict values) {
+  if (sizeof(Cell) > 4 || unit > 1e7) {
+    for (std::size_t i = 0; i < cells.size(); ++i) values[i] = static_cast<double>(cells[i]) / unit;
+    return;
+  }
+  // Two products are quicker than a quotient. The first is exact, since `high` has 22 bits, so their sum is right to
+  // one part in 2^73. No such quotient comes that near to where rounding turns, so it rounds alike.
+  const auto high = std::bit_cast<double>(std::bit_cast<std::uint64_t>(1 / unit) >> 31U << 31U);
+  const double low = (1 - (high * unit)) / unit;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const auto cell = static_cast<double>(cells[i]);
+    values[i] = (cell * high) + (cell * low);
+  }
+}
+
+template void divide(std::span<const std::uint8_t>, double, double*);
+template void divide(std::span<const std::int8_t>, double, double*);
+template void divide(std::span<const std::int16_t>, double, double*);
+template void divide(std::span<const std::int32_t>, double, double*);
+template void divide(std::span<const std::int64_t>, double, double*);
+
+[[gnu::noinline]] void touch(const void* memory, std::size_t size) {
+  if (size == 0) return;
+  constexpr std::size_t line = 64;
+  constexpr std::size_t mostLines = 32;
+  const auto* const bytes = static_cast<const volatile std::byte*>(memory);
+  // Each line has its own instruction. From a loop, the processor would guess at the lines that follow and fetch those
+  // too, which doubles the time.
+#pragma GCC unroll 32
+  for (std::size_t i = 0; i < mostLines; ++i) {
+    if (i * line >= size) break;
+    [[maybe_unused]] const std::byte first = bytes[i * line];
+  }
+  [[maybe_unused]] const std::byte last = bytes[size - 1];
+}
+
+void widen(std::span<const double> values, double* __restrict lowest, double* __restrict highest) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    lowest[i] = std::min(lowest[i], values[i]);
+    highest[i] = std::max(highest[i], values[i]);
+  }
+}
+
+}  // namespace perceptron::elementwise

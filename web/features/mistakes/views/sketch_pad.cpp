@@ -1,0 +1,206 @@
+#include "web/features/mistakes/views/sketch_pad.hpp"
+
+#include "perceptron/inputs/new_rows.hpp"
+#include "web/features/lessons/views/lessons.hpp"
+#include "web/features/mistakes/sketch.hpp"
+#include "web/figures/bars.hpp"
+#include "web/figures/images.hpp"
+#include "web/figures/names.hpp"
+#include "web/ui/focus.hpp"
+#include "web/ui/overlays.hpp"
+
+namespace perceptron::web::views {
+
+namespace {
+
+constexpr auto sketchHint = Phrase("Draw with a mouse or a finger, or with the arrows and Space.");
+constexpr auto sketchTraining = Phrase("Training…");
+constexpr auto sketchUntrained = Phrase("The model is untrained.");
+constexpr auto sketchPartlyTrained = Phrase("The model is only partly trained.");
+
+struct SketchState : Feature {
+  Sketch sketch;
+  /// The position of a row that is shown in place of a drawing.
+  std::optional<std::size_t> taken;
+  /// What the model sees, and its scores. They hold for one run, and the scores for one step.
+  std::vector<double> pixels;
+  std::vector<double> scores;
+  std::uint64_t run = 0;
+  std::uint64_t step = 0;
+  bool changed = true;
+  /// Whether a pointer holds the pen. One that keys put down does not follow a passing mouse.
+  bool dragging = false;
+  /// Whether keys moved the pen last. It shows then, however the pad got the focus.
+  bool keyed = false;
+  Handwriting style;
+};
+
+bool untrained(const Session& session) {
+  return session.now().step() == 0 && !hasInitial(session.problem().settings());
+}
+
+void readSketch(Page& page, SketchState& state) {
+  const Session& session = *page.app().session();
+  const Problem& problem = session.problem();
+  if (std::exchange(state.run, session.serial()) != session.serial()) {
+    state.style = handwritingOf(problem.given(Part::training));
+    state.taken.reset();
+    state.changed = true;
+  }
+  if (!state.changed && state.step == session.now().step()) return;
+  if (std::exchange(state.changed, false)) state.pixels = pictureOf(state.sketch.asWritten(), state.style);
+  state.step = session.now().step();
+  if (state.taken) {
+    state.scores = session.now().scores(judgedPart(problem), Weights::answer, *state.taken, 1);
+  } else if (state.sketch.strokes().empty()) {
+    state.scores.assign(problem.modelCount(), 0);
+  } else {
+    state.scores = session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
+    if (!state.sketch.down() && !untrained(session))
+      tellLesson(page, "drawn", nameOfClass(problem, predict(state.scores, problem.settings())));
+  }
+}
+
+void followPen(SketchState& state, const ui::Element& twin, Rect area) {
+  using enum ui::EventType;
+  for (const ui::Event& event : twin.events()) {
+    const bool wasDown = state.sketch.down();
+    const PenPoint at{(event.at.x - area.x) / area.width, (event.at.y - area.y) / area.height};
+    state.dragging |= event.type == down;
+    if (event.type == down) state.sketch.putDown(at);
+    if ((event.type == move || event.type == up) && state.dragging) state.sketch.moveTo(at);
+    if ((event.type == up || event.type == leave) && std::exchange(state.dragging, false)) state.sketch.lift();
+    if (event.type == key) state.sketch.press(event.text);
+    if (event.type == key || event.type == down) state.keyed = event.type == key;
+    if (!wasDown && !state.sketch.down() && event.type != key) continue;
+    state.changed = true;
+    state.taken.reset();
+  }
+}
+
+void drawPad(const SketchState& state, const Problem& problem, const ui::Element& twin, Rect area) {
+  Surface& screen = ui::screen();
+  const Palette& colors = ui::colors();
+  screen.box(area, colors.page, ui::cornerRadius);
+  screen.outline(area, {colors.edge}, ui::cornerRadius);
+  if (state.sketch.strokes().empty()) {
+    const std::uint32_t row = problem.rows(judgedPart(problem))[state.taken.value_or(0)];
+    const std::string& label = problem.source(judgedPart(problem)).label(row);
+    screen.label(area, tr(state.taken ? msg("Row {0}, class {1}", grouped(row + 1), label) : msg("Draw here")),
+                 {colors.muted, Align::centre});
+  }
+  const auto place = [&](PenPoint at) {
+    return area.corner() + (Point{static_cast<float>(at.x), static_cast<float>(at.y)} * area.width);
+  };
+  const float radius = area.width / 30;
+  screen.clip(area.inset(1));
+  for (const auto& stroke : state.sketch.strokes()) {
+    for (std::size_t i = 0; i < stroke.size(); ++i) {
+      screen.disc(place(stroke[i]), radius, colors.ink);
+      if (i > 0) screen.line(place(stroke[i - 1]), place(stroke[i]), {colors.ink, 2 * radius});
+    }
+  }
+  if (twin.focusVisible() || (twin.focused() && state.keyed))
+    screen.ring(place(state.sketch.pen()), radius + 4, {colors.accent, state.sketch.down() ? 4.F : 1.5F});
+  screen.unclip();
+}
+
+void readingColumn(const SketchState& state, const Problem& problem, Rect area, std::optional<int> predicted) {
+  const TextStyle caption{ui::colors().muted, Align::centre};
+  ui::screen().label(area.cutTop(22, 2), tr("Model sees"), caption);
+  const float side = std::min(area.width - 2, area.height - 66);
+  const Rect seen = area.cutTop(side, 6).centred(side, side);
+  ui::picture("seen", seen, tr("What the model sees: {0} by {0} pixels.", state.style.side));
+  if (state.taken) {
+    drawRowImage(ui::screen(), seen, problem, judgedPart(problem), *state.taken);
+  } else {
+    drawImage(ui::screen(), seen, state.pixels);
+  }
+  const std::string name = predicted ? nameOfClass(problem, *predicted) : "";
+  const ui::Element verdict =
+      ui::declare("verdict", area, {.tag = "p", .text = predicted ? tr("Reads as {0}", name) : ""});
+  verdict.set("aria-live", "polite");
+  if (!predicted) return;
+  area = area.withHeight(60);
+  ui::screen().label(area.cutTop(22), tr("Reads as"), caption);
+  ui::screen().label(area, name, {ui::colors().accent, Align::centre, true, name.size() < 4 ? 34.F : 16.F});
+}
+
+/// As high whatever it says, so that the pad does not move under the pen.
+void trainingRow(Page& page, Rect area) {
+  const Session& session = *page.app().session();
+  const Phrase* words = &sketchHint;
+  if (session.playback().moving()) {
+    words = &sketchTraining;
+  } else if (!session.now().finished()) {
+    words = untrained(session) ? &sketchUntrained : &sketchPartlyTrained;
+    const ui::Button finish{tr("Finish"), ui::Icon::finish, ui::Emphasis::primary};
+    if (ui::button("finish", area.cutRight(ui::widthOf(finish), 8).withHeight(ui::controlHeight()), finish))
+      page.send(command::Transport::finish);
+  }
+  const std::string text = tr(*words);
+  ui::paragraph(area.withHeight(std::min(area.height, ui::paragraphHeight(text, area.width))), text,
+                {session.now().finished() ? ui::colors().muted : ui::colors().warning});
+}
+
+void sketchBody(Page& page, ui::Flow& flow) {
+  const Session& session = *page.app().session();
+  const Problem& problem = session.problem();
+  SketchState& state = page.feature<SketchState>();
+  const bool wide = flow.width() >= 540;
+  const bool low = ui::environment().page.height < 480;
+  if (!low || !session.now().finished()) trainingRow(page, flow.take(44));
+  const float side = std::min(wide && low ? 186.F : 250.F, flow.width() - 112);
+  Rect row = flow.take(side, wide ? 0 : 12);
+  const Rect padArea = row.cutLeft(side, 12).cutTop(side);
+  const ui::Element twin =
+      ui::pad("pad", padArea,
+              tr("Drawing pad. Arrows move the pen, Space puts it down or lifts it, and Delete clears."), Sketch::keys);
+  ui::focusLastDeclared();
+  followPen(state, twin, padArea);
+  readSketch(page, state);
+  drawPad(state, problem, twin, padArea);
+
+  std::optional<int> predicted;
+  if ((state.taken || !state.sketch.strokes().empty()) && !untrained(session))
+    predicted = predict(state.scores, problem.settings());
+  readingColumn(state, problem, row.cutLeft(wide ? 110 : row.width, 20).cutTop(side), predicted);
+  scoreBars(wide ? row : flow.take(scoreBarsHeight(problem, 2)), wide ? 1 : 2, problem, state.scores,
+            {noClass, predicted.value_or(noClass)});
+}
+
+void sketchButtons(Page& page, Rect area) {
+  SketchState& state = page.feature<SketchState>();
+  const Problem& problem = page.app().session()->problem();
+  const auto clicked = [&](const Phrase& name, bool disabled) {
+    const ui::Button spec{.name = tr(name), .disabled = disabled};
+    if (!ui::button(name.english(), area.cutLeft(ui::widthOf(spec), 8), spec)) return false;
+    state.changed = true;
+    return true;
+  };
+  if (clicked(Phrase("Clear"), state.sketch.strokes().empty() && !state.taken)) {
+    state.sketch.clear();
+    state.taken.reset();
+  }
+  if (clicked(Phrase("Undo"), state.sketch.strokes().empty())) state.sketch.undo();
+  if (clicked(Phrase("Try a sample"), false)) {
+    state.sketch.clear();
+    state.taken = state.taken ? (*state.taken + 1) % problem.rows(judgedPart(problem)).size() : 0;
+  }
+}
+
+}  // namespace
+
+void sketchButton(Page& page, Rect& row) {
+  const Dataset& data = *page.app().setup().data;
+  if (data.imageSide == 0) return;
+  const std::string& last = data.labels.classes.back();
+  const std::string name = tr(last.size() == 1 && last[0] <= '9' ? Phrase("Draw a digit") : Phrase("Draw your own"));
+  const ui::Button spec{.name = name, .expanded = ui::isOpen("sketch")};
+  if (ui::button("sketch", row.cutRight(ui::widthOf(spec), 8).withHeight(ui::controlHeight()), spec))
+    ui::open("sketch");
+  ui::dialog("sketch", {.title = name, .width = 680, .footer = [&page](Rect area) { sketchButtons(page, area); }},
+             [&page](ui::Flow& flow) { sketchBody(page, flow); });
+}
+
+}  // namespace perceptron::web::views

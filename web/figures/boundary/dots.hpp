@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <tuple>
+
+#include "web/figures/boundary/motion.hpp"
+#include "web/shared/alphas.hpp"
+
+namespace perceptron::web {
+
+/// Smaller, the more there are.
+[[nodiscard]] float dotRadius(std::size_t count, const Frame& frame);
+
+/// Whether a scene's mistakes get rings. In a crowd, the rings would hide the regions that already tell them.
+[[nodiscard]] bool ringsMistakes(const Scene& scene);
+/// Whether each point lies on a patch in the colour of its verdict.
+[[nodiscard]] bool showsVerdicts(const Scene& scene);
+/// The colour of a verdict's region, at full strength.
+[[nodiscard]] Color colorOfVerdict(const Palette& colors, const Scene& scene, int verdict);
+
+/// A scatter's dot as a row of its run.
+struct RowAt {
+  Part part;
+  std::size_t position;
+};
+[[nodiscard]] RowAt rowAt(const Problem& problem, std::size_t index);
+
+/// The points of one plot. It keeps what would be slow to work out in each frame.
+class Dots {
+ public:
+  /// With rings around the mistakes. On the screen a crowd is thinned, and `still` draws all of it.
+  void draw(Surface& surface, const Shown& shown, const Scatter& scatter, const Session* session,
+            BoundaryMotion::Timing timing);
+  /// The index of the dot nearest to a point, within `reach` of it.
+  [[nodiscard]] std::optional<std::size_t> nearest(const Shown& shown, Point point, float reach);
+
+ private:
+  /// The mistakes come last. Of a crowd, one for each few pixels: the rest would be hidden under it.
+  const std::vector<std::uint32_t>& inView(const Shown& shown);
+
+  std::tuple<std::shared_ptr<const Scene>, Rect, Window> known_;
+  std::vector<std::uint32_t> inView_;
+  /// A crowd's thinning, which lasts for as long as its points stay put.
+  std::vector<std::uint32_t> thinned_;
+  std::uint64_t scatter_ = 0;
+  AlphaCache alphas_;
+};
+
+}  // namespace perceptron::web

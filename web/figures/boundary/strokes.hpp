@@ -1,0 +1,46 @@
+#pragma once
+
+#include "web/plot/axes.hpp"
+#include "web/plot/regions.hpp"
+#include "web/shared/regions.hpp"
+
+// The plot's lines, which its legend repeats.
+namespace perceptron::web {
+
+[[nodiscard]] inline Stroke answerStroke(const Palette& colors, bool oneLine) {
+  return {colors.ink, oneLine ? 2.6F : 1.7F};
+}
+/// For the current weights, where the answer is a pocket or a mean.
+[[nodiscard]] inline Stroke rivalStroke(const Palette& colors) { return {colors.edge, 1.2F}; }
+[[nodiscard]] inline Stroke ghostStroke(const Palette& colors) { return {colors.accent.faded(0.8F), 1.6F, 5}; }
+/// For the updated model's own line, among the regions of several.
+[[nodiscard]] inline Stroke ownStroke(const Palette& colors) { return {colors.accent, 1.6F}; }
+[[nodiscard]] inline Stroke targetStroke(const Palette& colors) { return {colors.good, 1.8F, 10}; }
+
+inline void drawSegments(Surface& surface, const Frame& frame, const Segments& segments, Stroke stroke) {
+  for (const auto& [from, to] : segments) surface.line(frame.pointOf(from), frame.pointOf(to), stroke);
+}
+
+/// Where a slice's score is 0, if that is in view.
+[[nodiscard]] inline Segments lineOf(const std::optional<Slice>& slice, const Window& window) {
+  const auto ends = slice ? crossing(*slice, window) : std::nullopt;
+  return ends ? Segments{*ends} : Segments{};
+}
+
+/// The patch that drawTag() covers.
+inline Rect tagBox(Rect room, Point at, std::string_view words, TextStyle style) {
+  Rect box = Rect{at.x, at.y, 0, 0}.centred(std::min(textWidth(words, style) + 8, room.width - 4), 20);
+  box.x = std::max(room.x + 2, std::min(box.x, room.right() - 2 - box.width));
+  box.y = std::max(room.y + 2, std::min(box.y, room.bottom() - 2 - box.height));
+  return box;
+}
+
+/// Words on a pale patch, which stays within `room`.
+inline void drawTag(Surface& surface, Rect room, Point at, std::string_view words, TextStyle style) {
+  const Rect box = tagBox(room, at, words, style);
+  surface.box(box, surface.palette().paper.faded(0.82F), 5);
+  style.align = Align::centre;
+  surface.label(box.inset(3, 0), words, style);
+}
+
+}  // namespace perceptron::web

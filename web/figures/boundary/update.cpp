@@ -1,0 +1,228 @@
+#include "web/figures/boundary/update.hpp"
+
+#include "web/app/scores.hpp"
+#include "web/figures/boundary/dots.hpp"
+#include "web/figures/names.hpp"
+#include "web/plot/marks.hpp"
+#include "web/ui/context.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+/// The direction on the screen in which a score grows, as long as its growth across the plot's width.
+Spot normalOf(const Slice& slice, const Frame& frame) {
+  return {slice.x * frame.window.width(), -slice.y * frame.window.height() * frame.area.width / frame.area.height};
+}
+
+Point mixed(Point from, Point to, float share) { return from + ((to - from) * share); }
+float inner(Point one, Point other) { return (one.x * other.x) + (one.y * other.y); }
+
+bool covers(Rect box, std::span<const Rect> others) {
+  return std::ranges::any_of(others, [&](Rect other) { return other.overlaps(box); });
+}
+
+/// Where an arrow's name goes.
+Point pastTip(Point foot, Point tip, std::string_view words) {
+  const Point along = (tip - foot) * (1 / std::max((tip - foot).length(), 1.F));
+  return tip + Point{along.x * (9 + (textWidth(words, {}) / 2)), along.y * 14};
+}
+
+/// The arrows of one update, on the screen. Without one, `change` is 0.
+struct Arrows {
+  Point foot;
+  Point oldTip;
+  Point change;
+  Point tip;
+  bool fromOrigin;
+  bool ofRival;
+};
+
+std::vector<Rect> drawArrows(Surface& surface, Rect room, const Arrows& arrows, std::string_view nameOfChange) {
+  const auto [foot, oldTip, change, tip, fromOrigin, ofRival] = arrows;
+  const Palette& colors = surface.palette();
+  const Color ink = ofRival ? colors.muted : colors.ink;
+  if (change.length() > 0) {
+    drawArrow(surface, foot, oldTip, {colors.edge, 1.5F});
+    drawArrow(surface, oldTip, oldTip + change, {colors.accent.faded(fromOrigin ? 0.5F : 1), 1.8F});
+    if (fromOrigin) drawArrow(surface, foot, foot + change, {colors.accent, 2.2F});
+  }
+  drawArrow(surface, foot, tip, {ink, ofRival ? 1.8F : 2.4F});
+
+  // A name that would cover an earlier one is left out.
+  std::vector<Rect> taken;
+  const auto name = [&](Point at, std::string_view words, TextStyle style) {
+    const Rect box = tagBox(room, at, words, style);
+    if (covers(box, taken)) return false;
+    taken.push_back(box);
+    drawTag(surface, room, at, words, style);
+    return true;
+  };
+  if (room.contains(tip) && (tip - foot).length() >= 2)
+    name(pastTip(foot, tip, "w"), "w", {ink, Align::left, !ofRival});
+  // Where the old w was 0, the change is w itself, and needs no name of its own.
+  if (change.length() <= 24 || (oldTip - foot).length() <= 8) return taken;
+  Point aside = Point{-change.y, change.x} * (1 / change.length());
+  if ((inner(aside, oldTip - foot) < 0) != fromOrigin) aside = aside * -1;
+  for (const float along : {0.55F, 0.1F}) {
+    const Point beside = (fromOrigin ? foot : oldTip) + (change * along) + Point{aside.x * 26, aside.y * 15};
+    if ((beside - tip).length() > 24 && name(beside, nameOfChange, {colors.accent})) break;
+  }
+  if (fromOrigin && (oldTip - tip).length() > 30) name(pastTip(foot, oldTip, tr("old w")), tr("old w"), {colors.muted});
+  return taken;
+}
+
+/// The place around a point, `gap` from it, where a tag hides the fewest points. `lift` is the side to try first.
+Point clearestPlace(const Shown& shown, std::span<const Rect> taken, Point about, float gap, float lift,
+                    std::string_view words) {
+  // In a crowd, no place is clear.
+  constexpr std::size_t crowd = 1000;
+  const Point up{0, lift * (gap + 13)};
+  if (shown.spots().size() > crowd) return about + up;
+  const Point across{gap + 7 + (textWidth(words, {}) / 2), 0};
+  const Point half = across * 0.6F;
+  const auto hidden = [&](Point offset) {
+    const Rect box = tagBox(shown.frame.area, about + offset, words, {}).inset(-5);
+    if (box.contains(about) || covers(box, taken)) return std::numeric_limits<std::ptrdiff_t>::max();
+    return std::ranges::count_if(shown.spots(), [&](Spot spot) { return box.contains(shown.frame.pointOf(spot)); });
+  };
+  return about + std::ranges::min({up, up + half, up - half, across, across * -1, up * -1, half - up, (up + half) * -1},
+                                  {}, hidden);
+}
+
+/// The nearest place to a point on some lines.
+std::optional<Point> footOn(const Segments& lines, const Frame& frame, Point at) {
+  std::optional<Point> best;
+  for (const auto& [first, second] : lines) {
+    const Point from = frame.pointOf(first);
+    const Point way = frame.pointOf(second) - from;
+    const Point foot = from + (way * std::clamp(inner(at - from, way) / std::max(inner(way, way), 1e-6F), 0.F, 1.F));
+    if (!best || (foot - at).length() < (*best - at).length()) best = foot;
+  }
+  return best;
+}
+
+std::string scoreWords(const Scene& scene) {
+  const Problem& problem = scene.run->problem();
+  const Visited& visited = *scene.visited;
+  const std::string score = shown(visited.score, 4);
+  const std::string words = visited.updated ? tr("score was {0}", score) : tr("score {0}", score);
+  if (!scene.model) return tr("{0}: {1}", nameOfModel(problem, visited.model), words);
+  return problem.rule().answer ? tr("{0}: {1}", Phrase("current weights"), words) : words;
+}
+
+}  // namespace
+
+bool throughOrigin(const Scatter& scatter, const Session* session) {
+  if (session == nullptr || scatter.features.size() != 2 || !session->model() || !straight(session->now()))
+    return false;
+  const Problem& problem = session->problem();
+  return problem.x0() == 0 && problem.centres().empty() && !problem.joint() &&
+         session->now().plane(*session->model(), Weights::current).bias == 0;
+}
+
+Window windowAboutOrigin(const Scatter& scatter, const Session& session, const Display& display, Rect area) {
+  Window held;
+  if (display.window) {
+    held = *display.window;
+  } else {
+    const Window& bounds = scatter.bounds;
+    const double wide = std::max({-bounds.left, bounds.right, 1e-100});
+    const double tall = std::max({-bounds.bottom, bounds.top, 1e-100});
+    const double perPixel = std::max(wide / area.width, tall / area.height);
+    std::vector<Plane> planes{session.now().plane(*session.model(), Weights::current)};
+    if (const auto visit = session.timeline().lastVisit(*session.model())) planes.push_back(visit->before);
+    double needed = 1;
+    for (const Plane& plane : planes) {
+      needed = std::max({needed, std::abs(plane.weights[scatter.axes[0]]) / area.width / perPixel,
+                         std::abs(plane.weights[scatter.axes[1]]) / area.height / perPixel});
+    }
+    // It widens in a few steps, so that it seldom moves, and never so far that the points are lost.
+    const double room = 1.2 * std::pow(1.5, std::min(std::ceil(std::log(needed / 1.1) / std::log(1.5)), 4.0));
+    held = {-room * wide, room * wide, -room * tall, room * tall};
+  }
+  const double half = std::max(held.width() / area.width, held.height() / area.height) / 2;
+  const Spot middle{held.left + (held.width() / 2), held.bottom + (held.height() / 2)};
+  return {middle.x - (half * area.width), middle.x + (half * area.width), middle.y - (half * area.height),
+          middle.y + (half * area.height)};
+}
+
+Segments ghostOf(const Shown& shown) {
+  const Scene& scene = *shown.scene;
+  if (!scene.visited || scene.visited->before.empty()) return scene.curvedBefore;
+  return edgesOf(scoreGridOf(scene.visited->before, shown.frame.window), scene.run->problem().settings());
+}
+
+std::vector<Rect> drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin) {
+  const Scene& scene = *shown.scene;
+  if (scene.projection != Projection::features || !scene.model || scene.answer.empty()) return {};
+  const Frame& frame = shown.frame;
+  const bool updated = scene.visited && !scene.visited->before.empty();
+  // An update moves the current weights. Between updates, the arrow is the bold line's.
+  const bool ofRival = updated && !scene.current.empty();
+  const Slice after = (ofRival ? scene.current : scene.answer).front();
+  const Slice before = updated ? scene.visited->before.front() : after;
+  const std::vector<Slice>& moving = ofRival ? shown.current : shown.answer;
+  const Slice now = moving.empty() ? before : moving.front();
+
+  const auto ends = crossing(now.x == 0 && now.y == 0 ? after : now, frame.window);
+  if (!fromOrigin && !ends) return {};
+  const Point foot = fromOrigin ? frame.pointOf({}) : mixed(frame.pointOf((*ends)[0]), frame.pointOf((*ends)[1]), 0.5F);
+  double longest = 0;
+  for (const Slice& slice : {before, now, after})
+    longest = std::max(longest, std::hypot(normalOf(slice, frame).x, normalOf(slice, frame).y));
+  if (!std::isnormal(longest)) return {};
+  const double scale = std::clamp(std::min(frame.area.width, frame.area.height) / 4.5F, 36.F, 110.F) / longest;
+  const auto tipOf = [&](const Slice& slice) {
+    const Spot normal = normalOf(slice, frame);
+    return fromOrigin ? frame.pointOf({slice.x, slice.y})
+                      : foot + Point{static_cast<float>(normal.x * scale), static_cast<float>(normal.y * scale)};
+  };
+
+  const Point oldTip = tipOf(before);
+  const Point change = (tipOf(after) - oldTip) * shown.beats.added;
+  return drawArrows(surface, frame.area, {foot, oldTip, change, tipOf(now), fromOrigin, ofRival},
+                    scene.run->problem().rule().change);
+}
+
+void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, bool withScore,
+                 std::span<const Rect> taken) {
+  const Scene& scene = *shown.scene;
+  if (!scene.visited) return;
+  const Palette& colors = surface.palette();
+  const Visited& visited = *scene.visited;
+  const Rect room = shown.frame.area;
+  const Point at = shown.pointOf(visited.index);
+  const std::size_t label = scatter.dots[visited.index].label;
+  const float radius = dotRadius(scatter.dots.size(), shown.frame);
+  const float halo = radius + 9;
+
+  // The score is read off where the point was, towards the boundary as it was.
+  Point scoredAt = at;
+  std::optional<Point> foot = footOn(ghostOf(shown), shown.frame, at);
+  if (visited.was && shown.beats.swung > 0) {
+    scoredAt = shown.frame.pointOf(*visited.was);
+    if (const float length = (at - scoredAt).length(); length > halo + radius + 6) {
+      const Point along = (at - scoredAt) * (1 / length);
+      drawArrow(surface, scoredAt + (along * (radius + 3)), at - (along * (halo + 1)), {colors.accent, 1.6F, 5});
+    }
+    surface.ring(scoredAt, radius + 2, {colors.accent, 1.6F});
+  } else if (visited.was && scene.projection != Projection::threeScores) {
+    foot = Point{shown.frame.pointOf({}).x, at.y};
+  }
+  if (foot && shown.beats.scored > 0) surface.line(at, mixed(at, *foot, shown.beats.scored), {colors.accent, 1.4F, 2});
+
+  const float closing = halo + (26 * (1 - shown.beats.picked));
+  surface.disc(at, closing, colors.accent.faded(0.16F));
+  surface.ring(at, closing, {colors.accent, 2.5F});
+  drawMark(surface, at, radius + 1, label);
+  // Whose score it is takes many words, which are worth the points that they hide only at an update.
+  if (!visited.updated && (!scene.model || scene.run->problem().rule().answer)) return;
+  if (!withScore || shown.beats.scored < 0.5F || !room.contains(scoredAt) || scene.run->problem().joint()) return;
+  const float away = foot.value_or(at).y < scoredAt.y - 1 ? 1.F : -1.F;
+  const float lift = room.inset(0, 12).contains(scoredAt + Point{0, away * (halo + 13)}) ? away : -away;
+  const std::string words = scoreWords(scene);
+  drawTag(surface, room, clearestPlace(shown, taken, scoredAt, halo, lift, words), words, {colors.accent});
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,159 @@
+#include "web/shared/all_features.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "web/app/scores.hpp"
+#include "web/app/spread.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+constexpr double margin = 1.12;
+/// The share of the strips' width that is left of the line.
+constexpr double wrongShare = 0.36;
+
+void setAcross(Scene& scene, std::span<const double> values) {
+  for (std::size_t index = 0; index < values.size(); ++index) scene.spots[index].x = values[index];
+}
+
+void setUp(Scene& scene, std::span<const double> values) {
+  for (std::size_t index = 0; index < values.size(); ++index) scene.spots[index].y = values[index];
+}
+
+/// A kernel's model has no length, and neither have weights of 0. The score then stands for the distance.
+double divisorOf(const Plane& plane, const Spread& spread) {
+  const double length = spread.length(plane);
+  return length > 0 ? length : 1;
+}
+
+bool placeCloud(Scene& scene, Spread& spread, Deadline deadline) {
+  if (!spread.find(deadline)) return false;
+  setAcross(scene, spread.along(0));
+  setUp(scene, spread.along(1));
+  return true;
+}
+
+/// Up is the guide's own direction, less its part along w.
+std::optional<Slice> turnTo(const Plane& guide, std::span<const double> fromGuide, double cosine, Scene& scene,
+                            const Spread& spread) {
+  const double length = spread.length(guide);
+  const double sine = std::sqrt(std::max(1 - (cosine * cosine), 0.0));
+  // Parallel planes are upright lines, whichever way is up.
+  if (sine < 1e-6) return Slice{length * cosine, 0, length * (fromGuide[0] - (cosine * scene.spots[0].x))};
+  for (std::size_t index = 0; index < fromGuide.size(); ++index)
+    scene.spots[index].y = (fromGuide[index] - (cosine * scene.spots[index].x)) / sine;
+  return Slice{length * cosine, length * sine, 0};
+}
+
+void placeByDistance(Scene& scene, const Plane& plane, Spread& spread) {
+  scene.answer = {{1, 0, 0}};
+  const double length = spread.length(plane);
+  if (length == 0) {
+    setUp(scene, spread.along(0));
+    return;
+  }
+  std::vector<double> distances;
+  distances.reserve(scene.spots.size());
+  for (Spot& spot : scene.spots) distances.push_back(spot.x /= length);
+  setUp(scene, spread.within(plane, distances));
+}
+
+void placeInStrips(Scene& scene, const Problem& problem) {
+  scene.answer = {{1, 0, 0}};
+  const auto strips = static_cast<double>(stripCount(problem));
+  std::size_t index = 0;
+  // The golden ratio spreads a strip's points evenly over its height, and each keeps its own.
+  std::vector<double> heights(problem.classes().size() + 1, 0.5);
+  for (const Part part : {Part::training, Part::test}) {
+    for (const std::uint16_t label : problem.labels(part)) {
+      double& height = heights[label];
+      scene.spots[index++].y = strips - label - 0.78 + (0.56 * height);
+      height += std::numbers::phi - (height + std::numbers::phi >= 2 ? 2 : 1);
+    }
+  }
+}
+
+std::optional<Spot> placeBefore(const Scene& scene, const Session& session) {
+  const Problem& problem = session.problem();
+  if (!scene.visited || !scene.visited->updated || problem.rule().answer) return std::nullopt;
+  const Visited& visited = *scene.visited;
+  const Spot now = scene.spots[visited.index];
+  const Visit visit = *session.timeline().lastVisit(visited.model);
+  if (scene.projection == Projection::distance)
+    return Spot{visit.score / divisorOf(visit.before, session.spread()), now.y};
+  std::vector<double> scores = visit.scores;
+  if (scores.empty()) {
+    scores = scene.run->scores(Part::training, Weights::current, visited.index, 1);
+    for (std::size_t model = 0; model < scores.size(); ++model) {
+      const std::optional<Visit> own = session.timeline().lastVisit(model);
+      if (own && own->position == visited.index) scores[model] = own->score;
+    }
+  }
+  const Spot was = placeOf(scores, problem.labels(Part::training)[visited.index], problem.settings(), std::nullopt);
+  return Spot{was.x, scene.projection == Projection::strips ? now.y : was.y};
+}
+
+/// The boundaries stay where they are on the screen, and the scale gives way.
+Window wholeOf(const Scene& scene, const Problem& problem) {
+  Window held{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
+  const auto hold = [&](Spot spot) {
+    if (!std::isfinite(spot.x) || !std::isfinite(spot.y)) return;
+    held = {std::min(held.left, spot.x), std::max(held.right, spot.x), std::min(held.bottom, spot.y),
+            std::max(held.top, spot.y)};
+  };
+  for (const Spot spot : scene.spots) hold(spot);
+  if (scene.visited && scene.visited->was) hold(*scene.visited->was);
+  const auto reach = [](double one, double other) {
+    const double most = std::max(one, other);
+    return most > 1e-290 ? std::min(most, 1e300) * margin : 1;
+  };
+  if (scene.projection == Projection::strips) {
+    const double width = reach(-held.left / wrongShare, held.right / (1 - wrongShare));
+    return {-wrongShare * width, (1 - wrongShare) * width, 0, static_cast<double>(stripCount(problem))};
+  }
+  const auto middleOf = [](double low, double high) { return low <= high ? (low / 2) + (high / 2) : 0; };
+  const double x = scene.projection == Projection::cloud ? middleOf(held.left, held.right) : 0;
+  const double y = scene.projection == Projection::threeScores ? 0 : middleOf(held.bottom, held.top);
+  const double wide = std::max(reach(x - held.left, held.right - x), 1e-9 * std::abs(x));
+  const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * margin;
+  return {x - wide, x + wide, y - tall, y + tall};
+}
+
+}  // namespace
+
+std::size_t stripCount(const Problem& problem) {
+  const std::size_t classes = problem.classes().size();
+  return classes + (std::ranges::contains(problem.labels(Part::test), classes) ? 1 : 0);
+}
+
+bool placeAllFeatures(Scene& scene, const Session& session, const Plane* guide, std::optional<Slice>& guideLine,
+                      Deadline deadline) {
+  const Problem& problem = session.problem();
+  Spread& spread = session.spread();
+  const std::vector<double>* fromGuide = guide != nullptr ? spread.distancesFrom(*guide, deadline) : nullptr;
+  if (guide != nullptr && fromGuide == nullptr) return false;
+  for (const Part part : {Part::training, Part::test}) scene.spots.append_range(session.evaluation()->of(part).places);
+
+  if (scene.projection == Projection::cloud) {
+    if (!placeCloud(scene, spread, deadline)) return false;
+    if (guide != nullptr) guideLine = turnTo(*guide, *fromGuide, 0, scene, spread);
+  } else if (scene.projection == Projection::distance) {
+    if (!spread.find(deadline)) return false;
+    const Plane plane = scene.run->linear() ? scene.run->plane(*scene.model, Weights::answer) : Plane{};
+    placeByDistance(scene, plane, spread);
+    if (guide != nullptr)
+      guideLine = turnTo(*guide, *fromGuide, plane.weights.empty() ? 0 : spread.cosine(plane, *guide), scene, spread);
+  } else if (scene.projection == Projection::threeScores) {
+    scene.answer = {{-0.5, 0, 0}, {0, 1, 0}, {0.5, 0, 0}};
+  } else {
+    placeInStrips(scene, problem);
+  }
+  if (scene.visited) scene.visited->was = placeBefore(scene, session);
+  scene.whole = wholeOf(scene, problem);
+  return true;
+}
+
+}  // namespace perceptron::web

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "web/app/scatter.hpp"
+#include "web/app/session.hpp"
+#include "web/shared/regions.hpp"
+
+namespace perceptron::web {
+
+/// How the rows become points. docs/pictures.md describes each.
+enum class Projection : std::uint8_t {
+  /// One or two features, which are all that there are.
+  features,
+  /// Two of many. No region would be true of all points, so it has none.
+  twoOfMany,
+  // The rest show all features at once.
+  /// Before there are weights: the two directions of most spread.
+  cloud,
+  distance,
+  threeScores,
+  strips
+};
+
+[[nodiscard]] inline bool ofAllFeatures(Projection projection) { return projection >= Projection::cloud; }
+/// The one that it has once there are weights. `session` may be null.
+[[nodiscard]] Projection projectionOf(const Scatter& scatter, const Session* session, const Display& display);
+
+/// Whether it has no weights yet. The rule for ties alone would decide each verdict, so none is shown.
+[[nodiscard]] bool untrained(const Run& run);
+
+/// What the last step did, for the model in focus.
+struct Visited {
+  std::size_t index = 0;
+  std::size_t model = 0;
+  bool updated = false;
+  double score = 0;
+  /// In a picture of all features, where the point was before the update.
+  std::optional<Spot> was = std::nullopt;
+  /// Where boundaries are straight, the lines of the current weights before the update.
+  std::vector<Slice> before = {};
+  /// That model's line after it, where the regions are those of several models that learn apart.
+  std::optional<Slice> after = std::nullopt;
+};
+
+/// All that a picture shows of one step, in the picture's own units. All of it is about the same weights.
+struct Scene {
+  Projection projection = Projection::features;
+  /// Null without a run, or before its rows have been counted.
+  std::shared_ptr<const Run> run = nullptr;
+  /// The model whose yes and no are shown. Empty for the verdict of all together.
+  std::optional<std::size_t> model = std::nullopt;
+  /// One for each of the scatter's dots.
+  std::vector<Spot> spots = {};
+  /// For a picture of all features, what it shows when it is not zoomed.
+  Window whole = {};
+
+  // These are empty until there are weights to judge.
+  /// For each dot, the region that it belongs in.
+  std::vector<std::int16_t> verdicts = {};
+  std::vector<bool> wrong = {};
+  std::size_t wrongCount = 0;
+
+  /// Straight boundaries: the answer's, and those of the current weights where they differ.
+  std::vector<Slice> answer = {};
+  std::vector<Slice> current = {};
+  /// Curved ones, and the curve before this step's update.
+  Regions curved = {};
+  Segments curvedCurrent = {};
+  Segments curvedBefore = {};
+
+  /// The plane that labelled the data, and the analysis's widest margin, where they are lines of the picture.
+  std::optional<Slice> target = std::nullopt;
+  std::optional<Slice> widest = std::nullopt;
+  std::optional<Visited> visited = std::nullopt;
+
+  /// The class that a verdict stands for. `noClass` for "the rest", and for the right and wrong of strips.
+  [[nodiscard]] int classOf(int verdict) const;
+};
+
+/// Keeps a scene up with a moving run. Curves and large data take several frames, while the last one stays on show.
+class SceneBuilder {
+ public:
+  struct Request {
+    const Scatter& scatter;
+    const Session* session;
+    const Display& display;
+    /// Of the features, for sampling curves.
+    Window window;
+  };
+
+  /// Done when `latest()` is what was asked for, as far as the session has counted.
+  bool follow(const Request& request, Deadline deadline);
+  /// Null while there is none of this data.
+  [[nodiscard]] const std::shared_ptr<const Scene>& latest() const { return latest_; }
+
+ private:
+  /// What a scene depends on.
+  struct Subject {
+    std::uint64_t session = 0;
+    std::uint64_t scatter = 0;
+    Projection projection = Projection::features;
+    std::optional<std::size_t> model = std::nullopt;
+    const Analysis* analysis = nullptr;
+
+    bool operator==(const Subject&) const = default;
+  };
+  struct Instant {
+    std::optional<std::uint64_t> step = std::nullopt;
+    bool withVisit = false;
+    bool withCurveBefore = false;
+    Window window = {};
+
+    bool operator==(const Instant&) const = default;
+  };
+  /// A scene whose curves are being sampled.
+  struct Draft {
+    Scene scene;
+    ScoreGrid answer = {};
+    ScoreGrid current = {};
+    ScoreGrid before = {};
+    /// On its way to the step before.
+    std::optional<Run> earlier = std::nullopt;
+  };
+
+  bool sampleCurves(const Request& request, Deadline deadline);
+
+  Subject subject_;
+  Instant instant_;
+  std::optional<Draft> draft_;
+  std::shared_ptr<const Scene> latest_;
+};
+
+/// Whether the run moves slowly enough for the eye to follow each update.
+[[nodiscard]] bool slowEnoughToFollow(const Session& session, const Display& display);
+
+/// The analysis that the picture should show, or null.
+[[nodiscard]] const Analysis* findingsShown(const Session* session, const Display& display);
+
+}  // namespace perceptron::web
