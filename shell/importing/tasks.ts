@@ -3,7 +3,7 @@ import { transfer } from 'comlink';
 import type { Preview, ReadDataFile } from '#messages';
 import type { ReadOptions } from '../module/api.ts';
 import { DataFile, type ReaderBindings } from '../module/data-file.ts';
-import type { DatasetHandle } from '../module/dataset.ts';
+import type { DatasetHandle } from '../module/handles.ts';
 import { RefusalError, unwrap } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 

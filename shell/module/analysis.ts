@@ -1,5 +1,6 @@
 import type { Analysis, AnalysisOptions, Dataset, Settings } from './api.ts';
-import type { DatasetBindings, DatasetHandle, Handle } from './dataset.ts';
+import type { DatasetBindings } from './dataset.ts';
+import type { DatasetHandle, Handle } from './handles.ts';
 import { type Reply, unwrap } from './reply.ts';
 import { nativeArguments } from './training.ts';
 

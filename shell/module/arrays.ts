@@ -2,7 +2,7 @@
 
 import { msg } from '../text/text.ts';
 import type { Arrays } from './api.ts';
-import type { DatasetHandle } from './dataset.ts';
+import type { DatasetHandle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
 import { shown } from './shown.ts';
 

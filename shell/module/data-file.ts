@@ -2,7 +2,7 @@ import type { Preview } from '#messages';
 import { msg } from '../text/text.ts';
 import type { Item, Limits } from '../unpacking/items.ts';
 import type { ReadOptions } from './api.ts';
-import type { DatasetHandle } from './dataset.ts';
+import type { DatasetHandle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
 
 type Choices = Omit<ReadOptions, 'name' | 'like'>;

@@ -1,25 +1,9 @@
 import { msg } from '../text/text.ts';
 import type { Arrays, Dataset, Recipe } from './api.ts';
 import { type ArrayBindings, fromArrays, toArrays } from './arrays.ts';
+import type { DatasetHandle, Handle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
 import { shown } from './shown.ts';
-
-/** Something in the core's memory. */
-export interface Handle {
-  isDeleted(): boolean;
-  /** Another handle on it. It lives until both are deleted. */
-  clone(): this;
-  delete(): void;
-}
-
-export interface DatasetHandle extends Handle {
-  describe(): Reply<Pick<Dataset, 'rows' | 'features' | 'classes' | 'notes' | 'target'>>;
-  /** Row by row, with NaN for a gap. */
-  values(first: number, count: number): Reply<Float64Array>;
-  labels(): Reply<Uint8Array>;
-  toCsv(): Reply<string>;
-  toLibsvm(): Reply<string>;
-}
 
 export interface DatasetBindings extends ArrayBindings {
   DatasetHandle: abstract new () => DatasetHandle;

@@ -1,6 +1,7 @@
 import { msg } from '../text/text.ts';
 import type { Settings } from './api.ts';
-import { type DatasetBindings, type DatasetHandle, handleOf } from './dataset.ts';
+import { type DatasetBindings, handleOf } from './dataset.ts';
+import type { DatasetHandle } from './handles.ts';
 import { RefusalError } from './reply.ts';
 import { shown } from './shown.ts';
 

@@ -1,5 +1,6 @@
 import type { Comparison, Dataset, LearningCurve, Repeats, Repetition, Sweep } from './api.ts';
-import { type DatasetBindings, type DatasetHandle, type Handle, handleOf } from './dataset.ts';
+import { type DatasetBindings, handleOf } from './dataset.ts';
+import type { DatasetHandle, Handle } from './handles.ts';
 import { type Reply, unwrap } from './reply.ts';
 import { settingsJson, withoutTest } from './settings.ts';
 

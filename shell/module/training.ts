@@ -1,7 +1,8 @@
 import { msg } from '../text/text.ts';
 import type { Dataset, Result, Rows, Run, Settings } from './api.ts';
 import { fromArrays, isList } from './arrays.ts';
-import { type DatasetBindings, type DatasetHandle, forgotten, type Handle, handleOf, release } from './dataset.ts';
+import { type DatasetBindings, forgotten, handleOf, release } from './dataset.ts';
+import type { DatasetHandle, Handle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
 import { settingsJson, withoutTest } from './settings.ts';
 import { shown } from './shown.ts';

@@ -1,8 +1,15 @@
 // What comes out of a file, and the helpers that the binary formats share.
 
+import type { SheetData } from 'read-excel-file/universal';
 import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
-import type { Workbook } from './workbook.ts';
+
+export interface Sheet {
+  sheet: string;
+  data: SheetData;
+  hidden: boolean;
+}
+export type Workbook = Sheet[];
 
 export type Numbers = Uint8Array | Float32Array | Float64Array;
 

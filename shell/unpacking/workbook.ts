@@ -1,14 +1,7 @@
 // Turns an .xlsx file into text for the core. It is loaded only when a file is one.
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readWorkbook, { type SheetData } from 'read-excel-file/universal';
-import { type Limits, tabbedText } from './items.ts';
-
-export interface Sheet {
-  sheet: string;
-  data: SheetData;
-  hidden: boolean;
-}
-export type Workbook = Sheet[];
+import { type Limits, type Sheet, tabbedText, type Workbook } from './items.ts';
 
 const tagsIn = (xml: string, name: string) =>
   xml.match(new RegExp(`<(?:[^\\s<>:]+:)?${name}\\s[^<>]*>(?:</[^<>]*${name}>)?`, 'g')) ?? [];

@@ -4,7 +4,10 @@
 #include "perceptron/learning/step_card.hpp"
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
+#include "web/features/curves/keys.hpp"
+#include "web/features/neuron/keys.hpp"
 #include "web/features/neuron/reading.hpp"
+#include "web/features/step/keys.hpp"
 #include "web/shared/strongest.hpp"
 
 namespace perceptron::web::testing {
@@ -109,11 +112,11 @@ TEST_CASE("The views' choices travel in an address") {
                         {"sort", "size"},   {"list", "steps"}, {"row", "3"}};
   const Display display = fromAddress(toAddress(fromAddress(address))).display;
   CHECK(display.view == "curves");
-  CHECK(display.curve == CurveMeasure::norm);
-  CHECK(display.curveBy == CurveAxis::epoch);
-  CHECK(display.weightsBySize == true);
-  CHECK(display.listsVisits);
-  CHECK(display.neuronRow == 2U);
+  CHECK(curveMeasure.in(display) == CurveMeasure::norm);
+  CHECK(curveAxis.in(display) == CurveAxis::epoch);
+  CHECK(weightsBySize.in(display) == true);
+  CHECK(listsEveryStep.in(display) == true);
+  CHECK(neuronRow.in(display) == 2U);
   CHECK_THROWS_AS(fromAddress({{"row", "0"}}), Error);
 }
 

@@ -33,6 +33,8 @@ class App {
   [[nodiscard]] bool preparing() const { return pending_ || (session_ && session_->preparingRival()); }
   [[nodiscard]] const Scatter& scatter() const { return scatter_; }
   [[nodiscard]] const History& history() const { return history_; }
+  /// Whether the user's own playground is set aside, as it is during a lesson.
+  [[nodiscard]] bool hasAside() const { return aside_ != nullptr; }
   /// How many moments have been opened. One that opens on a study runs it.
   [[nodiscard]] std::uint64_t openings() const { return openings_; }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -76,9 +77,6 @@ struct Confusion {
   bool operator==(const Confusion&) const = default;
 };
 
-enum class CurveMeasure : std::uint8_t { errors, accuracy, updates, loss, norm };
-enum class CurveAxis : std::uint8_t { step, update, epoch };
-
 /// How a run is shown. It changes no result.
 struct Display {
   /// One of `viewNames()`.
@@ -99,15 +97,10 @@ struct Display {
   bool analysis = false;
   std::string title = {};
   std::string caption = {};
+  /// The plan of a study is undone like a setup, so the app knows it.
   StudyChoices study = {};
-  CurveMeasure curve = CurveMeasure::errors;
-  CurveAxis curveBy = CurveAxis::step;
-  /// The row of the dataset that the Neuron view shows. Empty to follow the run.
-  std::optional<std::uint32_t> neuronRow = std::nullopt;
-  /// Whether the weights are listed by size. Empty for only where there are many.
-  std::optional<bool> weightsBySize = std::nullopt;
-  /// Whether the table of updates also lists the steps that made none.
-  bool listsVisits = false;
+  /// The views' own choices: see option.hpp.
+  std::map<std::string_view, std::uint32_t> options = {};
 
   bool operator==(const Display&) const = default;
 };

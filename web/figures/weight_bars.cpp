@@ -19,7 +19,7 @@ constexpr float valueWidth = 90;
 
 bool sortedBySize(const App& app) {
   const Problem& problem = app.session()->problem();
-  return app.display().weightsBySize.value_or(problem.terms().size() > mostBars);
+  return weightsBySize.in(app.display()).value_or(problem.terms().size() > mostBars);
 }
 
 std::string briefly(const Problem& problem, std::span<const double> weights) {

@@ -25,12 +25,12 @@ void chosenPanels(Page& page, ui::Flow& flow) {
   };
   const bool running = page.app().session() != nullptr;
   // The step card comes last, since its height changes with each step.
-  if (starts(embedding.data)) views::dataPanel(page, flow);
+  if (starts(embedding.data)) views::dataPanel(page, flow, views::ownData);
   if (starts(embedding.learner)) {
     flow.heading(tr("Learner"));
     views::learnerPanel(page, flow);
   }
-  if (running && starts(embedding.curves)) views::curvesCard(page, flow.take(200));
+  if (running && starts(embedding.curves)) views::curvesCard(page, flow.take(200), false);
   if (running && starts(embedding.step)) {
     if (embedding.curves || embedding.data || embedding.learner) flow.heading(tr("This step"));
     views::stepCard(page, flow);

@@ -1,6 +1,7 @@
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/features/sharing/views/sharing.hpp"
+#include "web/features/studies/views/compare.hpp"
 #include "web/page/layout.hpp"
 #include "web/plot/marks.hpp"
 #include "web/shared/preferences.hpp"
@@ -36,7 +37,9 @@ std::vector<HeaderEntry> headerEntries(Page& page) {
        .side = Align::left},
       {.key = "open", .name = Phrase("Open"), .action = [&page] { importing::chooseFile(page); }},
       {.key = "shareButton", .name = Phrase("Share"), .action = [&page] { sharing::share(page); }},
-      {.key = "export", .name = Phrase("Export"), .items = [&page] { return sharing::exportItems(page); }},
+      {.key = "export",
+       .name = Phrase("Export"),
+       .items = [&page] { return sharing::exportItems(page, studies::savingItems(page)); }},
   };
 }
 

@@ -73,7 +73,7 @@ void inspector(Page& page, Rect area, bool withCurves) {
   neuronAndStep(page, area);
   if (curves.width == 0) return;
   (wide ? ruleLeftOf : ruleAbove)(curves);
-  curvesCard(page, curves.inset(16, 4));
+  curvesCard(page, curves.inset(16, 4), true);
 }
 
 }  // namespace perceptron::web::views

@@ -42,7 +42,7 @@ void settingsColumn(Page& page, Rect area) {
   const ui::Group region("settings", area, {.role = "region", .name = tr("Data and learner")});
   ui::screen().fill(area, ui::colors().page);
   ui::Scroll scroll("scroll", area, tr("Data and learner"), {16, 8});
-  dataPanel(page, scroll.flow());
+  dataPanel(page, scroll.flow(), ownData);
   scroll.flow().divider();
   scroll.flow().heading(tr("Learner"));
   if (!studies::ownLearners(page, scroll.flow())) learnerPanel(page, scroll.flow(), area.bottom() - 2);
@@ -222,7 +222,7 @@ void layout(Page& page) {
     if (ui::compact()) lessonCard(page, area, area.height / 2);
     (ui::compact() ? oneColumn : threeColumns)(page, area);
   }
-  dataDialogs(page);
+  dataDialogs(page, ownData);
   ui::dialog("learnerSheet", ui::sideSheet(tr("Learner"), 344), [&page](ui::Flow& flow) { learnerSheet(page, flow); });
   examplesDialog(page);
   sharing::dialogs(page);

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "web/app/page.hpp"
+#include "web/features/data/views/own_data.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
+
+extern const OwnData ownData;
 
 /// The whole page, laid out for its size.
 void layout(Page& page);

@@ -49,8 +49,9 @@ constexpr std::array<std::span<const Phrase>, 3> measuredNames{irisNames, wineNa
 bool hasColumns(const Dataset& data, std::span<const Phrase> names) {
   const std::size_t count = data.features.size();
   return count < names.size() && data.labelName == names[count].english() &&
-         std::ranges::equal(data.features, names.first(count),
-                            [](const std::string& feature, const Phrase& name) { return feature == name.english(); });
+         std::ranges::equal(
+             data.features, names.first(count),
+             [](const std::string& feature, const Phrase& name) { return feature == name.english(); });
 }
 
 }  // namespace

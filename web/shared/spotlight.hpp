@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "web/app/page.hpp"
 #include "web/plot/geometry.hpp"
@@ -14,11 +16,14 @@ namespace perceptron::web {
 /// A part of the page that a small screen may hide, or scroll out of sight.
 enum class Landmark : std::uint8_t { picture, truthTable, step, analysis, bound, proof };
 
-/// The part of the page that a lesson's card speaks of. The layout and the scrolling boxes bring it into sight.
+/// What passes between a lesson and the views: the part of the page that its card speaks of, which the layout and the
+/// scrolling boxes bring into sight, and what the reader did there.
 class Spotlight : public Feature {
  public:
   /// On a small screen, whether the inspector is open.
   bool details = false;
+  /// By name and value, the deeds that neither the address nor the run shows. The lesson takes them in each frame.
+  std::vector<std::pair<std::string, std::string>> deeds;
 
   void turnTo(Landmark landmark) {
     landmark_ = landmark;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "web/app/moment.hpp"
 #include "web/app/session.hpp"
+#include "web/features/curves/keys.hpp"
 
 namespace perceptron::web {
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "web/features/lessons/parse.hpp"
-#include "web/features/studies/studies.hpp"
 
 namespace perceptron::web::lessons {
 
@@ -14,6 +13,7 @@ Lessons::Lessons(Page& page) : page_(page) {
 }
 
 bool Lessons::work() {
+  for (const auto& [name, value] : std::exchange(page_.feature<Spotlight>().deeds, {})) record(name, value);
   if (!player_) return false;
   const App& app = page_.app();
   // A file that the user opens is their own work again, and must be saved as such.
@@ -79,7 +79,6 @@ void Lessons::leave() {
   cardSetup_ = setup_ = {};
   page_.feature<Spotlight>().turnTo(Landmark::picture);
   page_.apply(command::BringBack{});
-  page_.feature<studies::Studies>().bringBack();
   page_.mail().post(LessonEnded{});
 }
 
@@ -90,7 +89,6 @@ void Lessons::record(const std::string& name, const std::string& value) {
 void Lessons::show(const Address& address) {
   const App& app = page_.app();
   Moment moment = fromAddress(address);
-  page_.feature<studies::Studies>().setAside();
   page_.apply(command::SetAside{moment});
   if (*moment.setup.data == *app.setup().data) moment.setup.data = app.setup().data;
   // Within one run the line glides to its place. A study starts only when it is opened.

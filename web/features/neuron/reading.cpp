@@ -6,6 +6,7 @@
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/text/numbers.hpp"
+#include "web/features/neuron/keys.hpp"
 #include "web/shared/strongest.hpp"
 
 namespace perceptron::web {
@@ -48,9 +49,9 @@ void readSupports(NeuronReading& reading, const Run& run, std::span<const std::o
 }  // namespace
 
 std::optional<std::size_t> chosenPosition(const App& app) {
-  if (app.display().view != neuronView || !app.display().neuronRow) return std::nullopt;
+  if (app.display().view != neuronView || !neuronRow.in(app.display())) return std::nullopt;
   const auto rows = app.session()->problem().rows(Part::training);
-  const auto found = std::ranges::find(rows, *app.display().neuronRow);
+  const auto found = std::ranges::find(rows, *neuronRow.in(app.display()));
   return found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
 }
 

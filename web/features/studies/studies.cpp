@@ -20,6 +20,11 @@ Studies::Studies(Page& page) : page_(page) {
 }
 
 bool Studies::work() {
+  if (page_.app().hasAside()) {
+    setAside();
+  } else {
+    bringBack();
+  }
   if (visit_) endVisit();
   if (running_ && entryOf(*running_)->record.task() != wanted(*running_)) stop();
   const App& app = page_.app();

@@ -40,12 +40,11 @@ class Studies : public Feature {
   /// that the study is about comes back with the Compare view, unless the user changes that run first.
   void open(Series series, const std::vector<std::uint64_t>& runs);
 
+ private:
   /// Keeps the user's studies while a lesson runs its own. One that was running goes on when they come back.
   void setAside();
   /// Once the user's own app is back.
   void bringBack();
-
- private:
   void start(StudyKind part);
   [[nodiscard]] StudyKind part() const { return page_.app().display().study.part; }
   [[nodiscard]] const std::optional<Entry>& entryOf(StudyKind part) const {

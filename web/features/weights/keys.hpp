@@ -2,17 +2,11 @@
 
 #include <array>
 
-#include "web/app/key.hpp"
+#include "web/app/option.hpp"
+#include "web/shared/strongest.hpp"
 
 namespace perceptron::web {
 
-inline constexpr std::array weightsKeys{
-    Key{"sort",
-        [](const Given& given, Moment& moment) { moment.display.weightsBySize = given.isSecond("feature", "size"); },
-        [](const Moment& moment) {
-          const std::optional<bool> bySize = moment.display.weightsBySize;
-          return onlyIf(bySize.has_value(), bySize == true ? "size" : "feature");
-        },
-        Reveals::nothing}};
+inline constexpr std::array weightsKeys{keyOf<weightsBySize>};
 
 }  // namespace perceptron::web

@@ -56,13 +56,13 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
   const std::optional<Phrase>& answer = problem.rule().answer;
   if (!problem.rows(Part::test).empty()) entries.push_back(ringEntry(tr("test"), 4.5F, {colors.muted, 2}));
   if (drawn.verdicts) {
-    entries.push_back(
-        {tr("predicted class"), [](Surface& surface, Point at) {
-           const Palette& own = surface.palette();
-           for (const std::size_t label : {0, 1}) {
-             surface.disc(at + Point{label == 0 ? -4.F : 4.F, 0}, 6.5F, own.paper.towards(own.ofClass(label), 0.35F));
-           }
-         }});
+    entries.push_back({tr("predicted class"), [](Surface& surface, Point at) {
+                         const Palette& own = surface.palette();
+                         for (const std::size_t label : {0, 1}) {
+                           surface.disc(at + Point{label == 0 ? -4.F : 4.F, 0}, 6.5F,
+                                        own.paper.towards(own.ofClass(label), 0.35F));
+                         }
+                       }});
   }
   if (problem.rule().dual) {
     entries.push_back({tr("size: α"), [](Surface& surface, Point at) {

@@ -2,7 +2,6 @@
 
 #include "web/features/curves/gradient.hpp"
 #include "web/features/curves/views/figure.hpp"
-#include "web/features/sharing/views/sharing.hpp"
 #include "web/figures/names.hpp"
 #include "web/figures/weight_bars.hpp"
 #include "web/ui/overlays.hpp"
@@ -22,7 +21,9 @@ struct CurvesState : Feature {
   std::optional<GradientProbe> probe;
 };
 
-Chart chosenChart(const App& app) { return chartOf(*app.session(), app.display().curve, app.display().curveBy); }
+Chart chosenChart(const App& app) {
+  return chartOf(*app.session(), *curveMeasure.in(app.display()), *curveAxis.in(app.display()));
+}
 
 std::string valuesAt(const Chart& chart, const CurvePoint& place) {
   std::string words;
@@ -85,7 +86,7 @@ void chartWithPointer(Page& page, Rect area, const Chart& chart, bool small) {
   const CurvePoint point = nearest(*state.pointer);
   const Rect line{frame.pointOf({point.x, 0}).x - 0.5F, frame.area.y, 1, frame.area.height};
   ui::screen().fill(line, ui::colors().ink);
-  const bool ofLoss = page.app().display().curve == CurveMeasure::loss;
+  const bool ofLoss = *curveMeasure.in(page.app().display()) == CurveMeasure::loss;
   ui::tooltip(line, tr("{0}: {1}", nameOfAxis(chart.by), shown(point.x)) + valuesAt(chart, point) +
                         (ofLoss ? gradientAt(state, session, point.step) : ""));
 }
@@ -108,7 +109,8 @@ void numbers(const App& app, ui::Flow& flow) {
 
 Drawing drawingOf(const App& app, CurveMeasure measure) {
   return {{Drawing::usualWidth, 440}, [&app, measure](Surface& surface, Rect area) {
-            drawChart(surface, area, chartOf(*app.session(), measure, app.display().curveBy), *app.session(), false);
+            drawChart(surface, area, chartOf(*app.session(), measure, *curveAxis.in(app.display())), *app.session(),
+                      false);
           }};
 }
 
@@ -119,14 +121,14 @@ constexpr Picture pictureOf(const char* name) {
 
 }  // namespace
 
-void curvesCard(Page& page, Rect area) {
+void curvesCard(Page& page, Rect area, bool opensView) {
   const Chart chart = chosenChart(page.app());
   Rect title = area.cutTop(28);
   const Rect corner =
       Rect(title.cutRight(24, 4)).centred(ui::environment().touch ? 44 : 30, ui::environment().touch ? 44 : 30);
   ui::text(title, titleOf(chart, *page.app().session()), {ui::colors().muted});
   chartWithPointer(page, area, chart, true);
-  if (page.app().display().view != curves.name && !sharing::embedded(page) &&
+  if (page.app().display().view != curves.name && opensView &&
       ui::button("open", corner, {tr("Open the curves"), ui::Icon::fit, ui::Emphasis::quiet, true}))
     page.show([](Display& display) { display.view = curves.name; });
 }
@@ -140,16 +142,16 @@ void showCurves(Page& page, Rect area) {
   const Rect numbersArea = bar.cutRight(ui::widthOf(asNumbers), 6);
   const Rect axisArea = bar.cutRight(116, 6);
 
-  ui::Choices measures{tr("Measure"), {}, static_cast<std::size_t>(display.curve)};
+  ui::Choices measures{tr("Measure"), {}, static_cast<std::size_t>(*curveMeasure.in(display))};
   for (const Phrase& name : measureNames) measures.options.push_back(tr(name));
   const auto measure = bar.width >= 410 ? ui::segments("measure", bar.cutLeft(460), measures)
                                         : ui::select("measures", bar.cutLeft(200), measures);
-  if (measure) page.show([measure](Display& next) { next.curve = static_cast<CurveMeasure>(*measure); });
+  if (measure) page.show([measure](Display& next) { curveMeasure.set(next, static_cast<CurveMeasure>(*measure)); });
   const ui::Choices axes{
       tr("Across"), {tr("By step"), tr("By update"), tr("By epoch")}, static_cast<std::size_t>(chart.by)};
-  if (display.curve != CurveMeasure::updates) {
+  if (*curveMeasure.in(display) != CurveMeasure::updates) {
     if (const auto axis = ui::select("by", axisArea, axes))
-      page.show([axis](Display& next) { next.curveBy = static_cast<CurveAxis>(*axis); });
+      page.show([axis](Display& next) { curveAxis.set(next, static_cast<CurveAxis>(*axis)); });
   }
   if (ui::button("numbers", numbersArea, asNumbers)) ui::open("curves");
   ui::dialog("curves", {titleOf(chart, *page.app().session()), 620},
@@ -163,7 +165,7 @@ std::vector<Picture> curvePictures(const App& app) {
   std::vector all{pictureOf<errors>("errors"), pictureOf<accuracy>("accuracy"), pictureOf<updates>("updates"),
                   pictureOf<loss>("loss"), pictureOf<norm>("norm")};
   // The one on screen comes first.
-  std::swap(all.front(), all[static_cast<std::size_t>(app.display().curve)]);
+  std::swap(all.front(), all[static_cast<std::size_t>(*curveMeasure.in(app.display()))]);
   return all;
 }
 

@@ -4,8 +4,8 @@
 
 namespace perceptron::web::views {
 
-/// The chosen curve in small, with a button that opens its view.
-void curvesCard(Page& page, Rect area);
+/// The chosen curve in small, perhaps with a button that opens its view.
+void curvesCard(Page& page, Rect area, bool opensView);
 
 void showCurves(Page& page, Rect area);
 [[nodiscard]] std::vector<Picture> curvePictures(const App& app);

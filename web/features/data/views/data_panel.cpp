@@ -2,7 +2,6 @@
 #include "web/features/data/views/data.hpp"
 #include "web/features/data/views/dataset_choice.hpp"
 #include "web/features/data/views/name_picker.hpp"
-#include "web/features/importing/views/importing.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/ui/sheets.hpp"
 
@@ -55,26 +54,33 @@ void knobControl(Page& page, ui::Flow& flow, const Knob& knob) {
 
 bool hasOwnData(const Page& page) { return page.app().setup().origin != Origin::builtIn; }
 
-/// On a small screen no panel stands beside it, so it has the thumbnails too.
-void dataSheet(Page& page, ui::Flow& flow) {
-  if (ui::compact()) datasetChoice(page, flow);
-  if (ui::compact() && hasOwnData(page)) importing::ownDataControls(page, flow);
-  adjustFields(page, flow);
+/// The ways to bring data, its table, and what was made of a file.
+void ownDataControls(Page& page, ui::Flow& flow, const OwnData& sources) {
+  const Setup& setup = page.app().setup();
+  Rect row = flow.row();
+  const ui::Button own{.name = tr("Your data"), .trailing = ui::Icon::down};
+  const ui::Button table{.name = tr("Data table"), .expanded = ui::isOpen("dataTable")};
+  const float spare = (row.width - 6 - ui::widthOf(own) - ui::widthOf(table)) / 2;
+  ui::menuButton("ownData", row.cutLeft(ui::widthOf(own) + spare, 6), own, [&] { return sources.ways(page); });
+  if (ui::button("dataTable", row, table)) ui::open("dataTable");
+
+  const auto hasNotes = [](const DatasetPtr& data) { return data != nullptr && !data->notes.empty(); };
+  if (hasNotes(setup.data) || hasNotes(setup.test) || hasNotes(setup.unlabelled.rows)) {
+    if (ui::button("notes", flow.row(), {.name = tr("How it was read"), .expanded = ui::isOpen("readingNotes")}))
+      ui::open("readingNotes");
+  }
+  if (const Session* session = page.app().session(); session != nullptr && session->problem().gapCount() > 0)
+    flow.note(tr("Missing values take the training rows' mean."));
+  if (const auto& source = setup.data->source; source && source->scalesDiffer) {
+    const bool on = setup.settings.scale == Scale::standard;
+    if (ui::checkbox("standardise", flow.row(), tr("Standardise the features"), on,
+                     tr("They differ hugely in scale, so the largest would drown the rest.")))
+      page.send(command::Set{"scale", on ? "none" : "standard"});
+  }
 }
 
-}  // namespace
-
-void dataPanel(Page& page, ui::Flow& flow) {
-  if (flow.heading(tr("Data"), {.name = tr("Adjust"),
-                                .icon = ui::Icon::sliders,
-                                .emphasis = ui::Emphasis::quiet,
-                                .expanded = ui::isOpen("dataSheet")}))
-    ui::open("dataSheet");
-  datasetChoice(page, flow);
-  if (hasOwnData(page) && !ui::compact()) importing::ownDataControls(page, flow);
-}
-
-void adjustFields(Page& page, ui::Flow& flow) {
+/// What changes the present data: its knobs, classes, features and test rows.
+void adjustFields(Page& page, ui::Flow& flow, const OwnData& sources) {
   const Setup& setup = page.app().setup();
   const Dataset& data = *setup.data;
   if (!hasOwnData(page)) {
@@ -89,13 +95,33 @@ void adjustFields(Page& page, ui::Flow& flow) {
       page.send(command::Set{"testShare", std::move(*share)});
   }
   flow.skip(6);
-  if (!hasOwnData(page)) importing::ownDataControls(page, flow);
-  importing::testFileControls(page, flow);
+  if (!hasOwnData(page)) ownDataControls(page, flow, sources);
+  sources.testFileControls(page, flow);
 }
 
-void dataDialogs(Page& page) {
-  ui::dialog("dataSheet", ui::sideSheet(tr("Data"), 300), [&page](ui::Flow& flow) { dataSheet(page, flow); });
-  datasetsDialog(page);
+/// On a small screen no panel stands beside it, so it has the thumbnails too.
+void dataSheet(Page& page, ui::Flow& flow, const OwnData& sources) {
+  if (ui::compact()) datasetChoice(page, flow);
+  if (ui::compact() && hasOwnData(page)) ownDataControls(page, flow, sources);
+  adjustFields(page, flow, sources);
+}
+
+}  // namespace
+
+void dataPanel(Page& page, ui::Flow& flow, const OwnData& sources) {
+  if (flow.heading(tr("Data"), {.name = tr("Adjust"),
+                                .icon = ui::Icon::sliders,
+                                .emphasis = ui::Emphasis::quiet,
+                                .expanded = ui::isOpen("dataSheet")}))
+    ui::open("dataSheet");
+  datasetChoice(page, flow);
+  if (hasOwnData(page) && !ui::compact()) ownDataControls(page, flow, sources);
+}
+
+void dataDialogs(Page& page, const OwnData& sources) {
+  ui::dialog("dataSheet", ui::sideSheet(tr("Data"), 300),
+             [&page, &sources](ui::Flow& flow) { dataSheet(page, flow, sources); });
+  datasetsDialog(page, sources);
 }
 
 }  // namespace perceptron::web::views

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "web/features/importing/views/importing.hpp"
 #include "web/figures/thumbnails.hpp"
 #include "web/ui/cards.hpp"
 #include "web/ui/overlays.hpp"
@@ -76,8 +75,8 @@ void setCards(Page& page, ui::Flow& flow, const Phrase& heading, bool (*belongs)
   ui::cards(flow, tr(heading), cards);
 }
 
-void listDatasets(Page& page, ui::Flow& flow) {
-  const std::vector<ui::MenuItem> ways = importing::ownDataItems(page);
+void listDatasets(Page& page, ui::Flow& flow, const OwnData& sources) {
+  const std::vector<ui::MenuItem> ways = sources.ways(page);
   std::vector<ui::Button> buttons;
   buttons.reserve(ways.size());
   for (const ui::MenuItem& way : ways) buttons.push_back({.name = way.name, .hint = way.detail});
@@ -109,8 +108,9 @@ void datasetChoice(Page& page, ui::Flow& flow) {
                grouped(data.features.size()), data.labels.classes.size()));
 }
 
-void datasetsDialog(Page& page) {
-  ui::dialog("datasets", {tr("Datasets"), 1280}, [&page](ui::Flow& flow) { listDatasets(page, flow); });
+void datasetsDialog(Page& page, const OwnData& sources) {
+  ui::dialog("datasets", {tr("Datasets"), 1280},
+             [&page, &sources](ui::Flow& flow) { listDatasets(page, flow, sources); });
 }
 
 }  // namespace perceptron::web::views

@@ -1,7 +1,5 @@
 #include "web/features/importing/views/importing.hpp"
 
-#include "web/features/blackboard/views/blackboard.hpp"
-#include "web/features/boundary/views/editing.hpp"
 #include "web/features/importing/importer.hpp"
 #include "web/ui/overlays.hpp"
 
@@ -50,42 +48,8 @@ void listen(Page& page) {
 
 void chooseFile(Page& page) { page.mail().post(PickFiles{}); }
 
-std::vector<ui::MenuItem> ownDataItems(Page& page) {
-  std::vector<ui::MenuItem> items{
-      {tr("Open a file"), [&page] { chooseFile(page); },
-       tr("CSV, Excel, MATLAB, NumPy and more. It stays on this device.")},
-      {tr("Paste cells"), [&page] { page.mail().post(PasteCells{}); }, tr("Copy them in a spreadsheet first.")},
-      {tr("Type an example"), [&page] { views::openBlackboard(page); },
-       tr("A few points from a book or a blackboard.")},
-      {tr("Draw on a blank plane"), [&page] { editing::drawOnBlankPlane(page); },
-       tr("Click to place your own points.")}};
-  if (page.app().setup().data->rows() > 0)
-    items.push_back({tr("Add a test file"), [&page] { chooseTestFile(page); }, tr(openTestFileHint)});
-  return items;
-}
-
-void ownDataControls(Page& page, ui::Flow& flow) {
-  const Setup& setup = page.app().setup();
-  Rect row = flow.row();
-  const ui::Button own{.name = tr("Your data"), .trailing = ui::Icon::down};
-  const ui::Button table{.name = tr("Data table"), .expanded = ui::isOpen("dataTable")};
-  const float spare = (row.width - 6 - ui::widthOf(own) - ui::widthOf(table)) / 2;
-  ui::menuButton("ownData", row.cutLeft(ui::widthOf(own) + spare, 6), own, [&] { return ownDataItems(page); });
-  if (ui::button("dataTable", row, table)) editing::openDataTable();
-
-  const auto hasNotes = [](const DatasetPtr& data) { return data != nullptr && !data->notes.empty(); };
-  if (hasNotes(setup.data) || hasNotes(setup.test) || hasNotes(setup.unlabelled.rows)) {
-    if (ui::button("notes", flow.row(), {.name = tr("How it was read"), .expanded = ui::isOpen("readingNotes")}))
-      ui::open("readingNotes");
-  }
-  if (const Session* session = page.app().session(); session != nullptr && session->problem().gapCount() > 0)
-    flow.note(tr("Missing values take the training rows' mean."));
-  if (const auto& source = setup.data->source; source && source->scalesDiffer) {
-    const bool on = setup.settings.scale == Scale::standard;
-    if (ui::checkbox("standardise", flow.row(), tr("Standardise the features"), on,
-                     tr("They differ hugely in scale, so the largest would drown the rest.")))
-      page.send(command::Set{"scale", on ? "none" : "standard"});
-  }
+ui::MenuItem testFileItem(Page& page) {
+  return {tr("Add a test file"), [&page] { chooseTestFile(page); }, tr(openTestFileHint)};
 }
 
 void testFileControls(Page& page, ui::Flow& flow) {

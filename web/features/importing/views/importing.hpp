@@ -9,9 +9,7 @@ namespace perceptron::web::importing {
 void listen(Page& page);
 void chooseFile(Page& page);
 
-[[nodiscard]] std::vector<ui::MenuItem> ownDataItems(Page& page);
-/// For the data panel: the ways to bring data, its table, and what was made of a file.
-void ownDataControls(Page& page, ui::Flow& flow);
+[[nodiscard]] ui::MenuItem testFileItem(Page& page);
 void testFileControls(Page& page, ui::Flow& flow);
 
 /// The import sheet, the notes, and the target for a dragged file.

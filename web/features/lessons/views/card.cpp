@@ -164,9 +164,4 @@ void lessonColumn(Page& page, Rect area) {
   lessonButtons(page, buttons.inset(4, 0), nextButton(*page.feature<Lessons>().player(), true));
 }
 
-void tellLesson(Page& page, const char* name, const std::string& value) {
-  Lessons& lessons = page.feature<Lessons>();
-  if (lessons.player() != nullptr) page.later([&lessons, name, value] { lessons.record(name, value); });
-}
-
 }  // namespace perceptron::web::views

@@ -19,7 +19,4 @@ void lessonCard(Page& page, Rect& area, float mostHeight);
 /// The open card, with a column to itself.
 void lessonColumn(Page& page, Rect area);
 
-/// Tells a lesson of something that the reader did, which neither the address nor the run shows.
-void tellLesson(Page& page, const char* name, const std::string& value);
-
 }  // namespace perceptron::web::views

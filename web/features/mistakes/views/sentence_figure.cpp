@@ -32,8 +32,7 @@ TintedSentence::TintedSentence(std::string_view text, float width, std::size_t m
   // No line holds more characters than this, and a whole e-mail would be slow to wrap in each frame.
   constexpr std::size_t mostInLine = 200;
   text_ = shortened(text, mostLines * mostInLine);
-  std::ranges::replace_if(
-      text_, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+  std::ranges::replace_if(text_, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
   const std::vector<std::string_view> lines = wrapped(text_, width - textWidth("…"));
   for (const std::string_view line : std::span(lines).first(std::min(lines.size(), mostLines))) {
     const auto begin = static_cast<std::size_t>(line.data() - text_.data());

@@ -1,11 +1,11 @@
 #include "web/features/mistakes/views/sketch_pad.hpp"
 
 #include "perceptron/inputs/new_rows.hpp"
-#include "web/features/lessons/views/lessons.hpp"
 #include "web/features/mistakes/sketch.hpp"
 #include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/spotlight.hpp"
 #include "web/ui/focus.hpp"
 #include "web/ui/overlays.hpp"
 
@@ -57,7 +57,8 @@ void readSketch(Page& page, SketchState& state) {
   } else {
     state.scores = session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
     if (!state.sketch.down() && !untrained(session))
-      tellLesson(page, "drawn", nameOfClass(problem, predict(state.scores, problem.settings())));
+      page.feature<Spotlight>().deeds.emplace_back("drawn",
+                                                   nameOfClass(problem, predict(state.scores, problem.settings())));
   }
 }
 

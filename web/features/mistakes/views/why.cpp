@@ -2,11 +2,11 @@
 
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/app/scores.hpp"
-#include "web/features/lessons/views/lessons.hpp"
 #include "web/features/mistakes/explanation.hpp"
 #include "web/figures/bars.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/spotlight.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
@@ -154,7 +154,7 @@ void whyButton(Page& page, Rect area, const Miss& miss, bool tabStop) {
     state.subject.reset();
     if (state.index == state.misses.size()) return;
     ui::open("why");
-    tellLesson(page, "explained", std::to_string(state.misses[state.index].row + 1));
+    page.feature<Spotlight>().deeds.emplace_back("explained", std::to_string(state.misses[state.index].row + 1));
   });
 }
 

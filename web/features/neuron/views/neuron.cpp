@@ -1,5 +1,6 @@
 #include "web/features/neuron/views/neuron.hpp"
 
+#include "web/features/neuron/keys.hpp"
 #include "web/features/neuron/views/figure.hpp"
 #include "web/features/neuron/views/state.hpp"
 #include "web/features/neuron/views/truth_table.hpp"
@@ -51,14 +52,15 @@ void rowButtons(Page& page, Rect& bar, const NeuronScene& scene) {
     return ui::button(key, bar.cutRight(ui::widthOf(spec)), spec);
   };
   const auto choose = [&](std::size_t offset) {
-    page.show(
-        [row = rows[(scene.reading.position + offset) % rows.size()]](Display& display) { display.neuronRow = row; });
+    page.show([row = rows[(scene.reading.position + offset) % rows.size()]](Display& display) {
+      neuronRow.set(display, row);
+    });
   };
   if (control("next", {tr("Next row"), ui::Icon::right, ui::Emphasis::quiet, true})) choose(1);
   if (control("previous", {tr("Previous row"), ui::Icon::left, ui::Emphasis::quiet, true})) choose(rows.size() - 1);
   if (chosenPosition(page.app()) && scene.session.now().step() > 0 &&
       control("follow", {tr("Follow the run"), ui::Icon::reset, ui::Emphasis::quiet, bar.width < 420}))
-    page.show([](Display& display) { display.neuronRow.reset(); });
+    page.show([](Display& display) { neuronRow.set(display, std::nullopt); });
 }
 
 /// A round number of at least twice the size.
@@ -143,7 +145,7 @@ void truthTable(Page& page, Rect area, const NeuronScene& scene) {
     const ui::Element twin = ui::hotspot(std::to_string(position), table.rowArea(position), table.spoken(position));
     if (twin.hovered()) ui::screen().fill(table.rowArea(position), ui::colors().well);
     if (twin.event(ui::EventType::click) != nullptr)
-      page.show([row = rows[position]](Display& display) { display.neuronRow = row; });
+      page.show([row = rows[position]](Display& display) { neuronRow.set(display, row); });
   }
   table.draw(ui::screen());
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "web/features/neuron/keys.hpp"
 #include "web/shared/notation.hpp"
 #include "web/ui/context.hpp"
 
@@ -38,7 +39,7 @@ void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
   held_ = reading_.strongest;
   holdsRow_ = holdsRow_ || !chosenPosition(app);
   const std::uint32_t row = app.session()->problem().rows(Part::training)[reading_.position];
-  page_.show([row](Display& display) { display.neuronRow = row; });
+  page_.show([row](Display& display) { neuronRow.set(display, row); });
   page_.send(command::Transport::pause);
   page_.later([this,
                setup = withWeight(app, reading_, bias ? std::nullopt : std::optional(wire.input),
@@ -59,7 +60,7 @@ bool NeuronState::work() {
   held_.clear();
   if (std::exchange(holdsRow_, false)) {
     Display display = app.display();
-    display.neuronRow.reset();
+    neuronRow.set(display, std::nullopt);
     page_.apply(command::Show{display});
   }
   return false;

@@ -3,7 +3,6 @@
 #include "web/features/sharing/predictor.hpp"
 #include "web/features/sharing/views/parts.hpp"
 #include "web/features/sharing/views/pictures.hpp"
-#include "web/features/studies/views/compare.hpp"
 
 namespace perceptron::web::sharing {
 
@@ -105,8 +104,7 @@ void exportFilm(Page& page, const Picture& picture) {
   });
 }
 
-std::vector<ui::MenuItem> exportItems(Page& page) {
-  std::vector<ui::MenuItem> items = studies::savingItems(page);
+std::vector<ui::MenuItem> exportItems(Page& page, std::vector<ui::MenuItem> items) {
   const std::size_t ofStudy = items.size();
   items.push_back({tr("Pictures (SVG, PNG, GIF)"), [&page] {
                      page.send(command::Transport::pause);

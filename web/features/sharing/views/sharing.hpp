@@ -10,7 +10,8 @@ void listen(Page& page);
 
 /// Pauses, copies the link, and opens the dialog.
 void share(Page& page);
-[[nodiscard]] std::vector<ui::MenuItem> exportItems(Page& page);
+/// After the `items` of a study on screen.
+[[nodiscard]] std::vector<ui::MenuItem> exportItems(Page& page, std::vector<ui::MenuItem> items);
 [[nodiscard]] ui::MenuItem earlierWorkItem(Page& page);
 /// Once in each pass.
 void dialogs(Page& page);

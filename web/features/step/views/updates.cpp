@@ -1,6 +1,7 @@
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/training/loop.hpp"
 #include "perceptron/training/update_page.hpp"
+#include "web/features/step/keys.hpp"
 #include "web/features/step/views/step.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/alphas.hpp"
@@ -213,7 +214,7 @@ void showUpdates(Page& page, Rect area) {
   const Problem& problem = session.problem();
   const Run& run = session.now();
   UpdatesState& state = page.feature<UpdatesState>();
-  const bool steps = page.app().display().listsVisits;
+  const bool steps = *listsEveryStep.in(page.app().display());
   Subject subject{.serial = session.serial(),
                   .model = problem.joint() ? std::nullopt : session.model(),
                   .listing = steps ? Listing::steps : Listing::updates,
@@ -231,7 +232,7 @@ void showUpdates(Page& page, Rect area) {
   if (ui::checkbox("steps", top.cutLeft(textWidth(everyStep) + 32, 12), everyStep, steps,
                    tr("Also lists the steps that made no update."))) {
     state.turned.reset();
-    page.show([steps](Display& display) { display.listsVisits = !steps; });
+    page.show([steps](Display& display) { listsEveryStep.set(display, !steps); });
   }
   if (lastPage > 0) {
     const Rect pages = top.width < 270 ? area.cutTop(ui::controlHeight(), 6) : top;

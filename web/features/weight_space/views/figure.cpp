@@ -35,18 +35,17 @@ void drawWrapped(Surface& surface, Rect area, const std::string& words, TextStyl
 
 std::vector<LegendEntry> spaceLegend(const Session& session) {
   const std::string whose = tr(session.problem().rule().answer ? Phrase("walk of the current w") : Phrase("walk of w"));
-  return {{tr("a row's wall"),
-           [](Surface& surface, Point at) {
-             surface.line(at + Point{-8, 3}, at + Point{6, -7}, {surface.palette().ofClass(0), 1.2F});
-             surface.line(at + Point{-6, 7}, at + Point{8, -3}, {surface.palette().ofClass(1), 1.2F});
-           }},
-          {tr("every row right"),
-           [](Surface& surface, Point at) {
-             surface.fill({at.x - 8, at.y - 7, 16, 14}, wedgeColor(surface.palette()));
-           }},
-          {whose, [](Surface& surface, Point at) {
-             drawArrow(surface, at - Point{9, 0}, at + Point{9, 0}, {surface.palette().ink, 1.6F});
-           }}};
+  return {
+      {tr("a row's wall"),
+       [](Surface& surface, Point at) {
+         surface.line(at + Point{-8, 3}, at + Point{6, -7}, {surface.palette().ofClass(0), 1.2F});
+         surface.line(at + Point{-6, 7}, at + Point{8, -3}, {surface.palette().ofClass(1), 1.2F});
+       }},
+      {tr("every row right"),
+       [](Surface& surface, Point at) { surface.fill({at.x - 8, at.y - 7, 16, 14}, wedgeColor(surface.palette())); }},
+      {whose, [](Surface& surface, Point at) {
+         drawArrow(surface, at - Point{9, 0}, at + Point{9, 0}, {surface.palette().ink, 1.6F});
+       }}};
 }
 
 }  // namespace

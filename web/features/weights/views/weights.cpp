@@ -127,7 +127,7 @@ void weightTable(Page& page, Rect area) {
   if (terms.size() > 2) {
     const bool bySize = sortedBySize(page.app());
     if (ui::checkbox("sort", area.cutTop(ui::controlHeight(), 2).cutLeft(220), tr("Largest first"), bySize))
-      page.show([bySize](Display& display) { display.weightsBySize = !bySize; });
+      page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); });
   }
   ui::table("table", area, table);
 }
