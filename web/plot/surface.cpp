@@ -51,6 +51,23 @@ void Surface::label(Rect area, std::string_view words, TextStyle style) {
   text({x, area.centre().y}, elided(words, area.width, style), style);
 }
 
+void Surface::paragraph(Rect area, std::string_view words, TextStyle style) {
+  for (const std::string_view line : wrapped(words, area.width, style)) {
+    const bool last = area.height < (2 * style.lineHeight()) - 1;
+    label(area.cutTop(style.lineHeight()), last ? words.substr(line.data() - words.data()) : line, style);
+    if (last) break;
+  }
+}
+
+float paragraphHeight(std::string_view words, float width, TextStyle style) {
+  return static_cast<float>(wrapped(words, width, style).size()) * style.lineHeight();
+}
+
+Rect wordsBox(Rect area, std::string_view words, TextStyle style) {
+  const float lines = std::max(1.F, std::floor((area.height + 1) / style.lineHeight()));
+  return area.withHeight(std::min(lines * style.lineHeight(), paragraphHeight(words, area.width, style)));
+}
+
 std::string elided(std::string_view text, float width, TextStyle style) {
   const float room = width - textWidth("…", style);
   std::size_t kept = 0;
@@ -58,7 +75,11 @@ std::string elided(std::string_view text, float width, TextStyle style) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view character = characterAt(text, at);
     used += textWidth(character, style);
-    if (used > width + 0.5F || character == "\n") return room < 0 ? "" : std::string(text.substr(0, kept)) + "…";
+    if (used > width + 0.5F || character == "\n") {
+      // Words in a box of no width are meant for screen readers alone.
+      if (width > 0) cutWords.append(text).append("\n");
+      return room < 0 ? "" : std::string(text.substr(0, kept)) + "…";
+    }
     at += character.size();
     if (used <= room) kept = at;
   }

@@ -68,12 +68,20 @@ class Surface {
   void line(Point from, Point to, Stroke stroke) { path(std::array{from, to}, stroke, false); }
   /// One line in a box, cut short with an ellipsis if it does not fit.
   void label(Rect area, std::string_view words, TextStyle style = {});
+  /// Wrapped, from the top of the box. A box that is too low ends on an ellipsis.
+  void paragraph(Rect area, std::string_view words, TextStyle style = {});
 };
 
 /// In the system's font, which the screen and exported pictures share.
 [[nodiscard]] float textWidth(std::string_view text, TextStyle style = {});
+/// The one place where words are cut to fit. It adds each text that it cuts to `cutWords`.
 [[nodiscard]] std::string elided(std::string_view text, float width, TextStyle style = {});
+/// One text on each line. Each pass starts it anew, and shows it to tests as the attribute `data-cut`.
+inline std::string cutWords;
 /// Breaks at spaces, at newlines and between Chinese characters.
 [[nodiscard]] std::vector<std::string_view> wrapped(std::string_view text, float width, TextStyle style = {});
+[[nodiscard]] float paragraphHeight(std::string_view words, float width, TextStyle style = {});
+/// As much of the middle of a box as its words need, wrapped.
+[[nodiscard]] Rect wordsBox(Rect area, std::string_view words, TextStyle style = {});
 
 }  // namespace perceptron::web

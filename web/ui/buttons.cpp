@@ -41,8 +41,13 @@ float controlHeight() { return environment().touch ? 44 : 36; }
 
 bool compact() { return environment().page.width < 1000 || environment().page.height < 520; }
 
+Button iconButton(std::string name, Icon icon, bool disabled) {
+  return {std::move(name), icon, Emphasis::quiet, true, disabled};
+}
+
 float widthOf(const Button& spec) {
-  return spec.iconOnly ? controlHeight() : std::max(controlHeight(), std::ceil(contentWidth(spec)) + 24);
+  const float least = spec.low && !environment().touch ? 30 : controlHeight();
+  return spec.iconOnly ? least : std::max(least, std::ceil(contentWidth(spec)) + (spec.low ? 20 : 24));
 }
 
 bool button(std::string_view key, Rect area, const Button& spec) {
@@ -53,14 +58,19 @@ bool button(std::string_view key, Rect area, const Button& spec) {
   hint(twin, area, spec.hint, spec.iconOnly ? spec.name : "");
 
   TextStyle style = buttonStyle(spec);
+  if (spec.low) area = area.withHeight(27);
   style.color = drawGround(area, spec, twin);
-  if (spec.iconOnly) {
+  if (spec.ownIcon) {
+    spec.ownIcon(area.centre());
+  } else if (spec.iconOnly) {
     drawIcon(spec.icon, area.centre(), style.color);
   } else {
-    Rect content = area.centred(std::min(contentWidth(spec), area.width - 8), area.height);
+    // Words that wrap keep the usual margin, and those on one line may use it up.
+    const float margin = area.height > controlHeight() ? 24 : 8;
+    Rect content = area.centred(std::min(contentWidth(spec) + 0.5F, area.width - margin), area.height);
     if (spec.icon != Icon::none) drawIcon(spec.icon, content.cutLeft(16, iconRoom - 16).centre(), style.color);
     if (spec.trailing != Icon::none) drawIcon(spec.trailing, content.cutRight(12, 6).centre(), style.color);
-    screen().label(content, spec.name, style);
+    screen().paragraph(wordsBox(content, spec.name, style), spec.name, style);
   }
   return !spec.disabled && twin.event(EventType::click) != nullptr;
 }

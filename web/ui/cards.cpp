@@ -6,7 +6,7 @@ namespace {
 
 constexpr float cardPicture = 76;
 constexpr float cardPadding = 8;
-constexpr float leastCardWidth = 310;
+constexpr float leastCardWidth = 294;
 constexpr TextStyle cardTitle{.bold = true};
 
 float wordsHeight(const Card& card, float width) {
@@ -14,19 +14,18 @@ float wordsHeight(const Card& card, float width) {
 }
 
 void showCard(const Card& card, Rect area) {
-  const Element twin = declare(card.title, area, {.tag = "button", .text = card.title});
+  const Rect target = area.inset(-cardPadding);
+  const Element twin = declare(card.title, target, {.tag = "button", .text = card.title});
   twin.set("aria-description", card.description);
   if (card.current) twin.set("aria-current", "true");
   if (twin.event(EventType::click) != nullptr) card.action();
-  if (!painting() || !onScreen(area)) return;
+  if (!painting() || !onScreen(target)) return;
   if (twin.hovered() || card.current)
-    screen().box(area, card.current ? colors().accentWash : colors().well.faded(0.6F), cornerRadius + 4);
-  area = area.inset(cardPadding);
+    screen().box(target, card.current ? colors().accentWash : colors().well.faded(0.6F), cornerRadius + 4);
   card.drawPicture(thumbnailFrame(area.cutLeft(cardPicture, 12).cutTop(cardPicture), twin.hovered(), card.current));
-  const float width = area.width;
-  area.cutTop(std::max(0.F, (cardPicture - wordsHeight(card, width)) / 2));
-  for (const auto line : wrapped(card.title, width, cardTitle)) screen().label(area.cutTop(22), line, cardTitle);
-  for (const auto line : wrapped(card.description, width)) screen().label(area.cutTop(22), line, {colors().muted});
+  area.cutTop(std::max(0.F, (cardPicture - wordsHeight(card, area.width)) / 2));
+  screen().paragraph(area.cutTop(paragraphHeight(card.title, area.width, cardTitle)), card.title, cardTitle);
+  screen().paragraph(area, card.description, {colors().muted});
 }
 
 }  // namespace
@@ -34,19 +33,14 @@ void showCard(const Card& card, Rect area) {
 void cards(Flow& flow, std::string_view heading, std::span<const Card> all) {
   if (all.empty()) return;
   flow.heading(heading);
-  const float whole = flow.width() + (2 * cardPadding);
-  const auto columns = static_cast<std::size_t>(std::max(1.F, whole / leastCardWidth));
-  const float width = std::floor(whole / static_cast<float>(columns));
-  flow.skip(-6);
-  for (std::size_t first = 0; first < all.size(); first += columns) {
-    const auto inRow = all.subspan(first, std::min(columns, all.size() - first));
-    float height = cardPicture;
-    for (const Card& card : inRow)
-      height = std::max(height, wordsHeight(card, width - cardPicture - 12 - (2 * cardPadding)));
-    Rect row = flow.take(height + (2 * cardPadding), 0).inset(-cardPadding, 0);
-    for (const Card& card : inRow) showCard(card, row.cutLeft(width));
+  Items items;
+  for (const Card& card : all) {
+    items.push_back({0, [&](Rect area) { showCard(card, area); },
+                     [&](float width) { return std::max(cardPicture, wordsHeight(card, width - cardPicture - 12)); }});
   }
-  flow.skip(12);
+  flow.skip(2);
+  flow.grid(items, leastCardWidth, {2 * cardPadding, 2 * cardPadding});
+  flow.skip(4);
 }
 
 Rect thumbnailFrame(Rect area, bool hovered, bool chosen) {

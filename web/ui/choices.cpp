@@ -51,7 +51,8 @@ std::optional<std::size_t> select(std::string_view key, Rect area, const Choices
   screen().outline(area, {palette.rule.towards(palette.edge, 0.4F)}, cornerRadius);
   Rect content = area.inset(10, 0);
   drawIcon(Icon::down, content.cutRight(12, 4).centre(), palette.muted);
-  screen().label(content, some ? spec.options[spec.chosen] : spec.name, {some ? palette.ink : palette.muted});
+  const std::string& shown = some ? spec.options[spec.chosen] : spec.name;
+  screen().paragraph(wordsBox(content, shown), shown, {some ? palette.ink : palette.muted});
 
   const Event* change = twin.event(EventType::change);
   const double index = change != nullptr ? parseNumber(change->text).value_or(-1) : -1;
@@ -97,7 +98,7 @@ bool checkbox(std::string_view key, Rect area, std::string_view name, bool check
   } else {
     screen().outline(box, {palette.edge}, 5);
   }
-  screen().label(area, name);
+  screen().paragraph(wordsBox(area, name), name);
   return twin.event(EventType::change) != nullptr;
 }
 

@@ -144,8 +144,10 @@ void pass(const Environment& environment, std::vector<Event> events, bool paint,
     context.declared.clear();
     context.parents = {Parent{}};
     context.layOutAgain = false;
+    cutWords.clear();
     beginScreenPass();
     draw();
+    if (!cutWords.empty()) declare("cut", {}, {}).set("data-cut", cutWords);
     const bool settled = !paint || !context.layOutAgain || attempt == 3;
     endScreenPass(paint && settled);
     if (settled) break;

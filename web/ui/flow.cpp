@@ -7,6 +7,7 @@ namespace perceptron::web::ui {
 namespace {
 
 constexpr float hintRoom = 24;
+constexpr TextStyle headingStyle{.bold = true, .size = 16};
 
 Point scrolledOrigin(const Group& box, Rect area) {
   const Point offset = memory(box.id()).scroll;
@@ -22,13 +23,37 @@ Rect Flow::take(float height, float gap) {
   return strip;
 }
 
-void Flow::heading(std::string_view words) { text(take(24), words, {.bold = true, .size = 16}, "h2"); }
+void Flow::row(const Items& items, float below, Point gap) {
+  if (const float height = rowHeight(items, width_, gap); height > 0) ui::row(take(height, below), items, gap);
+}
+
+void Flow::grid(const Items& items, float least, Point gap) {
+  const auto count = static_cast<std::size_t>(std::max(1.F, (width_ + gap.x) / (least + gap.x)));
+  const float width = std::floor(((width_ + gap.x) / static_cast<float>(count)) - gap.x);
+  for (std::size_t first = 0; first < items.size(); first += count) {
+    Items line(std::from_range, std::span(items).subspan(first, std::min(count, items.size() - first)));
+    for (Item& item : line) item.width = item.most = width;
+    row(line, gap.y, gap);
+  }
+}
+
+void Flow::columns(float firstWidth, const std::function<void(Flow&)>& first,
+                   const std::function<void(Flow&)>& second) {
+  Rect top = take(0, 0);
+  Flow left(top.cutLeft(firstWidth, 24));
+  Flow right(top);
+  first(firstWidth > 0 ? left : *this);
+  second(firstWidth > 0 ? right : *this);
+  y_ = std::max({y_, left.y_, right.y_});
+}
+
+void Flow::heading(std::string_view words) { row({item::words(std::string(words), headingStyle, "h2")}, 9); }
 
 bool Flow::heading(std::string_view words, const Button& spec) {
-  Rect line = row();
-  const Rect box = line.cutRight(widthOf(spec), 8);
-  text(line, words, {.bold = true, .size = 16}, "h2");
-  return button(words, box, spec);
+  bool clicked = false;
+  row({item::words(std::string(words), headingStyle, "h2"),
+       item::button(std::string(words), spec, [&] { clicked = true; }).atRight()});
+  return clicked;
 }
 
 void Flow::divider() {
@@ -38,6 +63,21 @@ void Flow::divider() {
 
 void Flow::paragraph(std::string_view words, TextStyle style, float gap) {
   if (!words.empty()) ui::paragraph(take(paragraphHeight(words, width_, style), gap), words, style);
+}
+
+void Flow::callout(std::string_view words, Color ground, TextStyle style, Icon icon) {
+  const float indent = icon == Icon::none ? 8 : 30;
+  Rect box = take(paragraphHeight(words, width_ - indent - 6, style) + 6, 5);
+  screen().box(box, ground, 6);
+  if (const Rect left = box.cutLeft(indent); icon != Icon::none) drawIcon(icon, left.centre(), style.color);
+  ui::paragraph(box.cutLeft(box.width - 6).inset(0, 3), words, style);
+}
+
+void Flow::warning(std::string_view words) {
+  const Rect box = take(paragraphHeight(words, width_ - 24) + 20, 12);
+  screen().box(box, colors().warning.faded(0.1F), cornerRadius);
+  screen().outline(box, {colors().warning}, cornerRadius);
+  ui::paragraph(box.inset(12, 10), words, {}, "alert");
 }
 
 void Flow::labelWithHint(Rect area, std::string_view label, std::string_view hintText) {
@@ -71,15 +111,9 @@ Rect Flow::sliderField(std::string_view label, std::string_view hintText, std::s
 }
 
 void Flow::fact(std::string_view name, std::string_view value, Color color) {
-  const bool stacked = textWidth(name) + 12 + textWidth(value, {.bold = true}) > width_;
-  if (stacked) {
-    paragraph(name, {colors().muted}, 0);
-    paragraph(value, {color, Align::right, true}, 2);
-    return;
-  }
-  Rect line = take(24, 2);
-  text(line.cutLeft(textWidth(name) + 1, 8), name, {colors().muted});
-  text(line, value, {color, Align::right, true});
+  row({item::words(std::string(name), {colors().muted}),
+       item::words(std::string(value), {color, Align::right, true}).atRight()},
+      4, {10, 0});
 }
 
 bool Flow::disclosure(std::string_view key, std::string_view name) {
@@ -109,17 +143,19 @@ std::optional<std::size_t> Flow::chips(std::string_view key, const Choices& spec
   const float top = y_;
   const Group group(key, {x_, top, width_, 0}, {.role = "radiogroup", .name = spec.name});
   std::optional<std::size_t> picked;
-  Rect line;
+  Items chips;
   for (std::size_t i = 0; i < spec.options.size(); ++i) {
-    const float width = std::max(controlHeight(), std::ceil(textWidth(spec.options[i])) + 20);
-    if (width > line.width) line = take(environment().touch ? 44 : 32, 6);
-    const Rect box = line.cutLeft(width, 6);
-    const bool chosen = i == spec.chosen;
-    const Element twin = radio(group, std::to_string(i), box, spec.options[i], chosen);
-    screen().box(box, chosen ? palette.accent : palette.well.faded(twin.hovered() ? 1 : 0.6F), cornerRadius);
-    screen().label(box, spec.options[i], {chosen ? palette.onAccent : palette.ink, Align::centre});
-    if (twin.event(EventType::change) != nullptr) picked = i;
+    const auto draw = [&, i](Rect box) {
+      const bool chosen = i == spec.chosen;
+      const Element twin = radio(group, std::to_string(i), box, spec.options[i], chosen);
+      screen().box(box, chosen ? palette.accent : palette.well.faded(twin.hovered() ? 1 : 0.6F), cornerRadius);
+      screen().label(box, spec.options[i], {chosen ? palette.onAccent : palette.ink, Align::centre});
+      if (twin.event(EventType::change) != nullptr) picked = i;
+    };
+    chips.push_back({widthOf({.name = spec.options[i], .low = true}), draw,
+                     [](float) { return environment().touch ? 44.F : 32.F; }});
   }
+  row(chips, 6, {6, 6});
   group.resize(width_, y_ - top);
   return picked;
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "web/ui/widgets.hpp"
+#include "web/ui/row.hpp"
 
 namespace perceptron::web::ui {
 
@@ -14,6 +14,12 @@ class Flow {
   Rect take(float height, float gap = 8);
   /// As high as a control.
   Rect row() { return take(controlHeight()); }
+  /// In as many lines as the items need.
+  void row(const Items& items, float below = 8, Point gap = rowGap);
+  /// In as many equal columns as have `least` width.
+  void grid(const Items& items, float least, Point gap = rowGap);
+  /// Side by side if `first` has a width, and else one after the other.
+  void columns(float firstWidth, const std::function<void(Flow&)>& first, const std::function<void(Flow&)>& second);
   void skip(float height) { y_ += height; }
   [[nodiscard]] float width() const { return width_; }
   [[nodiscard]] float y() const { return y_; }
@@ -25,6 +31,10 @@ class Flow {
   void paragraph(std::string_view words, TextStyle style = {}, float gap = 8);
   /// A paragraph in the muted colour.
   void note(std::string_view words) { paragraph(words, {colors().muted}); }
+  /// A paragraph on a tinted ground, after an icon if it has one.
+  void callout(std::string_view words, Color ground, TextStyle style = {}, Icon icon = Icon::none);
+  /// What stands in the way of a dialog's task.
+  void warning(std::string_view words);
   /// Sets a label with its hint, and returns the box for its control: beside it, or else below.
   Rect field(std::string_view label, std::string_view hintText, float controlWidth = 112);
   /// A label and a value on one line, with the box for a slider below.

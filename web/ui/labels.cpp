@@ -20,21 +20,11 @@ void text(Rect area, std::string_view words, TextStyle style, const char* tag) {
   screen().label(area, words, style);
 }
 
-float paragraphHeight(std::string_view words, float width, TextStyle style) {
-  return static_cast<float>(wrapped(words, width, style).size()) * style.lineHeight();
-}
-
-Element paragraph(Rect area, std::string_view words, TextStyle style, const char* role) {
-  const Element twin = declare(role != nullptr ? role : "paragraph", area, {.tag = "p", .role = role, .text = words});
+Element paragraph(Rect area, std::string_view words, TextStyle style, const char* role, const char* tag) {
+  const Element twin = declare(role != nullptr ? role : "paragraph", area, {.tag = tag, .role = role, .text = words});
   matchType(twin, style, style.lineHeight());
   twin.set("data-wrap", "");
-  if (!painting() || !onScreen(area)) return twin;
-  for (const std::string_view line : wrapped(words, area.width, style)) {
-    // A box that is too low ends on an ellipsis.
-    const bool last = area.height < (2 * style.lineHeight()) - 1;
-    screen().label(area.cutTop(style.lineHeight()), last ? words.substr(line.data() - words.data()) : line, style);
-    if (last) break;
-  }
+  if (painting() && onScreen(area)) screen().paragraph(area, words, style);
   return twin;
 }
 

@@ -96,8 +96,8 @@ bool drawMenuItem(Flow& flow, const MenuItem& item, std::size_t index) {
 
   Rect content = area.inset(10, 0).withHeight(height);
   if (item.chosen.value_or(false)) drawIcon(Icon::check, {content.right() - 8, content.centre().y}, colors().accent);
-  for (const auto line : wrapped(item.name, room, nameStyle)) screen().label(content.cutTop(22), line, nameStyle);
-  for (const auto line : wrapped(item.detail, room)) screen().label(content.cutTop(22), line, {colors().muted});
+  screen().paragraph(content.cutTop(nameHeight).cutLeft(room), item.name, nameStyle);
+  screen().paragraph(content.cutLeft(room), item.detail, {colors().muted});
   return twin.event(EventType::click) != nullptr;
 }
 
@@ -133,14 +133,14 @@ void drawMenu(const std::string& key, Rect anchor, const std::string& name, cons
 
 void drawTip(const Tip& tip) {
   const Rect page = environment().page;
-  const std::vector<std::string_view> lines = wrapped(tip.words, std::min(300.F, page.width - 40));
+  const float room = std::min(300.F, page.width - 40);
+  const std::vector<std::string_view> lines = wrapped(tip.words, room);
   Rect area{0, 0, 0, (22 * static_cast<float>(lines.size())) + 14};
   for (const std::string_view line : lines) area.width = std::max(area.width, textWidth(line) + 22);
   area.x = std::max(8.F, std::min(tip.beside.centre().x - (area.width / 2), page.right() - area.width - 8));
   area.y = tip.beside.y - area.height - 6 >= 4 ? tip.beside.y - area.height - 6 : tip.beside.bottom() + 6;
   screen().box(area, colors().ink, cornerRadius);
-  area = area.inset(10, 7);
-  for (const std::string_view line : lines) screen().label(area.cutTop(22), line, {colors().paper});
+  screen().paragraph({area.x + 10, area.y + 7, room, area.height}, tip.words, {colors().paper});
 }
 
 }  // namespace
@@ -170,6 +170,10 @@ void menuButton(const std::string& key, Rect area, Button spec, const std::funct
   spec.expanded = isOpen(key);
   if (button(key, area, spec)) open(key);
   menu(key, area, spec.name, items);
+}
+
+Item item::menu(const std::string& key, const Button& spec, const std::function<std::vector<MenuItem>()>& items) {
+  return control(widthOf(spec), [=](Rect area) { menuButton(key, area, spec, items); });
 }
 
 void tooltip(Rect beside, std::string words) { wantedTip = Tip{beside, std::move(words)}; }

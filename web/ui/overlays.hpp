@@ -43,6 +43,10 @@ struct MenuItem {
 void menu(const std::string& key, Rect anchor, const std::string& name,
           const std::function<std::vector<MenuItem>()>& items);
 void menuButton(const std::string& key, Rect area, Button spec, const std::function<std::vector<MenuItem>()>& items);
+namespace item {
+[[nodiscard]] Item menu(const std::string& key, const Button& spec,
+                        const std::function<std::vector<MenuItem>()>& items);
+}  // namespace item
 
 void tooltip(Rect beside, std::string words);
 /// Gives a twin its description, and shows that on keyboard focus. With a `name`, it also shows under the pointer.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,7 +38,13 @@ struct Button {
   std::string hint = {};
   /// For a screen reader, where the name leans on a label beside it.
   std::string spoken = {};
+  /// Drawn no higher than a line of words, though a finger's target is higher.
+  bool low = false;
+  /// Draws the caller's own icon about this centre.
+  std::function<void(Point)> ownIcon = nullptr;
 };
+/// A quiet button that shows only its icon.
+[[nodiscard]] Button iconButton(std::string name, Icon icon, bool disabled = false);
 [[nodiscard]] float widthOf(const Button& spec);
 bool button(std::string_view key, Rect area, const Button& spec);
 
@@ -94,9 +101,10 @@ std::optional<std::string> textField(std::string_view key, Rect area, const Text
 
 /// One line that can be selected and copied.
 void text(Rect area, std::string_view words, TextStyle style = {}, const char* tag = "p");
-[[nodiscard]] float paragraphHeight(std::string_view words, float width, TextStyle style = {});
+using web::paragraphHeight;
 /// Wrapped, from the top of the box.
-Element paragraph(Rect area, std::string_view words, TextStyle style = {}, const char* role = nullptr);
+Element paragraph(Rect area, std::string_view words, TextStyle style = {}, const char* role = nullptr,
+                  const char* tag = "p");
 
 /// `share` is from 0 to 1.
 void progressBar(Rect area, std::string_view name, double share);
