@@ -1,4 +1,6 @@
 // Keeps the DOM in step with the twins that a pass declared; see web/ui/context.cpp for their records.
+// Dear ImGui's own widgets are only pixels: a screen reader cannot see them, and they get no focus, Chinese input,
+// phone keyboard, momentum scrolling or text selection from the browser. So we write our own, and twins give them all that.
 import { Modals } from './modals.ts';
 
 interface Twin {

@@ -79,7 +79,7 @@ test('a sandboxed figure with its own data opens the full playground, which can 
     const { open } = window;
     window.open = (...given) => (window.event?.type === 'click' ? open(...given) : null);
   });
-  const [, flags] = readFileSync('docs/embedding.md', 'utf8').match(/`(allow-scripts [^`]+)`/);
+  const [, flags] = readFileSync('docs/sharing.md', 'utf8').match(/`(allow-scripts [^`]+)`/);
   const address = links.imported.address.replace(/&check=\w+/, '').replace(/&end$/, '&embed');
   const article = info.outputPath('article.html');
   writeFileSync(

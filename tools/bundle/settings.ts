@@ -77,7 +77,7 @@ export function settingsPage(table: Setting[]): string {
     '',
     '<!-- Generated from the settings table and the rules by `./dev run node tools/settings-page.ts`. -->',
     '',
-    'To change how a run trains, name a setting in an [address](links.md), as in `#algorithm=pocket&epochs=50`, or give it to',
+    'To change how a run trains, name a setting in an [address](sharing.md#write-an-address), as in `#algorithm=pocket&epochs=50`, or give it to',
     "[the module](module.md), as in `core.train(data, { algorithm: 'pocket', epochs: 50 })`. An unknown name or a value out of",
     'range is refused. A setting that the learner does not use is checked and then ignored. The module also takes `test`, a',
     'second dataset to test on. [The learning rules](rules.md) give the arithmetic.',

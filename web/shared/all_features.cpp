@@ -1,3 +1,5 @@
+// Across always comes from the scores that decide the verdicts, so no approximation can put a point on the wrong side.
+// Only the direction that is up is estimated.
 #include "web/shared/all_features.hpp"
 
 #include <algorithm>

@@ -10,7 +10,7 @@
 
 namespace perceptron::web {
 
-/// How the rows become points. docs/pictures.md describes each.
+/// How the rows become points. docs/page.md describes each.
 enum class Projection : std::uint8_t {
   /// One or two features, which are all that there are.
   features,

@@ -1,3 +1,7 @@
+// Links and saved files hold these bytes, so the layout must stay readable, as must the numbers of the enums in it and
+// the order of `Matrix::Cells`. A count is an unsigned LEB128, a text is a count and that many bytes of UTF-8, and a
+// list is a count and its items. `pack` gives their order. Cells go row by row; a whole one is the value × 10^decimals,
+// and a signed type's lowest value is a gap. Version 1 has no optional parts, and each note in English and Chinese.
 #include "perceptron/data/packing.hpp"
 
 #include <algorithm>

@@ -8,7 +8,7 @@
 
 namespace perceptron {
 
-/// A whole dataset as bytes, bit for bit, for workers, links and saved files. docs/data.md has the layout.
+/// A whole dataset as bytes, bit for bit, for workers, links and saved files. packing.cpp has the layout.
 [[nodiscard]] std::vector<std::uint8_t> pack(const Dataset& dataset);
 
 /// The dataset that `pack` was given. The bytes may come from anyone: damage and sizes past the limits

@@ -5,7 +5,7 @@
 
 namespace perceptron {
 
-/// The run's answer at its present step, with all that is needed to predict from it. docs/export.md has the fields.
+/// The run's answer at its present step, with all that is needed to predict from it. docs/sharing.md has the fields.
 [[nodiscard]] Json modelJson(const Run& run);
 
 /// The same as a file's text.

@@ -8,7 +8,7 @@
 #include "perceptron/training/textbooks.hpp"
 #include "perceptron/training/update_page.hpp"
 
-// Tables as CSV. docs/export.md lists their columns.
+// Tables as CSV. docs/sharing.md lists their columns.
 namespace perceptron {
 
 inline constexpr std::uint64_t updateTableRowLimit = 1'000'000;
