@@ -3,6 +3,7 @@ import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const prose = (file: string) => readFileSync(file, 'utf8').replace(/^```.*?^```/gms, '');
+const withoutCode = (text: string) => text.replace(/`[^`]*`/g, '');
 
 /** The anchors that GitHub gives a page's headings. */
 const anchorsOf = (file: string) =>
@@ -20,7 +21,7 @@ function resolves(link: string, from: string): boolean {
 }
 
 const brokenLinks = globSync(['*.md', '{core,docs}/**/*.md']).flatMap((file) =>
-  [...prose(file).matchAll(/\]\((?!\w+:)([^)]+)\)/g)]
+  [...withoutCode(prose(file)).matchAll(/\]\((?!\w+:)([^)]+)\)/g)]
     .filter(([, link]) => !resolves(`${link}`, file))
     .map(([, link]) => `${file} links to ${link}`),
 );
