@@ -9,21 +9,17 @@ std::string figureSvg(Point size, const std::function<void(Surface&, Rect)>& dra
                       std::string_view caption) {
   constexpr float margin = 20;
   const TextStyle style{.bold = true, .size = 18};
-  const std::vector<std::string_view> lines = wrapped(title, size.x, style);
-  const float titleHeight = lines.empty() ? 0 : (static_cast<float>(lines.size()) * style.lineHeight()) + 8;
-  const std::vector<std::string_view> below = wrapped(caption, size.x);
-  const float captionHeight = below.empty() ? 0 : (static_cast<float>(below.size()) * TextStyle().lineHeight()) + 10;
+  const float titleHeight = title.empty() ? 0 : paragraphHeight(title, size.x, style) + 8;
+  const float captionHeight = caption.empty() ? 0 : paragraphHeight(caption, size.x) + 10;
   const Rect whole{0, 0, std::ceil(size.x + (2 * margin)),
                    std::ceil(size.y + titleHeight + captionHeight + (2 * margin))};
   SvgSurface surface(whole, title);
   Rect area = whole.inset(margin);
-  Rect top = area.cutTop(titleHeight);
-  for (const std::string_view line : lines) surface.label(top.cutTop(style.lineHeight()), line, style);
+  surface.paragraph(area.cutTop(titleHeight), title, style);
   Rect bottom = area.cutBottom(captionHeight);
   draw(surface, area);
   bottom.cutTop(10);
-  for (const std::string_view line : below)
-    surface.label(bottom.cutTop(TextStyle().lineHeight()), line, {surface.palette().muted});
+  surface.paragraph(bottom, caption, {surface.palette().muted});
   return std::move(surface).finish();
 }
 

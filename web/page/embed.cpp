@@ -39,20 +39,18 @@ void chosenPanels(Page& page, ui::Flow& flow) {
 
 /// From the right of `row`. Returns the width that they took.
 float cornerButtons(Page& page, Rect row, bool withDetails) {
-  const float width = row.width;
-  const bool named = width >= (withDetails ? 760 : 640) || !page.feature<Embedded>().options().transport;
+  const bool named = row.width >= (withDetails ? 760 : 640) || !page.feature<Embedded>().options().transport;
   const ui::Button full{.name = named ? tr("Playground ↗") : "↗",
                         .emphasis = ui::Emphasis::quiet,
                         .hint = tr("Open in the full playground"),
                         .spoken = tr("Open in the full playground")};
-  const Rect last = row.cutRight(named ? ui::widthOf(full) : ui::controlHeight());
-  if (withDetails) {
-    const ui::Button details{tr("Details"), named ? ui::Icon::none : ui::Icon::more, ui::Emphasis::quiet, !named};
-    if (ui::button("panels", row.cutRight(ui::widthOf(details)), details)) ui::open("panels");
+  const ui::Button details{tr("Details"), named ? ui::Icon::none : ui::Icon::more, ui::Emphasis::quiet, !named};
+  const ui::Items buttons{item::button("panels", details, [] { ui::open("panels"); }).atRight().onlyIf(withDetails),
+                          item::button("full", full, [&] { page.mail().post(OpenInNewTab{}); })};
+  ui::row(row, buttons, {});
+  if (withDetails)
     ui::dialog("panels", {tr("Details"), 320, 0.6F}, [&page](ui::Flow& flow) { chosenPanels(page, flow); });
-  }
-  if (ui::button("full", last, full)) page.mail().post(OpenInNewTab{});
-  return width - row.width;
+  return ui::rowWidth(buttons, {});
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/features/sharing/views/sharing.hpp"
@@ -19,23 +21,23 @@ struct HeaderEntry {
   /// It has either a menu or an action.
   std::function<MenuItems()> items = nullptr;
   std::function<void()> action = nullptr;
-  Align side = Align::right;
-  ui::Emphasis emphasis = ui::Emphasis::quiet;
+  bool atRight = false;
 
-  [[nodiscard]] ui::Button button() const {
-    return {.name = tr(name), .emphasis = emphasis, .trailing = items ? ui::Icon::down : ui::Icon::none};
+  [[nodiscard]] ui::Item button() const {
+    const ui::Button spec{
+        .name = tr(name), .emphasis = ui::Emphasis::quiet, .trailing = items ? ui::Icon::down : ui::Icon::none};
+    ui::Item made = items ? item::menu(key, spec, items) : item::button(key, spec, action);
+    made.right = atRight;
+    return made;
   }
 };
 
 /// In their order on the page. The last are the first to move into the menu.
 std::vector<HeaderEntry> headerEntries(Page& page) {
   return {
-      {.key = "examples", .name = Phrase("Examples"), .action = [] { ui::open("examples"); }, .side = Align::left},
-      {.key = "lessons",
-       .name = Phrase("Lessons"),
-       .items = [&page] { return lessonItems(page); },
-       .side = Align::left},
-      {.key = "open", .name = Phrase("Open"), .action = [&page] { importing::chooseFile(page); }},
+      {.key = "examples", .name = Phrase("Examples"), .action = [] { ui::open("examples"); }},
+      {.key = "lessons", .name = Phrase("Lessons"), .items = [&page] { return lessonItems(page); }},
+      {.key = "open", .name = Phrase("Open"), .action = [&page] { importing::chooseFile(page); }, .atRight = true},
       {.key = "shareButton", .name = Phrase("Share"), .action = [&page] { sharing::share(page); }},
       {.key = "export",
        .name = Phrase("Export"),
@@ -85,8 +87,7 @@ void lastMenu(Page& page, Rect area, std::span<const HeaderEntry> hidden) {
   for (const HeaderEntry& entry : hidden) {
     if (entry.items) ui::menu(entry.key, area, tr(entry.name), entry.items);
   }
-  ui::menuButton("menu", area, {tr("Menu"), ui::Icon::more, ui::Emphasis::quiet, true},
-                 [&] { return lastMenuItems(page, hidden); });
+  ui::menuButton("menu", area, ui::iconButton(tr("Menu"), ui::Icon::more), [&] { return lastMenuItems(page, hidden); });
 }
 
 void drawLogo(Rect area) {
@@ -112,30 +113,16 @@ void header(Page& page, Rect area) {
   const std::string title = tr("Perceptron Playground");
   const float titleWidth = textWidth(title, titleStyle) + 1;
   // The first entry outranks the title, which then stays for screen readers only.
-  const bool titled = !smallPhone(page) && titleWidth + 8 + ui::widthOf(entries.front().button()) <= area.width;
+  const bool titled = !smallPhone(page) && titleWidth + 8 + entries.front().button().width <= area.width;
   ui::text(area.cutLeft(titled ? titleWidth : 0, ui::compact() ? 0 : 24), title, titleStyle, "h1");
   if (titled && ui::compact()) area.cutLeft(8);
   if (smallPhone(page)) viewList(page, area.cutLeft(136, 6));
 
-  std::size_t shownCount = 0;
-  float used = 0;
-  float rightWidth = 0;
-  for (; shownCount < entries.size(); ++shownCount) {
-    const float width = ui::widthOf(entries[shownCount].button());
-    if (used + width > area.width) break;
-    used += width + 6;
-    if (entries[shownCount].side == Align::right) rightWidth += width + 6;
-  }
-  Rect right = area.cutRight(rightWidth);
-  for (const HeaderEntry& entry : std::span(entries).first(shownCount)) {
-    const Rect box = (entry.side == Align::right ? right : area).cutLeft(ui::widthOf(entry.button()), 6);
-    if (entry.items) {
-      ui::menuButton(entry.key, box, entry.button(), entry.items);
-    } else if (ui::button(entry.key, box, entry.button())) {
-      entry.action();
-    }
-  }
-  lastMenu(page, last, std::span(entries).subspan(shownCount));
+  constexpr Point gap{6, 0};
+  ui::Items buttons(std::from_range, entries | std::views::transform(&HeaderEntry::button));
+  while (ui::rowWidth(buttons, gap) > area.width) buttons.pop_back();
+  ui::row(area, buttons, gap);
+  lastMenu(page, last, std::span(entries).subspan(buttons.size()));
 }
 
 void menuOnly(Page& page, Rect area) { lastMenu(page, area, headerEntries(page)); }

@@ -7,10 +7,7 @@ namespace perceptron::web::views {
 namespace {
 
 void listShortcuts(ui::Flow& flow) {
-  const auto row = [&](const Phrase& meaning, const std::string& keys) {
-    flow.fact(tr(meaning), keys);
-    flow.skip(4);
-  };
+  const auto row = [&](const Phrase& meaning, const std::string& keys) { flow.fact(tr(meaning), keys); };
   row(Phrase("Play or pause"), tr("Space"));
   row(Phrase("One step back or on"), "←  →");
   row(Phrase("Previous or next update"), "Shift + ←  →");

@@ -7,7 +7,6 @@ namespace perceptron::web::ui {
 namespace {
 
 constexpr float hintRoom = 24;
-constexpr TextStyle headingStyle{.bold = true, .size = 16};
 
 Point scrolledOrigin(const Group& box, Rect area) {
   const Point offset = memory(box.id()).scroll;
@@ -47,13 +46,8 @@ void Flow::columns(float firstWidth, const std::function<void(Flow&)>& first,
   y_ = std::max({y_, left.y_, right.y_});
 }
 
-void Flow::heading(std::string_view words) { row({item::words(std::string(words), headingStyle, "h2")}, 9); }
-
-bool Flow::heading(std::string_view words, const Button& spec) {
-  bool clicked = false;
-  row({item::words(std::string(words), headingStyle, "h2"),
-       item::button(std::string(words), spec, [&] { clicked = true; }).atRight()});
-  return clicked;
+void Flow::heading(std::string_view words, Item atRight) {
+  row({item::words(std::string(words), {.bold = true, .size = 16}, "h2"), std::move(atRight).atRight()});
 }
 
 void Flow::divider() {

@@ -24,9 +24,7 @@ class Flow {
   [[nodiscard]] float width() const { return width_; }
   [[nodiscard]] float y() const { return y_; }
 
-  void heading(std::string_view words);
-  /// With a button at its right. Returns whether that was clicked.
-  bool heading(std::string_view words, const Button& spec);
+  void heading(std::string_view words, Item atRight = {});
   void divider();
   void paragraph(std::string_view words, TextStyle style = {}, float gap = 8);
   /// A paragraph in the muted colour.

@@ -45,11 +45,14 @@ void drawDialog(const std::string& key, const Dialog& spec, const std::function<
   const bool leavesPicture = spec.mostHeight < 0.9F;
   bool dismissed = dismissedBy(layer, rgb(0x0b0d14).faded(leavesPicture ? 0.12F : 0.45F));
 
-  const float head = controlHeight() + 16;
-  const float foot = spec.footer ? controlHeight() + 24 : 0;
   const bool sheet = page.width < 600;
   const bool drawer = leavesPicture && page.width > page.height;
   const float width = sheet && !drawer ? page.width : std::min(spec.width, page.width - 32);
+  const float margin = sheet ? 16 : 20;
+  const Items title{item::words(spec.title, {.bold = true, .size = 18}, "h2").stretched(),
+                    item::button("close", iconButton(tr("Close"), Icon::close), [&] { dismissed = true; })};
+  const float head = rowHeight(title, width - margin - 8) + 16;
+  const float foot = spec.footer ? std::max(controlHeight(), rowHeight(spec.footer(), width - (2 * margin))) + 24 : 0;
   const float height = std::min(head + memory(layer.id()).content.y + foot, page.height * spec.mostHeight);
   Rect area = page.centred(width, height);
   if (sheet || leavesPicture) area.y = page.bottom() - height;
@@ -58,12 +61,7 @@ void drawDialog(const std::string& key, const Dialog& spec, const std::function<
 
   const Group box("dialog", area, {.role = "dialog", .name = spec.title});
   box.set("aria-modal", "true").set("tabindex", "-1");
-  const float margin = sheet ? 16 : 20;
-  Rect top = area.cutTop(head).inset(0, 8);
-  const Rect cross = top.cutRight(controlHeight() + 8).cutLeft(controlHeight());
-  top.cutLeft(margin);
-  text(top, spec.title, {.bold = true, .size = 18}, "h2");
-  dismissed |= button("close", cross, {tr("Close"), Icon::close, Emphasis::quiet, true});
+  row(area.cutTop(head).inset(8, 0).cutRight(width - margin - 8), title);
   const Rect footer = area.cutBottom(foot);
   {
     Scroll scroll("body", area, spec.title, {margin, 4});
@@ -73,7 +71,7 @@ void drawDialog(const std::string& key, const Dialog& spec, const std::function<
   }
   if (spec.footer) {
     screen().fill({footer.x, footer.y, footer.width, 1}, colors().rule);
-    spec.footer(footer.inset(margin, 12));
+    row(footer.inset(margin, 0), spec.footer());
   }
   if (!dismissed) return;
   close(key);

@@ -21,8 +21,8 @@ struct Dialog {
   /// Of the page's height. A sheet that leaves the picture in view has less,
   /// and on a wide screen is a drawer.
   float mostHeight = 0.92F;
-  /// Buttons that stay in view under the body, from the right.
-  std::function<void(Rect)> footer = nullptr;
+  /// Buttons that stay in view under the body.
+  std::function<Items()> footer = nullptr;
   /// When the user closes it with its cross, Escape or a click beside it.
   std::function<void()> dismissed = nullptr;
   /// Where a drawer stands.

@@ -74,3 +74,7 @@ struct Pages {
 };
 
 }  // namespace perceptron::web::ui
+
+namespace perceptron::web {
+namespace item = ui::item;
+}  // namespace perceptron::web

@@ -20,7 +20,7 @@ struct TableSizes {
 
 /// Each frame measures anew, so a large table is judged by rows that are spread evenly from its first to its last.
 std::vector<std::size_t> measuredRows(const Table& spec) {
-  constexpr std::size_t mostCells = 1200;
+  constexpr std::size_t mostCells = 1500;
   const std::size_t count = std::min({spec.rows, mostCells / std::max<std::size_t>(spec.columns.size(), 1), 101UZ});
   std::vector<std::size_t> rows(count);
   for (std::size_t i = 1; i < count; ++i) rows[i] = i * (spec.rows - 1) / (count - 1);

@@ -29,7 +29,7 @@ class Blackboard : public Feature {
   }
 
   void dialog() {
-    ui::dialog(dialogKey, {.title = tr("Type an example"), .width = 700, .footer = [this](Rect area) { footer(area); }},
+    ui::dialog(dialogKey, {.title = tr("Type an example"), .width = 700, .footer = [this] { return footer(); }},
                [this](ui::Flow& flow) { body(flow); });
   }
 
@@ -49,17 +49,10 @@ class Blackboard : public Feature {
   }
 
   void body(ui::Flow& flow) {
-    if (flow.width() < 600) {
-      points(flow, 120);
-      choices(flow);
-      return;
-    }
-    Rect right = flow.take(0, 0);
-    ui::Flow first(right.cutLeft(right.width * 0.46F, 24));
-    ui::Flow second(right);
-    points(first, 216);
-    choices(second);
-    flow.skip(std::max(first.y(), second.y()) - flow.y());
+    const bool wide = flow.width() >= 600;
+    flow.columns(
+        wide ? flow.width() * 0.46F : 0, [&](ui::Flow& left) { points(left, wide ? 216 : 120); },
+        [&](ui::Flow& right) { choices(right); });
   }
 
   void points(ui::Flow& flow, float height) {
@@ -74,7 +67,7 @@ class Blackboard : public Feature {
     const bool calm = moment_ || example_.points.empty();
     const TextStyle style{calm ? ui::colors().muted : ui::colors().warning};
     // Room for the longer messages, so that the form keeps still while one types.
-    const float room = std::max(ui::paragraphHeight(tr(verdict_), flow.width(), style), 64.F);
+    const float room = std::max(paragraphHeight(tr(verdict_), flow.width(), style), 64.F);
     ui::paragraph(flow.take(room, 0), tr(verdict_), style, "status");
   }
 
@@ -102,12 +95,15 @@ class Blackboard : public Feature {
     }
   }
 
-  void footer(Rect area) {
-    const ui::Button use{.name = tr("Use this data"), .emphasis = ui::Emphasis::primary, .disabled = !moment_};
-    if (!ui::button("use", area.cutRight(ui::widthOf(use)), use) || !moment_) return;
-    used_ = example_.points;
-    page_.send(command::Open{*moment_});
-    ui::close(dialogKey);
+  ui::Items footer() {
+    const auto use = [this] {
+      used_ = example_.points;
+      if (moment_) page_.send(command::Open{*moment_});
+      ui::close(dialogKey);
+    };
+    return {
+        item::button("use", {.name = tr("Use this data"), .emphasis = ui::Emphasis::primary, .disabled = !moment_}, use)
+            .atRight()};
   }
 
   Page& page_;

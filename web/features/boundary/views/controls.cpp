@@ -34,11 +34,6 @@ void axisChoice(Page& page, Rect area, std::size_t axis, const std::vector<std::
   });
 }
 
-bool iconButton(Rect area, const Phrase& name, ui::Icon icon) {
-  const ui::Element twin = editing::lowButton(name.english(), area, tr(name), icon);
-  return twin.event(ui::EventType::click) != nullptr;
-}
-
 }  // namespace
 
 void showWindow(Page& page, const BoundaryFigure& figure, std::optional<Window> window) {
@@ -58,44 +53,47 @@ void axisBar(Page& page, Rect& area) {
       std::min(scatter.features.size(), std::max({mostAxisChoices, scatter.axes[0] + 1, scatter.axes[1] + 1}));
   std::vector<std::string> offered(count);
   for (std::size_t i = 0; i < count; ++i) offered[i] = nameIn(*scatter.data, scatter.features[i]);
-  Rect row = area.cutTop(ui::controlHeight(), 8);
+  const auto choice = [&](std::size_t axis) {
+    return item::control(0, [&, axis](Rect box) { axisChoice(page, box, axis, offered); }).stretched(0, 234);
+  };
   const std::string remark = tr("2 of {0} features", grouped(scatter.features.size()));
-  if (row.width > 520) ui::text(row.cutRight(textWidth(remark) + 1, 12), remark, {ui::colors().muted});
-  row = row.cutLeft(480);
-  axisChoice(page, row.cutShare(2, 12), 0, offered);
-  axisChoice(page, row, 1, offered);
+  ui::topRow(area, {choice(0), choice(1), item::words(remark, {ui::colors().muted}).atRight().onlyIf(area.width > 520)},
+             8, {12, 0});
 }
 
 float cornerButtons(Page& page, const BoundaryFigure& figure, Rect area, bool inUse) {
+  constexpr Point gap{4, 0};
   const App& app = page.app();
   const Frame& frame = figure.frame();
-  const bool touch = ui::environment().touch;
-  Rect row{area.x, area.y - 6, area.width, touch ? 44.F : 32.F};
-  const auto named = [&](const char* key, const std::string& name) {
-    return editing::lowButton(key, row.cutRight(textWidth(name) + 20, 4), name).event(ui::EventType::click) != nullptr;
-  };
-  editing::barButtons(page, row);
   const bool ofAll = ofAllFeatures(figure.projection());
-  if (editing::offered(page) && app.session() != nullptr && figure.projection() != Projection::features &&
-      editing::viewing(page) && named("features", ofAll ? tr("Two features") : tr("All features")))
-    (ofAll ? editing::showTwoFeatures : showAllFeatures)(page);
-  if (!app.setup().settings.visits.empty() && row.width > 130 && named("visits", tr("Forget my picks")))
-    page.send(command::Set{"visits", Json::array()});
-
-  const float size = touch ? 44 : 30;
-  // Fingers pinch, and need the room.
-  if (!touch && area.height >= BoundaryFigure::leastHeightWithLegend) {
-    const Rect in = row.cutRight(size, 4);
-    const Rect out = row.cutRight(size, 4);
-    if (inUse && iconButton(in, Phrase("Zoom in"), ui::Icon::plus))
-      showWindow(page, figure, frame.zoomed(frame.area.centre(), zoomStep));
-    if (inUse && iconButton(out, Phrase("Zoom out"), ui::Icon::minus))
-      showWindow(page, figure, frame.zoomed(frame.area.centre(), 1 / zoomStep));
+  ui::Items named = editing::modeButtons(page);
+  if (!named.empty() && app.session() != nullptr && figure.projection() != Projection::features) {
+    named.insert(named.begin(),
+                 item::button("features", {.name = ofAll ? tr("Two features") : tr("All features"), .low = true},
+                              [&] { (ofAll ? editing::showTwoFeatures : showAllFeatures)(page); }));
   }
-  if ((ofAll ? app.display().zoom : app.display().window) &&
-      iconButton(row.cutRight(size, 4), Phrase("Fit the points"), ui::Icon::fit))
-    showWindow(page, figure, std::nullopt);
-  return area.width - row.width;
+  const auto viewButton = [&](const Phrase& name, ui::Icon icon, std::optional<Window> window) {
+    return item::button(name.english(), {.name = tr(name), .icon = icon, .iconOnly = true, .low = true},
+                        [&, window] { showWindow(page, figure, window); });
+  };
+  const auto zoomButton = [&](const Phrase& name, ui::Icon icon, double factor) {
+    ui::Item button = viewButton(name, icon, frame.zoomed(frame.area.centre(), factor));
+    if (!inUse) button.draw = [](Rect) {};
+    // Fingers pinch, and need the room.
+    return std::move(button).onlyIf(!ui::environment().touch && area.height >= BoundaryFigure::leastHeightWithLegend);
+  };
+  ui::Items items{viewButton(Phrase("Fit the points"), ui::Icon::fit, std::nullopt)
+                      .onlyIf((ofAll ? app.display().zoom : app.display().window).has_value()),
+                  zoomButton(Phrase("Zoom out"), ui::Icon::minus, 1 / zoomStep),
+                  zoomButton(Phrase("Zoom in"), ui::Icon::plus, zoomStep),
+                  item::button("visits", {.name = tr("Forget my picks"), .low = true}, [&] {
+                    page.send(command::Set{"visits", Json::array()});
+                  }).onlyIf(!app.setup().settings.visits.empty() && area.width - ui::rowWidth(named, gap) > 180)};
+  items.append_range(named);
+  const float width = ui::rowWidth(items, gap);
+  // A finger's target reaches above and below the line.
+  ui::row({area.right() - width, area.y - 3, width, 27}, items, gap);
+  return width > 0 ? width + gap.x : 0;
 }
 
 }  // namespace perceptron::web

@@ -13,7 +13,6 @@ namespace {
 constexpr auto trainingPart = Phrase("Training");
 constexpr auto testPart = Phrase("Test");
 
-constexpr std::size_t rowsAPage = 100;
 /// After the row's number and its class. The prediction, the use and the button to remove it follow the features.
 constexpr std::size_t firstFeatureColumn = 2;
 
@@ -75,7 +74,7 @@ bool DataTable::control(std::size_t row, std::size_t column, Rect area) {
   const Dataset& rows = data();
   const std::size_t afterFeatures = firstFeatureColumn + featureColumns(rows);
   if (column == afterFeatures + 2) {
-    const ui::Button remove{tr("Remove row {0}", grouped(row + 1)), ui::Icon::close, ui::Emphasis::quiet, true};
+    const ui::Button remove = ui::iconButton(tr("Remove row {0}", grouped(row + 1)), ui::Icon::close);
     if (ui::button("remove", area.centred(area.height, area.height), remove)) change({row});
     return true;
   }
@@ -104,63 +103,54 @@ bool DataTable::control(std::size_t row, std::size_t column, Rect area) {
 }
 
 void DataTable::body(ui::Flow& flow) {
-  if (page_.app().setup().test != nullptr) {
-    const ui::Choices parts{tr("Used for"), {tr(trainingPart), tr(testPart)}, testFile_};
-    if (const auto picked = ui::segments("part", flow.row().cutLeft(280), parts)) testFile_ = *picked == 1;
-  }
+  const float top = flow.y();
+  const ui::Choices parts{tr("Used for"), {tr(trainingPart), tr(testPart)}, testFile_};
+  flow.row({item::segments("part", parts, [&](std::size_t picked) { testFile_ = picked == 1; })
+                .stretched(0, 280)
+                .onlyIf(page_.app().setup().test != nullptr)});
   const Dataset& rows = data();
-  pageNumber_ = std::min(pageNumber_, (std::max<std::size_t>(rows.rows(), 1) - 1) / rowsAPage);
-  if (rows.rows() > rowsAPage)
-    pageNumber_ = ui::pager(flow.row(), pageNumber_, rowsAPage, rows.rows()).value_or(pageNumber_);
-  const std::size_t first = pageNumber_ * rowsAPage;
+  flow.row(pages_.pager(rows.rows()));
+  const std::size_t first = pages_.first();
 
-  ui::Table table{.name = tr("Data table"), .rows = std::min(rowsAPage, rows.rows() - first)};
-  const auto addColumn = [&](const std::string& title, float least) {
-    // Measuring thousands of names would take a frame of its own.
-    const float width = featureColumns(rows) > 100 ? 0 : textWidth(title, {.bold = true}) + 22;
-    table.columns.push_back({title, std::clamp(width, least, 200.F), Align::left});
-  };
-  addColumn(tr("Row"), std::max(textWidth(grouped(rows.rows())) + 24, 52.F));
-  float widest = 76;
-  for (const std::string& name : rows.labels.classes)
-    widest = std::clamp(textWidth(nameIn(rows, name)) + 28, widest, 200.F);
-  addColumn(nameIn(rows, rows.labelName), widest);
+  ui::Table table{tr("Data table"),
+                  {ui::wordsColumn(tr("Row")), ui::wordsColumn(nameIn(rows, rows.labelName), 76, 200)},
+                  pages_.count()};
   if (inBrief(rows)) {
-    table.columns.push_back({rows.sentences.empty() ? tr("Values that are not 0") : tr("Sentence"), 620, Align::left});
+    table.columns.push_back(
+        ui::wordsColumn(rows.sentences.empty() ? tr("Values that are not 0") : tr("Sentence"), 0, 620));
   } else {
-    for (const std::string& feature : rows.features) addColumn(nameIn(rows, feature), 100);
+    for (const std::string& feature : rows.features)
+      table.columns.push_back(ui::wordsColumn(nameIn(rows, feature), 100, 200));
   }
-  addColumn(tr("Predicted"), widest);
-  addColumn(tr("Used for"), 90);
-  if (!showsTestFile()) addColumn(tr("Remove"), 60);
-  if (!showsTestFile()) table.columns.back().align = Align::centre;
+  table.columns.insert(table.columns.end(),
+                       {ui::wordsColumn(tr("Predicted"), 0, 200), ui::wordsColumn(tr("Used for"))});
+  if (!showsTestFile()) table.columns.push_back({tr("Remove"), 60, Align::centre});
 
   const std::vector<Use> uses = usesOfPage(first, table.rows);
   const std::size_t afterFeatures = firstFeatureColumn + featureColumns(rows);
   table.cell = [&](std::size_t row, std::size_t column) {
     if (column < afterFeatures) return cellText(rows, first + row, column);
-    if (uses[row].part == nullptr) return std::string();
+    if (uses[row].part == nullptr || column > afterFeatures + 1) return std::string();
     return column == afterFeatures ? uses[row].predicted : tr(*uses[row].part);
   };
   if (!showsTestFile()) {
     table.control = [&](std::size_t row, std::size_t column, Rect area) { return control(first + row, column, area); };
     if (added_ >= first && added_ < first + table.rows) table.current = *added_ - first;
   }
-  const float chrome = ui::controlHeight() * (2 + (rows.rows() > rowsAPage) + (page_.app().setup().test != nullptr));
-  const float room = (ui::environment().page.height * 0.92F) - chrome - 76;
-  ui::table("rows" + std::to_string(pageNumber_),
-            flow.take(std::min(ui::tableHeight(table.rows) + 10, std::max(room, ui::tableHeight(2))), 0), table);
+  // What the dialog's title and footer leave.
+  const float room = (ui::environment().page.height * 0.92F) - (2 * ui::controlHeight()) - (flow.y() - top) - 68;
+  ui::table("rows" + std::to_string(pages_.page), flow, table, std::max(room, 3 * ui::controlHeight()));
 }
 
-void DataTable::footer(Rect area) {
+ui::Items DataTable::footer() {
   const ui::Button add{.name = tr("Add a row"), .icon = ui::Icon::plus, .disabled = showsTestFile() || inBrief(data())};
-  if (ui::button("add", area.cutLeft(ui::widthOf(add), 8), add)) {
+  ui::Items items{item::button("add", add, [this] {
     added_ = data().rows();
-    pageNumber_ = *added_ / rowsAPage;
+    pages_.page = *added_ / pages_.perPage;
     change(typicalRow(data(), editor_.classes()[editor_.chosenClass()]));
-  }
-  area = area.cutRight((2 * ui::controlHeight()) + 4);
-  historyButtons(page_, area, 4);
+  })};
+  items.append_range(historyButtons(page_));
+  return items;
 }
 
 void DataTable::dialog() {
@@ -168,7 +158,7 @@ void DataTable::dialog() {
   ui::dialog("dataTable",
              {.title = tr("Data table"),
               .width = width,
-              .footer = [this](Rect area) { footer(area); },
+              .footer = [this] { return footer(); },
               .dismissed = [this] { added_.reset(); }},
              [this](ui::Flow& flow) { body(flow); });
 }

@@ -25,13 +25,13 @@ class DataTable : public Feature {
   [[nodiscard]] bool showsTestFile() const { return testFile_ && page_.app().setup().test != nullptr; }
   [[nodiscard]] std::vector<Use> usesOfPage(std::size_t first, std::size_t count) const;
   void body(ui::Flow& flow);
-  void footer(Rect area);
+  ui::Items footer();
   bool control(std::size_t row, std::size_t column, Rect area);
   void change(RowChange row);
 
   Page& page_;
   Editor& editor_;
-  std::size_t pageNumber_ = 0;
+  ui::Pages pages_{100};
   bool testFile_ = false;
   std::optional<std::size_t> added_;
 };

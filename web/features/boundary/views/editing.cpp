@@ -19,6 +19,18 @@ void enterOnTwoFeatures(Page& page, Mode mode) {
   page.later([&editor = page.feature<Editor>(), mode] { editor.enter(mode); });
 }
 
+void startEditing(Page& page) {
+  if (page.feature<Editor>().drawable()) {
+    enterOnTwoFeatures(page, Mode::editing);
+    return;
+  }
+  page.notify({page.app().setup().settings.derive != Derive::none
+                   ? msg("These features are measured from pictures, so they cannot be edited on the plot.")
+                   : msg("This data is too large to edit on the plot. Change its values in the table."),
+               Tone::neutral});
+  openDataTable();
+}
+
 }  // namespace
 
 bool offered(Page& page) { return page.feature<Editor>().offered; }
@@ -32,47 +44,23 @@ void showTwoFeatures(Page& page) {
                 Display& display) { display.axes = names; });
 }
 
-ui::Element lowButton(std::string_view key, Rect area, const std::string& name, ui::Icon icon) {
-  const ui::Element twin = ui::hotspot(key, area, name);
-  const Rect box{area.x, area.y + 3, area.width, 27};
-  ui::screen().box(box, twin.hovered() ? ui::colors().well : ui::colors().paper, ui::cornerRadius);
-  ui::screen().outline(box, {ui::colors().rule.towards(ui::colors().edge, 0.4F)}, ui::cornerRadius);
-  if (icon == ui::Icon::none) {
-    ui::screen().label(box, name, {.align = Align::centre});
-  } else {
-    ui::drawIcon(icon, box.centre(), ui::colors().ink);
-    ui::hint(twin, area, {}, name);
-  }
-  return twin;
-}
-
 void bar(Page& page, Rect& area) {
   const Mode mode = modeOf(page);
   if (mode == Mode::editing) toolbar(page, area);
   if (mode == Mode::asking && page.feature<PointQuery>().bar(area)) page.feature<Editor>().enter(Mode::viewing);
 }
 
-void barButtons(Page& page, Rect& row) {
-  auto& editor = page.feature<Editor>();
-  if (!editor.offered || !viewing(page)) return;
-  const std::string edit = tr("Edit");
-  const std::string predict = tr("Predict");
-  const Rect last = row.cutRight(textWidth(edit) + 24, 4);
-  const auto clicked = [](const ui::Element& twin) { return twin.event(ui::EventType::click) != nullptr; };
-  if (page.app().session() != nullptr &&
-      clicked(lowButton("predict", row.cutRight(textWidth(predict) + 20, 4), predict)))
-    enterOnTwoFeatures(page, Mode::asking);
-  const bool edits = clicked(lowButton("edit", last, edit));
-  editor.offerFocus();
-  if (edits && editor.drawable()) {
-    enterOnTwoFeatures(page, Mode::editing);
-  } else if (edits) {
-    page.notify({page.app().setup().settings.derive != Derive::none
-                     ? msg("These features are measured from pictures, so they cannot be edited on the plot.")
-                     : msg("This data is too large to edit on the plot. Change its values in the table."),
-                 Tone::neutral});
-    openDataTable();
-  }
+ui::Items modeButtons(Page& page) {
+  if (!offered(page) || !viewing(page)) return {};
+  const ui::Button edit{.name = tr("Edit"), .low = true};
+  const auto drawEdit = [&page, edit](Rect area) {
+    if (ui::button("edit", area, edit)) startEditing(page);
+    page.feature<Editor>().offerFocus();
+  };
+  return {
+      item::button("predict", {.name = tr("Predict"), .low = true}, [&page] { enterOnTwoFeatures(page, Mode::asking); })
+          .onlyIf(page.app().session() != nullptr),
+      item::control(ui::widthOf(edit), drawEdit)};
 }
 
 const char* plotKeys(Page& page) {

@@ -9,10 +9,8 @@ namespace perceptron::web::editing {
 
 /// Cuts the bar for editing or asking off the top of the plot's box, while either is on.
 void bar(Page& page, Rect& area);
-/// Cuts "Predict" and "Edit" off the right of the line above the plot.
-void barButtons(Page& page, Rect& row);
-/// Drawn no higher than that line, so that it hides no point. A finger's target is higher.
-ui::Element lowButton(std::string_view key, Rect area, const std::string& name, ui::Icon icon = ui::Icon::none);
+/// "Predict" and "Edit", for the line above the plot.
+[[nodiscard]] ui::Items modeButtons(Page& page);
 
 /// Whether the plot has such buttons. An embedded figure may not.
 [[nodiscard]] bool offered(Page& page);

@@ -38,9 +38,9 @@ bool PointQuery::bar(Rect& area) {
   }
   const TextStyle style{.color = point_.empty() ? ui::colors().muted : ui::colors().ink, .bold = !point_.empty()};
   if (!wide) row = area.cutTop(scatter.classes.size() > 2 ? 44 : 22, 2);
-  row = row.withHeight(std::min(row.height, ui::paragraphHeight(tr(answer), row.width, style)));
   // While the run moves, each step would interrupt a screen reader.
-  ui::paragraph(row, tr(answer), style).set("aria-live", session.playback().moving() ? "off" : "polite");
+  ui::paragraph(wordsBox(row, tr(answer), style), tr(answer), style)
+      .set("aria-live", session.playback().moving() ? "off" : "polite");
   return ui::button("done", last, done);
 }
 

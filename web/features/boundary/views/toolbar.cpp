@@ -11,60 +11,63 @@ namespace perceptron::web::editing {
 
 namespace {
 
-constexpr float toolGap = 2;
+constexpr Point toolGap{2, 2};
 constexpr std::size_t mostClassButtons = 4;
 
-void toolChoice(Editor& editor, Rect& row, bool asButtons) {
-  const auto chosen = static_cast<std::size_t>(editor.tool);
-  if (!asButtons) {
-    const Rect box = row.cutLeft(ui::controlHeight(), toolGap);
-    ui::menuButton("tools", box, {.name = tr("Tool: {0}", tools[chosen].name), .iconOnly = true}, [&] {
-      std::vector<ui::MenuItem> items(tools.size());
-      for (std::size_t i = 0; i < tools.size(); ++i)
-        items[i] = {tr(tools[i].name), [&editor, i] { editor.tool = static_cast<Tool>(i); }, {}, i == chosen};
-      return items;
-    });
-    drawToolIcon(editor.tool, box.centre(), true);
-    return;
+/// One of a set of choices that are shown as icons.
+struct IconChoice {
+  std::string name;
+  std::string hint;
+  std::function<void(Point, bool chosen)> draw;
+  item::Action choose;
+};
+
+/// A button for each, or else one that shows the chosen icon and opens a menu.
+ui::Items iconChoices(const char* key, const std::vector<IconChoice>& choices, std::size_t chosen,
+                      const std::string& menuName, bool asButtons) {
+  ui::Items buttons;
+  std::vector<ui::MenuItem> menu;
+  for (const IconChoice& choice : choices) {
+    const bool on = menu.size() == chosen;
+    ui::Button spec{
+        .name = choice.name, .emphasis = ui::Emphasis::quiet, .iconOnly = true, .on = on, .hint = choice.hint};
+    spec.ownIcon = [draw = choice.draw, on](Point at) { draw(at, on); };
+    buttons.push_back(item::button(key, spec, choice.choose));
+    menu.push_back({choice.name, choice.choose, {}, on});
   }
-  for (std::size_t i = 0; i < tools.size(); ++i) {
-    const Rect box = row.cutLeft(ui::controlHeight(), toolGap);
-    const ui::Button spec{.name = tr(tools[i].name),
-                          .emphasis = ui::Emphasis::quiet,
-                          .iconOnly = true,
-                          .on = i == chosen,
-                          .hint = tr(tools[i].hint)};
-    if (ui::button({&tools[i].key, 1}, box, spec)) editor.tool = static_cast<Tool>(i);
-    drawToolIcon(static_cast<Tool>(i), box.centre(), i == chosen);
-  }
+  if (asButtons) return buttons;
+  const auto icon = [draw = choices[chosen].draw](Point at) { draw(at, true); };
+  return {item::menu(std::string(key) + "Menu", {.name = menuName, .iconOnly = true, .ownIcon = icon},
+                     [menu] { return menu; })};
 }
 
-void classChoice(const Dataset& data, Editor& editor, Rect row) {
+ui::Items toolChoice(Editor& editor, bool asButtons) {
+  std::vector<IconChoice> choices;
+  for (const ToolEntry& entry : tools) {
+    const auto tool = static_cast<Tool>(choices.size());
+    choices.push_back({tr(entry.name), tr(entry.hint), [tool](Point at, bool lit) { drawToolIcon(tool, at, lit); },
+                       [&editor, tool] { editor.tool = tool; }});
+  }
+  const auto chosen = static_cast<std::size_t>(editor.tool);
+  return iconChoices("tool", choices, chosen, tr("Tool: {0}", tools[chosen].name), asButtons);
+}
+
+void paintWith(Editor& editor, const std::string& name) {
+  editor.chooseClass(name);
+  if (editor.tool != Tool::spray && editor.tool != Tool::flip) editor.tool = Tool::add;
+}
+
+ui::Items classChoice(const Dataset& data, Editor& editor, float room) {
   const std::vector<std::string> classes = editor.classes();
-  const std::size_t chosen = editor.chosenClass();
-  const auto nameOf = [&](std::size_t i) { return tr("Class {0}", nameIn(data, classTitle(classes[i], classes))); };
-  const float wanted = static_cast<float>(classes.size()) * (ui::controlHeight() + toolGap);
-  row.cutLeft(std::clamp(row.width - wanted, 0.F, 12.F));
-  if (classes.size() > mostClassButtons || wanted > row.width + toolGap) {
-    const Rect box = row.cutLeft(ui::controlHeight());
-    ui::menuButton("brushes", box, {.name = nameOf(chosen), .iconOnly = true}, [&] {
-      std::vector<ui::MenuItem> items(classes.size());
-      for (std::size_t i = 0; i < classes.size(); ++i)
-        items[i] = {nameOf(i), [&editor, name = classes[i]] { editor.chooseClass(name); }, {}, i == chosen};
-      return items;
-    });
-    drawMark(ui::screen(), box.centre(), 7, chosen);
-    return;
+  std::vector<IconChoice> choices;
+  for (const std::string& name : classes) {
+    choices.push_back({tr("Class {0}", nameIn(data, classTitle(name, classes))), "",
+                       [mark = choices.size()](Point at, bool) { drawMark(ui::screen(), at, 7, mark); },
+                       [&editor, name] { paintWith(editor, name); }});
   }
-  for (std::size_t i = 0; i < classes.size(); ++i) {
-    const Rect box = row.cutLeft(ui::controlHeight(), toolGap);
-    if (ui::button("class", box,
-                   {.name = nameOf(i), .emphasis = ui::Emphasis::quiet, .iconOnly = true, .on = i == chosen})) {
-      editor.chooseClass(classes[i]);
-      if (editor.tool != Tool::spray && editor.tool != Tool::flip) editor.tool = Tool::add;
-    }
-    drawMark(ui::screen(), box.centre(), 7, i);
-  }
+  const bool fit = static_cast<float>(classes.size()) * (ui::controlHeight() + toolGap.x) <= room;
+  return iconChoices("class", choices, editor.chosenClass(), choices[editor.chosenClass()].name,
+                     fit && classes.size() <= mostClassButtons);
 }
 
 /// A number after all the classes, so that they keep their marks. Empty if they are words.
@@ -100,30 +103,35 @@ std::vector<ui::MenuItem> editingItems(Page& page) {
 
 }  // namespace
 
-void historyButtons(Page& page, Rect& row, float gap) {
+ui::Items historyButtons(Page& page) {
   const History& history = page.app().history();
-  if (ui::button("undo", row.cutLeft(ui::controlHeight(), gap),
-                 {tr("Undo"), ui::Icon::undo, ui::Emphasis::quiet, true, history.earlier() == nullptr}))
-    page.send(command::History::undo);
-  if (ui::button("redo", row.cutLeft(ui::controlHeight(), gap),
-                 {tr("Redo"), ui::Icon::redo, ui::Emphasis::quiet, true, history.later() == nullptr}))
-    page.send(command::History::redo);
+  return {item::button("undo", ui::iconButton(tr("Undo"), ui::Icon::undo, history.earlier() == nullptr),
+                       [&page] { page.send(command::History::undo); })
+              .atRight(),
+          item::button("redo", ui::iconButton(tr("Redo"), ui::Icon::redo, history.later() == nullptr),
+                       [&page] { page.send(command::History::redo); })};
 }
 
 void toolbar(Page& page, Rect& area) {
   auto& editor = page.feature<Editor>();
-  Rect row = area.cutTop(ui::controlHeight(), 2);
-  const ui::Group group("toolbar", row, {.role = "group", .name = tr("Editing tools")});
-  const float pitch = ui::controlHeight() + toolGap;
-  const ui::Button done{tr("Done"), ui::Icon::check, ui::Emphasis::primary, row.width < 17 * pitch};
-  Rect right = row.cutRight((3 * pitch) + ui::widthOf(done));
-  toolChoice(editor, row, row.width >= 9 * pitch);
-  classChoice(*page.app().setup().data, editor, row);
-  historyButtons(page, right, toolGap);
-  ui::menuButton("editing", right.cutLeft(ui::controlHeight(), toolGap),
-                 {tr("More for editing"), ui::Icon::more, ui::Emphasis::quiet, true},
-                 [&] { return editingItems(page); });
-  if (ui::button("done", right, done)) editor.enter(Mode::viewing);
+  const float pitch = ui::controlHeight() + toolGap.x;
+  ui::Items right = historyButtons(page);
+  right.push_back(item::menu("editing", ui::iconButton(tr("More for editing"), ui::Icon::more),
+                             [&] { return editingItems(page); }));
+  right.push_back(item::button("done", {tr("Done"), ui::Icon::check, ui::Emphasis::primary, area.width < 17 * pitch},
+                               [&] { editor.enter(Mode::viewing); }));
+  const float room = area.width - ui::rowWidth(right, toolGap);
+  ui::Items items = toolChoice(editor, room >= 9 * pitch);
+  const ui::Items classes =
+      classChoice(*page.app().setup().data, editor, room - ui::rowWidth(items, toolGap) - toolGap.x);
+  items.push_back(item::control(0, [](Rect) {})
+                      .stretched(0, 10)
+                      .onlyIf(room >= ui::rowWidth(items, toolGap) + ui::rowWidth(classes, toolGap) + 6));
+  items.append_range(classes);
+  items.append_range(right);
+  const ui::Group group("toolbar", Rect(area).cutTop(ui::controlHeight()),
+                        {.role = "group", .name = tr("Editing tools")});
+  ui::topRow(area, items, 2, toolGap);
 
   const std::string words = page.feature<PlotTool>().remark();
   // A phone needs the room for the plot, so there the line is for screen readers only.
@@ -137,27 +145,23 @@ void toolbar(Page& page, Rect& area) {
 void newClassDialog(Page& page) {
   ui::dialog("newClass", {tr("New class"), 360}, [&page](ui::Flow& flow) {
     const std::string offered = nextClassName(page.app().setup().data->labels.classes);
-    Rect row = flow.row();
-    const ui::Button add{.name = tr("Add"), .emphasis = ui::Emphasis::primary};
-    const Rect last = row.cutRight(ui::widthOf(add), 8);
-    const auto typed =
-        ui::textField("name", row, {.name = tr("Name"), .value = "", .placeholder = offered, .draft = true});
-    if (!ui::environment().touch) ui::focusLastDeclared();
-    const bool clicked = ui::button("add", last, add);
-    const std::string name = typedClass(typed.value_or(clicked ? offered : ""));
+    std::optional<std::string> typed;
+    const auto field = [&](Rect area) {
+      typed = ui::textField("name", area, {.name = tr("Name"), .value = "", .placeholder = offered, .draft = true});
+      if (!ui::environment().touch) ui::focusLastDeclared();
+    };
+    flow.row({item::control(0, field).stretched(),
+              item::button("add", {.name = tr("Add"), .emphasis = ui::Emphasis::primary},
+                           [&] { typed = typed.value_or(offered); })});
+    const std::string name = typedClass(typed.value_or(""));
     if (name.empty()) return;
-    auto& editor = page.feature<Editor>();
-    editor.chooseClass(name);
-    if (editor.tool != Tool::spray && editor.tool != Tool::flip) editor.tool = Tool::add;
+    paintWith(page.feature<Editor>(), name);
     ui::close("newClass");
   });
 }
 
 void listKeys(ui::Flow& flow) {
-  const auto row = [&](const Phrase& meaning, const std::string& keys) {
-    flow.fact(tr(meaning), keys);
-    flow.skip(4);
-  };
+  const auto row = [&](const Phrase& meaning, const std::string& keys) { flow.fact(tr(meaning), keys); };
   flow.divider();
   flow.heading(tr("On the plot, while editing"));
   row(Phrase("Move the cursor (finely with Shift)"), tr("Arrows"));

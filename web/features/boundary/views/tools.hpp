@@ -3,7 +3,7 @@
 #include <array>
 
 #include "web/features/boundary/views/editor.hpp"
-#include "web/plot/geometry.hpp"
+#include "web/ui/row.hpp"
 
 namespace perceptron::web::editing {
 
@@ -29,6 +29,7 @@ void drawToolIcon(Tool tool, Point centre, bool lit);
 /// The tools, the classes, undo and redo, over a line that says what the tool does or where the cursor is.
 void toolbar(Page& page, Rect& area);
 void newClassDialog(Page& page);
-void historyButtons(Page& page, Rect& row, float gap);
+/// At the right of their row.
+[[nodiscard]] ui::Items historyButtons(Page& page);
 
 }  // namespace perceptron::web::editing

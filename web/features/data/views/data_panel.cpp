@@ -57,12 +57,12 @@ bool hasOwnData(const Page& page) { return page.app().setup().origin != Origin::
 /// The ways to bring data, its table, and what was made of a file.
 void ownDataControls(Page& page, ui::Flow& flow, const OwnData& sources) {
   const Setup& setup = page.app().setup();
-  Rect row = flow.row();
-  const ui::Button own{.name = tr("Your data"), .trailing = ui::Icon::down};
-  const ui::Button table{.name = tr("Data table"), .expanded = ui::isOpen("dataTable")};
-  const float spare = (row.width - 6 - ui::widthOf(own) - ui::widthOf(table)) / 2;
-  ui::menuButton("ownData", row.cutLeft(ui::widthOf(own) + spare, 6), own, [&] { return sources.ways(page); });
-  if (ui::button("dataTable", row, table)) ui::open("dataTable");
+  ui::Items buttons{
+      item::menu("ownData", {.name = tr("Your data"), .trailing = ui::Icon::down}, [&] { return sources.ways(page); }),
+      item::button("dataTable", {.name = tr("Data table"), .expanded = ui::isOpen("dataTable")},
+                   [] { ui::open("dataTable"); })};
+  for (ui::Item& button : buttons) button.most = flow.width();
+  flow.row(buttons, 8, {6, 8});
 
   const auto hasNotes = [](const DatasetPtr& data) { return data != nullptr && !data->notes.empty(); };
   if (hasNotes(setup.data) || hasNotes(setup.test) || hasNotes(setup.unlabelled.rows)) {
@@ -73,9 +73,9 @@ void ownDataControls(Page& page, ui::Flow& flow, const OwnData& sources) {
     flow.note(tr("Missing values take the training rows' mean."));
   if (const auto& source = setup.data->source; source && source->scalesDiffer) {
     const bool on = setup.settings.scale == Scale::standard;
-    if (ui::checkbox("standardise", flow.row(), tr("Standardise the features"), on,
-                     tr("They differ hugely in scale, so the largest would drown the rest.")))
-      page.send(command::Set{"scale", on ? "none" : "standard"});
+    flow.row({item::checkbox("standardise", tr("Standardise the features"), on,
+                             tr("They differ hugely in scale, so the largest would drown the rest."),
+                             [&] { page.send(command::Set{"scale", on ? "none" : "standard"}); })});
   }
 }
 
@@ -109,11 +109,11 @@ void dataSheet(Page& page, ui::Flow& flow, const OwnData& sources) {
 }  // namespace
 
 void dataPanel(Page& page, ui::Flow& flow, const OwnData& sources) {
-  if (flow.heading(tr("Data"), {.name = tr("Adjust"),
-                                .icon = ui::Icon::sliders,
-                                .emphasis = ui::Emphasis::quiet,
-                                .expanded = ui::isOpen("dataSheet")}))
-    ui::open("dataSheet");
+  const ui::Button adjust{.name = tr("Adjust"),
+                          .icon = ui::Icon::sliders,
+                          .emphasis = ui::Emphasis::quiet,
+                          .expanded = ui::isOpen("dataSheet")};
+  flow.heading(tr("Data"), item::button("adjust", adjust, [] { ui::open("dataSheet"); }));
   datasetChoice(page, flow);
   if (hasOwnData(page) && !ui::compact()) ownDataControls(page, flow, sources);
 }

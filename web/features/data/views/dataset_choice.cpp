@@ -76,15 +76,15 @@ void setCards(Page& page, ui::Flow& flow, const Phrase& heading, bool (*belongs)
 }
 
 void listDatasets(Page& page, ui::Flow& flow, const OwnData& sources) {
-  const std::vector<ui::MenuItem> ways = sources.ways(page);
-  std::vector<ui::Button> buttons;
-  buttons.reserve(ways.size());
-  for (const ui::MenuItem& way : ways) buttons.push_back({.name = way.name, .hint = way.detail});
-  flow.heading(tr("Your own data, which stays on this device"));
-  if (const auto clicked = flow.buttons("own", buttons)) {
-    leaveDatasets();
-    ways[*clicked].action();
+  ui::Items buttons;
+  for (const ui::MenuItem& way : sources.ways(page)) {
+    buttons.push_back(item::button("own", {.name = way.name, .hint = way.detail}, [way] {
+      leaveDatasets();
+      way.action();
+    }));
   }
+  flow.heading(tr("Your own data, which stays on this device"));
+  flow.row(buttons);
   flow.skip(12);
   setCards(page, flow, Phrase("Generated points"), [](const BuiltIn& set) { return !set.knobs.empty(); });
   setCards(page, flow, Phrase("Logic gates"),

@@ -1,5 +1,6 @@
 #include "web/features/data/views/name_picker.hpp"
 
+#include <ranges>
 #include <set>
 
 #include "perceptron/training/setting_table.hpp"
@@ -9,45 +10,38 @@ namespace perceptron::web::views {
 
 namespace {
 
-constexpr std::size_t namesAPage = 100;
-
 /// The ticks so far. Half-way through a change they may be no set to train on, so they wait for Apply.
 struct NameDraft : Feature {
   std::vector<bool> ticked;
-  std::size_t page = 0;
+  ui::Pages pages{100};
 };
 
 void listNames(Page& page, ui::Flow& flow, const std::vector<std::string>& all) {
   NameDraft& draft = page.feature<NameDraft>();
   draft.ticked.resize(all.size());
-  if (const auto clicked = flow.buttons("every", {{tr("All")}, {tr(Phrase("selection", "None"))}})) {
-    draft.ticked.assign(all.size(), *clicked == 0);
-  }
-  if (all.size() > namesAPage)
-    draft.page = ui::pager(flow.row(), draft.page, namesAPage, all.size()).value_or(draft.page);
-  const std::size_t columns = all.size() > 6 && flow.width() > 400 ? 2 : 1;
-  Rect row;
-  for (std::size_t i = draft.page * namesAPage; i < std::min(all.size(), (draft.page + 1) * namesAPage); ++i) {
-    if (i % columns == 0) row = flow.take(ui::controlHeight(), 0);
-    if (ui::checkbox(std::to_string(i), row.cutShare(columns - (i % columns), 8),
-                     nameIn(*page.app().setup().data, all[i]), draft.ticked[i]))
-      draft.ticked[i].flip();
-  }
+  flow.row({item::button("all", {tr("All")}, [&] { draft.ticked.assign(all.size(), true); }),
+            item::button("none", {tr(Phrase("selection", "None"))}, [&] { draft.ticked.assign(all.size(), false); })});
+  flow.row(draft.pages.pager(all.size()));
+  ui::Items boxes;
+  for (std::size_t i = draft.pages.first(); boxes.size() < draft.pages.count(); ++i)
+    boxes.push_back(item::checkbox(std::to_string(i), nameIn(*page.app().setup().data, all[i]), draft.ticked[i], "",
+                                   [&, i] { draft.ticked[i].flip(); }));
+  flow.grid(boxes, 200, {8, 0});
 }
 
-void applyButton(Page& page, Rect area, const std::string& name, const std::vector<std::string>& all) {
+ui::Items applyRow(Page& page, const std::string& name, const std::vector<std::string>& all) {
   std::vector<std::string> chosen;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (page.feature<NameDraft>().ticked[i]) chosen.push_back(all[i]);
+  for (const auto& [one, ticked] : std::views::zip(all, page.feature<NameDraft>().ticked)) {
+    if (ticked) chosen.push_back(one);
   }
-  const ui::Button apply{.name = tr("Apply"), .emphasis = ui::Emphasis::primary, .disabled = chosen.empty()};
-  ui::text(area.cutLeft(area.width - 100), tr("{0} of {1}", grouped(chosen.size()), grouped(all.size())),
-           {ui::colors().muted});
-  if (!ui::button("apply", area, apply)) return;
-  page.later([&page, name, value = chosen.size() == all.size() ? Json::array() : Json(chosen)] {
+  const auto apply = [&page, name, value = chosen.size() == all.size() ? Json::array() : Json(chosen)] {
     page.apply(command::Set{name, value});
     ui::close(name);
-  });
+  };
+  return {item::words(tr("{0} of {1}", grouped(chosen.size()), grouped(all.size())), {ui::colors().muted}),
+          item::button("apply", {.name = tr("Apply"), .emphasis = ui::Emphasis::primary, .disabled = chosen.empty()},
+                       [&page, apply] { page.later(apply); })
+              .atRight()};
 }
 
 }  // namespace
@@ -66,12 +60,12 @@ void namePicker(Page& page, ui::Flow& flow, const std::string& name, const std::
                   .spoken = tr("{0}: {1}", entry.label, count)})) {
     const std::set<std::string_view> present(chosen.begin(), chosen.end());
     NameDraft& draft = page.feature<NameDraft>();
-    draft.page = 0;
+    draft.pages.page = 0;
     draft.ticked.clear();
     for (const std::string& one : all) draft.ticked.push_back(present.empty() || present.contains(one));
     ui::open(name);
   }
-  const auto footer = [&page, name, &all](Rect box) { applyButton(page, box, name, all); };
+  const auto footer = [&page, name, &all] { return applyRow(page, name, all); };
   ui::dialog(name, {.title = tr(entry.label), .width = all.size() > 6 ? 520.F : 360.F, .footer = footer},
              [&page, &all](ui::Flow& body) { listNames(page, body, all); });
 }

@@ -54,8 +54,9 @@ struct ExamplesTab : Feature {
 void drawDialog(Page& page, ui::Flow& flow) {
   std::size_t& tab = page.feature<ExamplesTab>().chosen;
   const ui::Choices choices{tr("Examples"), {tr("By idea"), tr("By course")}, tab};
-  if (const auto picked = ui::segments("kind", flow.take(ui::controlHeight(), 12).cutLeft(260), choices))
-    page.later([&tab, picked] { tab = *picked; });
+  flow.row({item::segments("kind", choices, [&](std::size_t picked) { page.later([&tab, picked] { tab = picked; }); })
+                .stretched(0, 260)},
+           12);
   if (tab == 0) {
     listExamples(page, flow);
   } else if (exercises::courseList(page, flow)) {

@@ -5,7 +5,6 @@
 
 #include "web/features/examples/messages.hpp"
 #include "web/ui/overlays.hpp"
-#include "web/ui/warning_box.hpp"
 
 namespace perceptron::web::exercises {
 
@@ -38,7 +37,7 @@ bool exerciseButton(ui::Flow& flow, const ExerciseListing& exercise, float place
   const std::string title = tr(exercise.title);
   const float width = flow.width() - placeWidth - placeGap - (exercise.needsFile ? markWidth : 0);
   const float padding = ui::environment().touch ? 11 : 2;
-  Rect area = flow.take(ui::paragraphHeight(title, width) + (2 * padding), 0);
+  Rect area = flow.take(paragraphHeight(title, width) + (2 * padding), 0);
   const Rect target = area.inset(-8, 0);
   const ui::Element twin = ui::declare(exercise.name, target, {.tag = "button", .text = title});
   twin.set("aria-description", tr(exercise.place) + (exercise.needsFile ? ". " + tr(needsFileHint) : ""));
@@ -83,12 +82,14 @@ void answer(Page& page, FileAnswer given) {
 void drawRequest(Page& page, ui::Flow& flow, const FileRequest& request) {
   flow.paragraph(tr(request.words));
   flow.note(tr("Choose it, or drop it here. It stays on this device."));
-  if (request.problem) ui::warningBox(flow, tr(*request.problem));
-  std::vector<ui::Button> buttons{{.name = request.reading ? tr("Reading the file…") : tr("Choose the file"),
-                                   .emphasis = ui::Emphasis::primary,
-                                   .disabled = request.reading}};
-  if (request.usable) buttons.push_back({tr("Use it anyway")});
-  if (const auto clicked = flow.buttons("answer", buttons)) answer(page, static_cast<FileAnswer>(*clicked));
+  if (request.problem) flow.warning(tr(*request.problem));
+  const ui::Button choose{.name = request.reading ? tr("Reading the file…") : tr("Choose the file"),
+                          .emphasis = ui::Emphasis::primary,
+                          .disabled = request.reading};
+  flow.row({item::button("choose", choose, [&] { answer(page, FileAnswer::pick); }),
+            item::button("use", {tr("Use it anyway")}, [&] {
+              answer(page, FileAnswer::useAnyway);
+            }).onlyIf(request.usable)});
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "web/features/importing/views/importing.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
-#include "web/ui/warning_box.hpp"
 
 namespace perceptron::web::importing {
 
@@ -43,63 +42,56 @@ void drawCount(Page& page, Rect area, const Control& control) {
 
 /// The answers side by side, each a button over what it would make of the data.
 void drawQuestion(Page& page, ui::Flow& flow, const Form& form) {
-  constexpr float gap = 12;
   constexpr float padding = 12;
   const Control& question = form.question;
   flow.paragraph(tr(question.name), {.bold = true}, 10);
-  const std::size_t count = question.options.size();
-  const std::size_t across = std::min(count, std::max<std::size_t>(static_cast<std::size_t>(flow.width() / 220), 1));
-  const float width = ((flow.width() + gap) / static_cast<float>(across)) - gap;
-  for (std::size_t first = 0; first < count; first += across) {
-    const std::size_t end = std::min(count, first + across);
-    float words = 0;
-    for (std::size_t i = first; i < end; ++i)
-      words = std::max(words, ui::paragraphHeight(tr(form.outcomes[i]), width - (2 * padding)));
-    Rect row = flow.take(ui::controlHeight() + 8 + words + (2 * padding), gap);
-    for (std::size_t i = first; i < end; ++i) {
-      const Rect card = row.cutLeft(width, gap);
+  ui::Items cards;
+  for (std::size_t i = 0; i < question.options.size(); ++i) {
+    const ui::Items parts{
+        item::button("answer", {tr(question.options[i])}, [&, i] { choose(page, question, i); }).stretched(HUGE_VALF),
+        item::words(tr(form.outcomes[i]))};
+    const auto draw = [parts](Rect card) {
       ui::screen().box(card, ui::colors().accentWash, ui::cornerRadius);
-      Rect inside = card.inset(padding);
-      if (ui::button("answer" + std::to_string(i), inside.cutTop(ui::controlHeight(), 8), {tr(question.options[i])}))
-        choose(page, question, i);
-      ui::paragraph(inside, tr(form.outcomes[i]));
-    }
+      card = card.inset(padding);
+      ui::topRow(card, parts);
+    };
+    cards.push_back(
+        {0, draw, [parts](float width) { return ui::rowHeight(parts, width - (2 * padding)) + (2 * padding); }});
   }
+  flow.grid(cards, std::max(208.F, (flow.width() / static_cast<float>(cards.size())) - padding), {padding, padding});
+}
+
+ui::Item controlItem(Page& page, const Control& control) {
+  if (!control.counts && control.options.empty())
+    return item::checkbox(control.key, tr(control.name), control.chosen == 1, tr(control.hint),
+                          [&] { choose(page, control, 1 - control.chosen); });
+  return item::control(0, [&](Rect area) {
+    ui::screen().label(area.cutLeft(112, 4), tr(control.name));
+    if (control.counts) {
+      drawCount(page, area, control);
+    } else if (const auto picked = ui::select(control.key, area, choicesOf(control))) {
+      choose(page, control, *picked);
+    }
+  });
 }
 
 void drawControls(Page& page, ui::Flow& flow, const std::vector<Control>& controls) {
-  const std::size_t across = flow.width() > 640 ? 2 : 1;
-  Rect row;
-  std::size_t placed = 0;
-  for (const Control& control : controls) {
-    if (placed % across == 0) row = flow.row();
-    Rect area = row.cutShare(across - (placed++ % across), 24);
-    if (control.counts) {
-      ui::screen().label(area.cutLeft(112, 4), tr(control.name));
-      drawCount(page, area, control);
-    } else if (!control.options.empty()) {
-      ui::screen().label(area.cutLeft(112, 4), tr(control.name));
-      if (const auto picked = ui::select(control.key, area, choicesOf(control))) choose(page, control, *picked);
-    } else if (ui::checkbox(control.key, area, tr(control.name), control.chosen == 1, tr(control.hint))) {
-      choose(page, control, 1 - control.chosen);
-    }
-  }
+  ui::Items items;
+  for (const Control& control : controls) items.push_back(controlItem(page, control));
+  flow.grid(items, 308, {24, 8});
 }
 
 void drawFirstRows(Page& page, ui::Flow& flow, const Form& form) {
   if (form.columnCount > form.columns.size()) {
-    const Rect row = flow.row();
-    ui::text(Rect(row).cutLeft(90), tr("Columns"), {ui::colors().muted});
-    if (const auto asked = ui::pager(row, form.columnPage, columnsAPage, form.columnCount))
-      act(page, &Importer::change, [asked](Draft& draft) { draft.columnPage = static_cast<std::size_t>(*asked); });
+    const auto turn = [&](std::size_t asked) {
+      act(page, &Importer::change, [asked](Draft& draft) { draft.columnPage = asked; });
+    };
+    flow.row({item::words(tr("Columns"), {ui::colors().muted}),
+              item::pager(form.columnPage, columnsAPage, form.columnCount, turn)});
   }
   // Under the titles come the roles, and the first column has the lines' numbers.
-  ui::Table table{.name = tr("First rows"), .rows = form.lines.size() + 1};
-  const auto addColumn = [&](const std::string& title, float least) {
-    table.columns.push_back({title, std::clamp(textWidth(title, {.bold = true}) + 22, least, 220.F), Align::left});
-  };
-  addColumn(tr(Phrase("of a file", "Line")), 56);
-  for (const FormColumn& column : form.columns) addColumn(tr(column.title), 126);
+  ui::Table table{tr("First rows"), {ui::wordsColumn(tr(Phrase("of a file", "Line")))}, form.lines.size() + 1};
+  for (const FormColumn& column : form.columns) table.columns.push_back(ui::wordsColumn(tr(column.title), 126, 220));
   table.cell = [&](std::size_t row, std::size_t column) {
     if (row == 0) return column == 0 ? tr("Role") : "";
     return column == 0 ? std::to_string(form.lines[row - 1]) : form.columns[column - 1].cells[row - 1];
@@ -118,11 +110,11 @@ void drawFirstRows(Page& page, ui::Flow& flow, const Form& form) {
     }
     return true;
   };
-  ui::table("rows", flow.take(ui::tableHeight(std::min<std::size_t>(table.rows, ui::compact() ? 4 : 6)) + 10), table);
+  ui::table("rows", flow, table, (ui::controlHeight() * (ui::compact() ? 5 : 7)) + 10);
 }
 
 void drawForm(Page& page, ui::Flow& flow, const Form& form) {
-  if (const std::string problem = tr(form.problem); !problem.empty()) ui::warningBox(flow, problem);
+  if (const std::string problem = tr(form.problem); !problem.empty()) flow.warning(problem);
   if (form.question.options.empty()) {
     flow.paragraph(tr(form.summary), {.bold = true}, 2);
     flow.paragraph(tr(form.detail), {}, 12);
@@ -136,20 +128,20 @@ void drawForm(Page& page, ui::Flow& flow, const Form& form) {
   for (const Text& note : form.notes) listNote(flow, tr(note));
 }
 
-void drawFormButtons(Page& page, Rect area, const Form& form) {
+ui::Items formButtons(Page& page, const Form& form) {
   const std::optional<double> progress = page.feature<Importer>().progress();
   const ui::Button accept{.name = tr(form.accept), .emphasis = ui::Emphasis::primary, .disabled = progress.has_value()};
-  const ui::Button cancel{.name = tr("Cancel")};
-  const Rect last = accept.name.empty() ? Rect{} : area.cutRight(ui::widthOf(accept), 8);
-  if (ui::button("cancel", area.cutRight(ui::widthOf(cancel), 16), cancel)) act(page, &Importer::cancel);
-  if (progress) ui::progressBar(area, form.title, *progress);
-  if (!accept.name.empty() && ui::button("accept", last, accept)) act(page, &Importer::accept);
+  return {item::control(0, [&form, progress](Rect area) { ui::progressBar(area, form.title, progress.value_or(0)); })
+              .stretched()
+              .onlyIf(progress.has_value()),
+          item::button("cancel", {tr("Cancel")}, [&page] { act(page, &Importer::cancel); }).atRight(),
+          item::button("accept", accept, [&page] { act(page, &Importer::accept); }).onlyIf(!accept.name.empty())};
 }
 
 }  // namespace
 
 void listNote(ui::Flow& flow, std::string_view words) {
-  Rect area = flow.take(ui::paragraphHeight(words, flow.width() - 16), 4);
+  Rect area = flow.take(paragraphHeight(words, flow.width() - 16), 4);
   ui::screen().disc({area.x + 4, area.y + 11}, 2, ui::colors().muted);
   area.cutLeft(16);
   ui::paragraph(area, words);
@@ -162,7 +154,7 @@ void importSheet(Page& page) {
   ui::dialog("import",
              {.title = form->title,
               .width = form->columns.empty() ? 520.F : 880.F,
-              .footer = [&page, form](Rect area) { drawFormButtons(page, area, *form); },
+              .footer = [&page, form] { return formButtons(page, *form); },
               .dismissed = [&page] { act(page, &Importer::cancel); }},
              [&page, form](ui::Flow& flow) { drawForm(page, flow, *form); });
 }

@@ -46,8 +46,7 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   const std::string changed = changedSettings(settingsInUse(page.app()));
   if (changed.empty()) return;
   const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());
-  ui::paragraph(flow.take(std::min(ui::paragraphHeight(changed, flow.width()), room), 0), changed,
-                {ui::colors().muted});
+  ui::paragraph(flow.take(std::min(paragraphHeight(changed, flow.width()), room), 0), changed, {ui::colors().muted});
 }
 
 }  // namespace perceptron::web::views

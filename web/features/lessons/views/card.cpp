@@ -9,58 +9,40 @@ namespace {
 using lessons::Lessons;
 using lessons::Player;
 
-/// The fold button and the title, which wraps. Both are cut from the top of `area`, but for `spared` at the right.
-Rect lessonTitle(Page& page, Rect& area, float spared) {
+ui::Items lessonTitle(Page& page, bool wide) {
   Lessons& lessons = page.feature<Lessons>();
   const Player& player = *lessons.player();
-  const float size = ui::controlHeight();
-  const std::string title =
-      tr("{0}/{1} · {2}", player.index() + 1, player.lesson().cards.size(), player.lesson().title);
-  const TextStyle style{.bold = true, .size = area.width < 640 ? 15.F : 16.F};
-  const float height = ui::paragraphHeight(title, area.width - size - spared, style);
-  Rect row = area.cutTop(std::max(height, size));
-  const Rect rest = row.cutRight(spared).withHeight(size);
-  const ui::Button fold{.name = tr("Show or hide the card"),
-                        .icon = lessons.folded() ? ui::Icon::right : ui::Icon::down,
-                        .emphasis = ui::Emphasis::quiet,
-                        .iconOnly = true};
-  const Rect foldArea = row.cutLeft(size).withHeight(size);
-  row = row.withHeight(height);
-  ui::declare("title", row, {.tag = lessonCrowds(page) ? "h1" : "h2", .text = title});
-  for (const std::string_view line : wrapped(title, row.width, style))
-    ui::screen().label(row.cutTop(style.lineHeight()), line, style);
-  if (ui::button("fold", foldArea, fold)) lessons.toggleFold();
-  return rest;
+  const ui::Button fold =
+      ui::iconButton(tr("Show or hide the card"), lessons.folded() ? ui::Icon::right : ui::Icon::down);
+  return {item::button("fold", fold, [&lessons] { lessons.toggleFold(); }),
+          item::words(tr("{0}/{1} · {2}", player.index() + 1, player.lesson().cards.size(), player.lesson().title),
+                      {.bold = true, .size = wide ? 16.F : 15.F}, lessonCrowds(page) ? "h1" : "h2")
+              .stretched()};
 }
 
-ui::Button nextButton(const Player& player, bool named) {
-  const bool last = player.onLastCard();
-  const ui::Icon onward = last ? ui::Icon::check : ui::Icon::right;
-  return {tr(last ? Phrase("End the lesson") : Phrase("Next card")), named ? ui::Icon::none : onward,
-          player.done() ? ui::Emphasis::primary : ui::Emphasis::normal, !named};
-}
-
-/// Back, on and out, from the left.
-void lessonButtons(Page& page, Rect area, const ui::Button& next) {
+/// Back, on and out.
+ui::Items lessonButtons(Page& page, bool named) {
   Lessons& lessons = page.feature<Lessons>();
-  const std::size_t index = lessons.player()->index();
-  const ui::Button back{tr("Previous card"), ui::Icon::left, ui::Emphasis::quiet, true, index == 0};
-  const Rect leaveArea = area.cutRight(ui::controlHeight(), next.iconOnly ? 0 : 6);
-  if (ui::button("back", area.cutLeft(ui::controlHeight(), next.iconOnly ? 0 : 6), back))
-    page.later([&lessons, index] { lessons.turnTo(index - 1); });
-  if (ui::button("next", area, next)) page.later([&lessons, index] { lessons.turnTo(index + 1); });
-  const ui::Button leave{.name = tr("Leave the lesson"),
-                         .icon = ui::Icon::close,
-                         .emphasis = ui::Emphasis::quiet,
-                         .iconOnly = true,
-                         .hint = tr("Goes back to your own work.")};
-  if (ui::button("leave", leaveArea, leave)) page.later([&lessons] { lessons.leave(); });
+  const Player& player = *lessons.player();
+  const auto turnTo = [&](std::size_t card) {
+    return [&page, &lessons, card] { page.later([&lessons, card] { lessons.turnTo(card); }); };
+  };
+  const ui::Icon onward = player.onLastCard() ? ui::Icon::check : ui::Icon::right;
+  const ui::Button next{tr(player.onLastCard() ? Phrase("End the lesson") : Phrase("Next card")),
+                        named ? ui::Icon::none : onward, player.done() ? ui::Emphasis::primary : ui::Emphasis::normal,
+                        !named};
+  ui::Button leave = ui::iconButton(tr("Leave the lesson"), ui::Icon::close);
+  leave.hint = tr("Goes back to your own work.");
+  return {item::button("back", ui::iconButton(tr("Previous card"), ui::Icon::left, player.index() == 0),
+                       turnTo(player.index() - 1)),
+          item::button("next", next, turnTo(player.index() + 1)),
+          item::button("leave", leave, [&] { page.later([&lessons] { lessons.leave(); }); })};
 }
 
 Color lessonColor() { return ui::colors().paper.towards(ui::colors().accentWash, 0.6F); }
 
 void spokenParagraph(ui::Flow& flow, std::string_view key, const std::string& words, TextStyle style, float indent) {
-  Rect area = flow.take(ui::paragraphHeight(words, flow.width() - indent, style), words.empty() ? 0 : 6);
+  Rect area = flow.take(paragraphHeight(words, flow.width() - indent, style), words.empty() ? 0 : 6);
   const ui::Group live(key, area);
   live.set("aria-live", "polite").set("data-lesson", key);
   if (words.empty()) return;
@@ -77,14 +59,17 @@ Rect lessonAnswers(Page& page, ui::Flow& flow) {
     if (auto value = settingField(flow, settingsInUse(page.app()), name))
       page.send(command::Set{name, std::move(*value)});
   }
-  std::vector<ui::Button> buttons;
-  buttons.reserve(player.card().choices.size() + 1);
-  for (const lessons::Answer& choice : player.card().choices)
-    buttons.push_back({.name = player.say(choice.text, language), .on = player.chosen() == buttons.size()});
-  if (player.offersSolution()) buttons.push_back({tr("Show me")});
-  const std::optional<std::size_t> clicked = flow.buttons("choice", buttons);
-  if (clicked && player.offersSolution()) page.later([&lessons] { lessons.showSolution(); });
-  if (clicked && !player.offersSolution()) page.later([&lessons, clicked] { lessons.choose(*clicked); });
+  ui::Items choices;
+  for (const lessons::Answer& choice : player.card().choices) {
+    const std::size_t index = choices.size();
+    choices.push_back(item::button("choice",
+                                   {.name = player.say(choice.text, language), .on = player.chosen() == index},
+                                   [&, index] { page.later([&lessons, index] { lessons.choose(index); }); }));
+  }
+  if (player.offersSolution())
+    choices.push_back(
+        item::button("choice", {tr("Show me")}, [&] { page.later([&lessons] { lessons.showSolution(); }); }));
+  flow.row(choices);
 
   const Palette& colors = ui::colors();
   const std::array tones{colors.accent, colors.good, colors.warning};
@@ -96,15 +81,16 @@ Rect lessonAnswers(Page& page, ui::Flow& flow) {
 /// Keeps `wanted` at the height that it would like.
 void lessonBody(Page& page, Rect area, float& wanted) {
   const Player& player = *page.feature<Lessons>().player();
-  const bool beside = area.width >= 680;
   ui::Scroll scroll("body", area, tr("Lesson card"), {12, 2});
-  Rect right = scroll.flow().take(0, 0);
-  ui::Flow first(right.cutLeft(beside ? std::min(right.width / 2, 700.F) : right.width, 24));
-  const Rect top = first.take(0, 0);
-  spokenParagraph(first, "text", player.say(player.card().text, ui::environment().language), {}, 0);
-  ui::Flow second(right);
-  Rect reply = lessonAnswers(page, beside ? second : first);
-  scroll.flow().skip(std::max(first.y(), second.y()) - top.y + 2);
+  const Rect top = scroll.flow().take(0, 0);
+  Rect reply;
+  scroll.flow().columns(
+      area.width >= 680 ? std::min(top.width / 2, 700.F) : 0,
+      [&](ui::Flow& flow) {
+        spokenParagraph(flow, "text", player.say(player.card().text, ui::environment().language), {}, 0);
+      },
+      [&](ui::Flow& flow) { reply = lessonAnswers(page, flow); });
+  scroll.flow().skip(2);
   // The card grows first, since scrolling to a reply that is about to fit would clip the text.
   if (std::abs(std::exchange(wanted, scroll.contentHeight()) - scroll.contentHeight()) > 0.5F) {
     ui::layOutAgain();
@@ -136,13 +122,10 @@ void lessonCard(Page& page, Rect& area, float mostHeight) {
   ui::screen().fill({area.x, area.y, area.width, heights.x}, lessonColor());
 
   Rect card = area.inset(ui::compact() ? 2 : 8, ui::compact() ? 2 : 4);
-  const ui::Button next = nextButton(*lessons.player(), area.width >= 640);
-  const float buttons = (2 * ui::controlHeight()) + ui::widthOf(next) + (next.iconOnly ? 0 : 12);
-  if (area.width < 300 && lessons.folded()) {
-    lessonTitle(page, card, 0);
-  } else {
-    lessonButtons(page, lessonTitle(page, card, buttons), next);
-  }
+  const bool wide = area.width >= 640;
+  ui::Items title = lessonTitle(page, wide);
+  if (area.width >= 300 || !lessons.folded()) title.append_range(lessonButtons(page, wide));
+  ui::topRow(card, title, 0, {wide ? 6.F : 0, 0});
   const float head = card.y - area.y + 2;
   const float body = lessons.folded() ? 0 : std::clamp(heights.y, 1.F, std::max(1.F, mostHeight - head));
   card = area.cutTop(head + body + 1);
@@ -157,11 +140,12 @@ void lessonColumn(Page& page, Rect area) {
   region.set("tabindex", "-1").set("data-lesson", "card");
   ui::screen().fill(area, lessonColor());
   area = area.inset(4, 8);
-  const Rect buttons = area.cutBottom(ui::controlHeight(), 4);
-  lessonTitle(page, area, 4);
-  area.cutTop(4);
+  const Rect foot = area.cutBottom(ui::controlHeight(), 4);
+  ui::topRow(area, lessonTitle(page, false), 4, {});
   lessonBody(page, area, ui::memory(region.id()).content.y);
-  lessonButtons(page, buttons.inset(4, 0), nextButton(*page.feature<Lessons>().player(), true));
+  ui::Items buttons = lessonButtons(page, true);
+  buttons[1] = std::move(buttons[1]).stretched();
+  ui::row(foot.inset(4, 0), buttons, {6, 0});
 }
 
 }  // namespace perceptron::web::views

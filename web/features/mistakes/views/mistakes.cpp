@@ -12,11 +12,10 @@ namespace perceptron::web::views {
 
 namespace {
 
-constexpr std::size_t missesAPage = 500;
 constexpr float missRowHeight = 52;
 
 struct MistakesState : Feature {
-  std::size_t page = 0;
+  ui::Pages pages{500};
   /// Where the list and the matrix do not fit side by side.
   bool matrixShown = false;
 };
@@ -37,11 +36,10 @@ void missRow(Rect area, const Problem& problem, const Miss& miss, const std::str
 void missList(Page& page, Rect area, std::span<const Miss> misses) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
-  MistakesState& state = page.feature<MistakesState>();
-  state.page = std::min(state.page, (std::max<std::size_t>(misses.size(), 1) - 1) / missesAPage);
-  const Rect pages = area.cutBottom(misses.size() > missesAPage ? ui::controlHeight() : 0);
-  const auto listed =
-      misses.subspan(state.page * missesAPage, std::min(missesAPage, misses.size() - (state.page * missesAPage)));
+  ui::Pages& pages = page.feature<MistakesState>().pages;
+  const ui::Items pager = pages.pager(misses.size());
+  const Rect foot = area.cutBottom(ui::rowHeight(pager, area.width));
+  const auto listed = misses.subspan(pages.first(), pages.count());
   {
     ui::Scroll scroll("scroll", area.inset(-8, 0), tr("Wrong rows"), {8, 4});
     const bool images = problem.given(Part::training).imageSide > 0;
@@ -73,7 +71,7 @@ void missList(Page& page, Rect area, std::span<const Miss> misses) {
       }
     }
   }
-  if (pages.height > 0) state.page = ui::pager(pages, state.page, missesAPage, misses.size()).value_or(state.page);
+  ui::row(foot, pager);
 }
 
 void confusionMatrix(Page& page, Rect area, const ConfusionFigure& figure) {
@@ -112,8 +110,7 @@ void wrongRowsHeadline(const Session& session, Rect& area) {
   const Problem& problem = session.problem();
   const Part part = judgedPart(problem);
   // Room for the longest count, so that the list keeps its place during a run.
-  const float height =
-      ui::paragraphHeight(wrongRowsText(problem, problem.rows(part).size()), area.width, {.bold = true});
+  const float height = paragraphHeight(wrongRowsText(problem, problem.rows(part).size()), area.width, {.bold = true});
   ui::paragraph(area.cutTop(height, 2), wrongRowsText(problem, session.evaluation()->of(part).wrong.size()),
                 {.bold = true});
 }
@@ -123,13 +120,9 @@ void mistakesSummary(Page& page, Rect& area) {
   const Problem& problem = session.problem();
   const Part part = judgedPart(problem);
   if (const auto filter = page.app().display().filter) {
-    const ui::Button all{tr("Show all")};
-    const std::string words = onlyText(session, *filter);
-    const float height = ui::paragraphHeight(words, area.width - ui::widthOf(all) - 8, {.bold = true});
-    Rect row = area.cutTop(std::max(height, 46.F), 6);
-    const Rect button = row.cutRight(ui::widthOf(all), 8).withHeight(ui::controlHeight());
-    ui::paragraph(row.withHeight(height), words, {.bold = true});
-    if (ui::button("all", button, all)) page.show([](Display& display) { display.filter.reset(); });
+    const auto showAll = [&] { page.show([](Display& display) { display.filter.reset(); }); };
+    ui::topRow(area, {item::words(onlyText(session, *filter), {.bold = true}).stretched(),
+                      item::button("all", {tr("Show all")}, showAll)});
     return;
   }
   wrongRowsHeadline(session, area);
@@ -171,15 +164,15 @@ void showMistakes(Page& page, Rect area) {
   const ConfusionFigure figure(session, beside ? std::min(area.width * 0.41F, 420.F) : area.width);
   weightStrip(session, area, beside ? figure.size().y + ui::controlHeight() + 28 : 330);
   Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
-  const bool images = session.problem().given(Part::training).imageSide > 0;
-  Rect controls = beside ? matrix.cutTop(images ? ui::controlHeight() : 0) : area.cutTop(ui::controlHeight(), 6);
-  sketchButton(page, controls);
-  whyDialog(page);
   bool& matrixShown = page.feature<MistakesState>().matrixShown;
-  if (!beside) {
-    const ui::Choices forms{tr("Show"), {tr("Rows"), tr("Matrix")}, matrixShown ? 1U : 0U};
-    if (const auto picked = ui::segments("form", controls, forms)) matrixShown = *picked == 1;
-  }
+  const ui::Choices forms{tr("Show"), {tr("Rows"), tr("Matrix")}, matrixShown ? 1U : 0U};
+  ui::topRow(beside ? matrix : area,
+             {item::segments("form", forms, [&](std::size_t picked) { matrixShown = picked == 1; })
+                  .stretched()
+                  .onlyIf(!beside),
+              sketchButton(page).atRight()},
+             beside ? 0 : 6);
+  whyDialog(page);
   if (!beside && matrixShown) {
     wrongRowsHeadline(session, area);
     confusionMatrix(page, area, figure);

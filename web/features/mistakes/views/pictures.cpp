@@ -31,13 +31,10 @@ Drawing galleryOf(const App& app, std::size_t most) {
   // A long gallery grows sideways too.
   const float width = std::max(Drawing::usualWidth, std::sqrt(static_cast<float>(count)) * 76);
   Tiles tiles{.area = {0, 0, width, 0}, .side = 65, .caption = 26};
-  const std::size_t lines = wrapped(key, width).size() + (rest.empty() ? 0 : 1);
-  const float height = tiles.height(count) + (Drawing::keyLine * static_cast<float>(lines)) + 8;
+  const float height = paragraphHeight(key, width) + 10 + tiles.height(count) + (rest.empty() ? 0 : Drawing::keyLine);
   return {{width, height}, [=, &problem](Surface& surface, Rect area) mutable {
-            for (const std::string_view line : wrapped(key, width))
-              surface.label(area.cutTop(Drawing::keyLine), line, {surface.palette().muted});
+            surface.paragraph(area.cutTop(paragraphHeight(key, width), 10), key, {surface.palette().muted});
             if (!rest.empty()) surface.label(area.cutBottom(Drawing::keyLine), rest, {surface.palette().muted});
-            area.cutTop(8);
             tiles.area = area;
             for (std::size_t i = 0; i < count; ++i) drawMiss(surface, tiles.at(i), problem, misses[i]);
           }};

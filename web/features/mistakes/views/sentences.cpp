@@ -17,7 +17,7 @@ enum class SentencesPart : std::uint8_t { sentences, words, matrix };
 struct SentencesState : Feature {
   std::string typed;
   SentencesPart part = SentencesPart::sentences;
-  std::size_t page = 0;
+  ui::Pages pages{sentencesAPage};
   /// The run and the step that the weights are of.
   std::pair<std::uint64_t, std::uint64_t> moment;
   std::optional<WordWeights> weights;
@@ -62,23 +62,22 @@ void typedScore(Rect& area, const Run& run, SentencesState& state) {
                           ? tr("No prediction: {0}.", score)
                           : tr("Predicted {0}: {1}.", nameOfClass(run.problem(), scored.predicted), score);
   if (!scored.unknown.empty()) words += " " + tr("Unknown words: {0}.", listed(scored.unknown, 3));
-  ui::paragraph(area.cutTop(ui::paragraphHeight(words, area.width), 6), words).set("aria-live", "polite");
+  ui::paragraph(area.cutTop(paragraphHeight(words, area.width), 6), words).set("aria-live", "polite");
   ui::screen().fill(area.cutTop(1, 8), ui::colors().rule);
 }
 
 void sentenceList(Rect area, const Run& run, SentencesState& state, std::span<const Misread> rows) {
-  state.page = std::min(state.page, (std::max<std::size_t>(rows.size(), 1) - 1) / sentencesAPage);
+  const ui::Items pager = state.pages.pager(rows.size());
+  rows = rows.subspan(state.pages.first(), state.pages.count());
   // Or a sentence that is cut off would run into the status.
   area.cutBottom(6);
   ui::screen().fill(area.cutBottom(1), ui::colors().rule);
-  const Rect pages = area.cutBottom(rows.size() > sentencesAPage ? ui::controlHeight() : 0);
+  const Rect foot = area.cutBottom(ui::rowHeight(pager, area.width));
   {
     ui::Scroll scroll("sentences", area.inset(-8, 0), tr("Wrong rows"), {8, 0});
     std::vector<MisreadCard> cards;
     float height = 0;
-    const std::size_t first = state.page * sentencesAPage;
-    for (std::size_t i = first; i < std::min(rows.size(), first + sentencesAPage); ++i)
-      height += cards.emplace_back(run, rows[i], scroll.flow().width() - 4).height();
+    for (const Misread& row : rows) height += cards.emplace_back(run, row, scroll.flow().width() - 4).height();
     Rect all = scroll.flow().take(std::max(height, 44.F), 0);
     all.cutRight(4);
     if (cards.empty()) ui::text(all, tr("None at this step."), {ui::colors().muted, Align::centre});
@@ -86,11 +85,11 @@ void sentenceList(Rect area, const Run& run, SentencesState& state, std::span<co
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const Rect box = all.cutTop(cards[i].height());
       ui::declare(std::to_string(i), box,
-                  {.role = "listitem", .text = tr("{0}: {1}", rows[first + i].caption(), cards[i].sentence())});
+                  {.role = "listitem", .text = tr("{0}: {1}", rows[i].caption(), cards[i].sentence())});
       if (ui::painting() && ui::onScreen(box)) cards[i].draw(ui::screen(), box, *state.weights);
     }
   }
-  if (pages.height > 0) state.page = ui::pager(pages, state.page, sentencesAPage, rows.size()).value_or(state.page);
+  ui::row(foot, pager);
 }
 
 void strongestWords(Rect area, const Problem& problem, const WordWeights& weights) {
@@ -168,7 +167,7 @@ Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string 
   rows.resize(std::min(rows.size(), most));
   WordWeights weights(run);
   std::vector<WordList> lists = wordLists(run.problem(), weights, wordRows);
-  float height = Drawing::keyLine * static_cast<float>(wrapped(key, listWidth).size());
+  float height = paragraphHeight(key, listWidth) + 2;
   for (const Misread& row : rows) height += MisreadCard(run, row, listWidth).height();
   height = std::max(height, static_cast<float>(lists.size()) * (WordList::height(wordRows) + listGap));
 
@@ -178,8 +177,7 @@ Drawing sentencesDrawing(const Run& run, std::vector<Misread> rows, std::string 
             Rect side = area.cutRight(wordsWidth, 24);
             for (const WordList& list : lists)
               list.draw(surface, side.cutTop(WordList::height(wordRows), listGap), weights.largest());
-            for (const std::string_view line : wrapped(key, listWidth))
-              surface.label(area.cutTop(Drawing::keyLine), line, {surface.palette().muted});
+            surface.paragraph(area.cutTop(paragraphHeight(key, listWidth), 2), key, {surface.palette().muted});
             for (const Misread& row : rows) {
               const MisreadCard card(run, row, listWidth);
               card.draw(surface, area.cutTop(card.height()), weights);

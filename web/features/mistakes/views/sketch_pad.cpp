@@ -130,18 +130,14 @@ void readingColumn(const SketchState& state, const Problem& problem, Rect area, 
 /// As high whatever it says, so that the pad does not move under the pen.
 void trainingRow(Page& page, Rect area) {
   const Session& session = *page.app().session();
-  const Phrase* words = &sketchHint;
-  if (session.playback().moving()) {
-    words = &sketchTraining;
-  } else if (!session.now().finished()) {
-    words = untrained(session) ? &sketchUntrained : &sketchPartlyTrained;
-    const ui::Button finish{tr("Finish"), ui::Icon::finish, ui::Emphasis::primary};
-    if (ui::button("finish", area.cutRight(ui::widthOf(finish), 8).withHeight(ui::controlHeight()), finish))
-      page.send(command::Transport::finish);
-  }
-  const std::string text = tr(*words);
-  ui::paragraph(area.withHeight(std::min(area.height, ui::paragraphHeight(text, area.width))), text,
-                {session.now().finished() ? ui::colors().muted : ui::colors().warning});
+  const bool idle = !session.playback().moving() && !session.now().finished();
+  const Phrase* words = session.playback().moving() ? &sketchTraining : &sketchHint;
+  if (idle) words = untrained(session) ? &sketchUntrained : &sketchPartlyTrained;
+  ui::row(area,
+          {item::words(tr(*words), {session.now().finished() ? ui::colors().muted : ui::colors().warning}).stretched(),
+           item::button("finish", {tr("Finish"), ui::Icon::finish, ui::Emphasis::primary}, [&] {
+             page.send(command::Transport::finish);
+           }).onlyIf(idle)});
 }
 
 void sketchBody(Page& page, ui::Flow& flow) {
@@ -170,38 +166,36 @@ void sketchBody(Page& page, ui::Flow& flow) {
             {noClass, predicted.value_or(noClass)});
 }
 
-void sketchButtons(Page& page, Rect area) {
+ui::Items sketchButtons(Page& page) {
   SketchState& state = page.feature<SketchState>();
-  const Problem& problem = page.app().session()->problem();
-  const auto clicked = [&](const Phrase& name, bool disabled) {
-    const ui::Button spec{.name = tr(name), .disabled = disabled};
-    if (!ui::button(name.english(), area.cutLeft(ui::widthOf(spec), 8), spec)) return false;
+  const std::size_t samples = page.app().session()->problem().rows(judgedPart(page.app().session()->problem())).size();
+  const auto show = [&state](std::optional<std::size_t> sample) {
+    state.sketch.clear();
+    state.taken = sample;
     state.changed = true;
-    return true;
   };
-  if (clicked(Phrase("Clear"), state.sketch.strokes().empty() && !state.taken)) {
-    state.sketch.clear();
-    state.taken.reset();
-  }
-  if (clicked(Phrase("Undo"), state.sketch.strokes().empty())) state.sketch.undo();
-  if (clicked(Phrase("Try a sample"), false)) {
-    state.sketch.clear();
-    state.taken = state.taken ? (*state.taken + 1) % problem.rows(judgedPart(problem)).size() : 0;
-  }
+  const auto undo = [&state] {
+    state.sketch.undo();
+    state.changed = true;
+  };
+  const bool blank = state.sketch.strokes().empty();
+  return {
+      item::button("clear", {.name = tr("Clear"), .disabled = blank && !state.taken}, [show] { show(std::nullopt); }),
+      item::button("undo", {.name = tr("Undo"), .disabled = blank}, undo),
+      item::button("sample", {tr("Try a sample")},
+                   [=, &state] { show(state.taken ? (*state.taken + 1) % samples : 0); })};
 }
 
 }  // namespace
 
-void sketchButton(Page& page, Rect& row) {
+ui::Item sketchButton(Page& page) {
   const Dataset& data = *page.app().setup().data;
-  if (data.imageSide == 0) return;
+  if (data.imageSide == 0) return {};
   const std::string& last = data.labels.classes.back();
   const std::string name = tr(last.size() == 1 && last[0] <= '9' ? Phrase("Draw a digit") : Phrase("Draw your own"));
-  const ui::Button spec{.name = name, .expanded = ui::isOpen("sketch")};
-  if (ui::button("sketch", row.cutRight(ui::widthOf(spec), 8).withHeight(ui::controlHeight()), spec))
-    ui::open("sketch");
-  ui::dialog("sketch", {.title = name, .width = 680, .footer = [&page](Rect area) { sketchButtons(page, area); }},
+  ui::dialog("sketch", {.title = name, .width = 680, .footer = [&page] { return sketchButtons(page); }},
              [&page](ui::Flow& flow) { sketchBody(page, flow); });
+  return item::button("sketch", {.name = name, .expanded = ui::isOpen("sketch")}, [] { ui::open("sketch"); });
 }
 
 }  // namespace perceptron::web::views

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "web/app/page.hpp"
-#include "web/plot/geometry.hpp"
+#include "web/ui/row.hpp"
 
 namespace perceptron::web::views {
 
-/// For images: the button that opens the drawing pad, cut from the right of `row`, and that dialog.
-void sketchButton(Page& page, Rect& row);
+/// For images: the button that opens the drawing pad. It also declares that dialog.
+[[nodiscard]] ui::Item sketchButton(Page& page);
 
 }  // namespace perceptron::web::views

@@ -171,8 +171,9 @@ void whyDialog(Page& page) {
     state.turnTo(state.index);
   }
   const Miss& miss = state.misses[state.index];
-  const auto pages = [&state](Rect area) {
-    if (const auto asked = ui::pager(area, state.index, 1, state.misses.size())) state.turnTo(*asked);
+  const auto pages = [&state] {
+    return ui::Items{
+        item::pager(state.index, 1, state.misses.size(), [&state](std::uint64_t asked) { state.turnTo(asked); })};
   };
   ui::dialog("why",
              {.title = tr("Row {0}: {1}", grouped(miss.row + 1), describe(session.problem(), miss)),

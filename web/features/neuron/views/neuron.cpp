@@ -46,21 +46,21 @@ std::string keyOf(const NeuronScene& scene, bool onScreen) {
   return words;
 }
 
-void rowButtons(Page& page, Rect& bar, const NeuronScene& scene) {
+void titleRow(Page& page, Rect& area, const NeuronScene& scene) {
   const auto rows = scene.problem().rows(Part::training);
-  const auto control = [&](const char* key, const ui::Button& spec) {
-    return ui::button(key, bar.cutRight(ui::widthOf(spec)), spec);
+  const auto show = [&](std::optional<std::uint32_t> row) {
+    return [&page, row] { page.show([row](Display& display) { neuronRow.set(display, row); }); };
   };
-  const auto choose = [&](std::size_t offset) {
-    page.show([row = rows[(scene.reading.position + offset) % rows.size()]](Display& display) {
-      neuronRow.set(display, row);
-    });
-  };
-  if (control("next", {tr("Next row"), ui::Icon::right, ui::Emphasis::quiet, true})) choose(1);
-  if (control("previous", {tr("Previous row"), ui::Icon::left, ui::Emphasis::quiet, true})) choose(rows.size() - 1);
-  if (chosenPosition(page.app()) && scene.session.now().step() > 0 &&
-      control("follow", {tr("Follow the run"), ui::Icon::reset, ui::Emphasis::quiet, bar.width < 420}))
-    page.show([](Display& display) { neuronRow.set(display, std::nullopt); });
+  const auto after = [&](std::size_t offset) { return rows[(scene.reading.position + offset) % rows.size()]; };
+  ui::topRow(
+      area,
+      {item::words(titleOf(scene), {.bold = true}).stretched(),
+       item::button("follow", {tr("Follow the run"), ui::Icon::reset, ui::Emphasis::quiet, area.width < 500},
+                    show(std::nullopt))
+           .onlyIf(chosenPosition(page.app()) && scene.session.now().step() > 0),
+       item::button("previous", ui::iconButton(tr("Previous row"), ui::Icon::left), show(after(rows.size() - 1))),
+       item::button("next", ui::iconButton(tr("Next row"), ui::Icon::right), show(after(1)))},
+      0, {});
 }
 
 /// A round number of at least twice the size.
@@ -178,15 +178,13 @@ std::vector<Picture> neuronPictures(const App& /*app*/) { return {{"neuron", Phr
 
 void showNeuron(Page& page, Rect area) {
   const NeuronScene scene = page.feature<NeuronState>().scene(true);
-  Rect bar = area.cutTop(ui::controlHeight());
-  rowButtons(page, bar, scene);
-  ui::text(bar, titleOf(scene), {.bold = true});
+  titleRow(page, area, scene);
 
   const std::string key = keyOf(scene, true);
   const bool plotted = !scene.reading.together && !scene.pictured();
   const float table = isTruthTable(scene.problem()) ? TruthTable::heightFor(scene.problem()) : 0;
   if (area.width >= 600 && area.height >= 270) {
-    ui::text(area.cutBottom(24, 2), key, {ui::colors().muted});
+    ui::paragraph(area.cutBottom(paragraphHeight(key, area.width) + 1, 3), key, {ui::colors().muted});
     Rect side = area.cutRight(plotted ? std::min(area.width * 0.33F, 460.F) : 0, plotted ? 12 : 0);
     neurons(page, area.inset(2), scene);
     side = side.withHeight(std::min(side.height, side.width + 40 + table));

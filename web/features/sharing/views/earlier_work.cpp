@@ -91,33 +91,31 @@ std::string sizeOf(std::size_t rows, std::size_t classes) {
 void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
   const std::string name = nameOf(entry.pairs);
   flow.divider();
-  Rect row = flow.take(66, 4);
-  const ui::Group group(entry.id, row, {.role = "group", .name = name});
-  const Rect picture = row.cutLeft(66, 12);
-  const auto controlArea = [&row](float width) { return row.cutRight(width, 6).withHeight(ui::controlHeight()); };
-
-  if (entry.deleted) {
-    const ui::Button restore{tr("Undo deletion")};
-    // It has the key of the button that it replaces, and so keeps the focus.
-    if (ui::button("delete", controlArea(ui::widthOf(restore)), restore)) page.mail().post(DeleteWork{entry.id, true});
-    ui::text(row.withHeight(22), tr("Deleted: {0}", name), {ui::colors().muted});
-    return;
-  }
-  const ui::Button open{tr("Open")};
-  const ui::Button remove{tr("Delete"), ui::Icon::close, ui::Emphasis::quiet, true};
-  const Rect removeArea = controlArea(ui::controlHeight());
-  const Rect openArea = controlArea(ui::widthOf(open));
-  ui::text(row.cutTop(22), name, {.bold = true});
-  if (entry.summary) {
-    thumbnail(picture, entry.summary->dots);
-    ui::text(row.cutTop(22), sizeOf(entry.summary->rows, entry.summary->classes));
-  }
-  ui::text(row.cutTop(22), detailOf(entry), {ui::colors().muted});
-  if (ui::button("open", openArea, open)) {
+  const ui::Group group(entry.id, Rect{flow.take(0, 0).x, flow.y(), flow.width(), 66}, {.role = "group", .name = name});
+  const auto about = [&](Rect area) {
+    const Rect picture = area.cutLeft(66, 12);
+    if (entry.deleted) {
+      ui::text(area, tr("Deleted: {0}", name), {ui::colors().muted});
+      return;
+    }
+    ui::text(area.cutTop(22), name, {.bold = true});
+    if (entry.summary) {
+      thumbnail(picture, entry.summary->dots);
+      ui::text(area.cutTop(22), sizeOf(entry.summary->rows, entry.summary->classes));
+    }
+    ui::text(area.cutTop(22), detailOf(entry), {ui::colors().muted});
+  };
+  const auto open = [&] {
     page.mail().post(ReopenWork{entry.id});
     ui::close("earlierWork");
-  }
-  if (ui::button("delete", removeArea, remove)) page.mail().post(DeleteWork{entry.id});
+  };
+  // One button deletes and restores, and so keeps the focus.
+  const ui::Button remove =
+      entry.deleted ? ui::Button{tr("Undo deletion")} : ui::iconButton(tr("Delete"), ui::Icon::close);
+  flow.row({ui::Item{0, about, [](float) { return 66.F; }}.stretched(),
+            item::button("open", {tr("Open")}, open).onlyIf(!entry.deleted),
+            item::button("delete", remove, [&] { page.mail().post(DeleteWork{entry.id, entry.deleted}); })},
+           4, {6, 0});
 }
 
 }  // namespace

@@ -149,7 +149,7 @@ void exportDialogs(Page& page) {
   ui::dialog("exporting", {.title = tr("Exporting"), .width = 380, .dismissed = cancel},
              [&page, cancel](ui::Flow& flow) {
                ui::progressBar(flow.take(16, 12), tr("Exporting"), page.feature<ExportState>().share.value_or(0));
-               if (flow.buttons("cancel", {{tr("Cancel")}})) cancel();
+               flow.row({item::button("cancel", {tr("Cancel")}, cancel)});
              });
 }
 

@@ -36,16 +36,14 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
   flow.note(tr("SVG and PNG are of the step on screen. A GIF plays the whole run, for slides."));
   for (const Picture& picture : pictures) {
     const std::string name = tr(picture.title);
-    Rect row = flow.row();
-    const ui::Group group(picture.name, row);
-    ui::text(row.cutLeft(row.width - 196), name);
-    for (const FigureFormat format : {FigureFormat::svg, FigureFormat::png}) {
-      const char* kind = format == FigureFormat::svg ? "SVG" : "PNG";
-      const ui::Button spec{.name = kind, .disabled = !counted, .spoken = name + " " + kind};
-      if (ui::button(kind, row.cutLeft(60, 8), spec)) download(page, picture, format);
-    }
-    if (ui::button("GIF", row, {.name = "GIF", .disabled = session == nullptr, .spoken = name + " GIF"}))
-      exportFilm(page, picture);
+    const auto button = [&](const char* kind, bool ready, const item::Action& save) {
+      return item::button(picture.name + std::string(kind),
+                          {.name = kind, .disabled = !ready, .spoken = name + " " + kind}, save);
+    };
+    flow.row({item::words(name).stretched(),
+              button("SVG", counted, [&] { download(page, picture, FigureFormat::svg); }),
+              button("PNG", counted, [&] { download(page, picture, FigureFormat::png); }),
+              button("GIF", session != nullptr, [&] { exportFilm(page, picture); })});
   }
 }
 

@@ -40,11 +40,9 @@ void askForLink(Page& page, Copied copied = Copied::nothing) {
 void copyRow(Page& page, ui::Flow& flow, Copied copied, const Phrase& name, const std::string& text,
              const Phrase& action) {
   const ui::Group group(name.english(), {});
-  const ui::Button copy{.name = tr(action), .emphasis = ui::Emphasis::primary};
-  Rect row = flow.row();
-  const Rect button = row.cutRight(ui::widthOf(copy), 8);
-  ui::textField("text", row, {.name = tr(name), .value = text, .readOnly = true});
-  if (ui::button("copy", button, copy)) askForLink(page, copied);
+  flow.row({item::field("text", {.name = tr(name), .value = text, .readOnly = true}, [](const std::string&) {}),
+            item::button("copy", {.name = tr(action), .emphasis = ui::Emphasis::primary},
+                         [&] { askForLink(page, copied); })});
 }
 
 void wordsField(Page& page, ui::Flow& flow, const char* key, const Phrase& name, std::string Display::* field) {
@@ -62,16 +60,16 @@ void wordsField(Page& page, ui::Flow& flow, const char* key, const Phrase& name,
 
 void embedSection(Page& page, ui::Flow& flow, ShareState& state) {
   flow.note(tr("Beside the picture, show:"));
-  const float width = flow.width() / (flow.width() > 440 ? 3 : 2);
   const auto boxes = [&](std::span<const EmbedOption> options) {
-    Rect row;
+    ui::Items items;
     for (const EmbedOption& option : options) {
-      if (row.width < 1) row = flow.take(ui::controlHeight(), 0);
       bool& chosen = state.embedding.*option.chosen;
-      if (!ui::checkbox(option.name, row.cutLeft(width), tr(option.label), chosen)) continue;
-      chosen = !chosen;
-      askForLink(page);
+      items.push_back(item::checkbox(std::string(option.name), tr(option.label), chosen, "", [&] {
+        chosen = !chosen;
+        askForLink(page);
+      }));
     }
+    flow.grid(items, 147, {});
   };
   boxes(embedPanels);
   flow.divider();
@@ -94,9 +92,9 @@ void shareBody(Page& page, ui::Flow& flow) {
   wordsField(page, flow, "caption", Phrase("Caption"), &Display::caption);
   flow.divider();
   const ui::Emphasis emphasis = state.made.link.empty() ? ui::Emphasis::primary : ui::Emphasis::normal;
-  const auto file =
-      flow.buttons("file", {{.name = tr("Save as a file"), .emphasis = emphasis}, {tr("Download this demo")}});
-  if (file) savePlayground(page, *file == 1);
+  flow.row(
+      {item::button("file", {.name = tr("Save as a file"), .emphasis = emphasis}, [&] { savePlayground(page, false); }),
+       item::button("demo", {tr("Download this demo")}, [&] { savePlayground(page, true); })});
   if (!state.made.link.empty() && flow.disclosure("embed", tr("Embed in a page"))) embedSection(page, flow, state);
 }
 

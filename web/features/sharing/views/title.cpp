@@ -6,12 +6,10 @@ void titleAndCaption(Page& page, Rect& area) {
   const Display& display = page.app().display();
   if (display.title.empty() && display.caption.empty()) return;
   const TextStyle titleStyle{.bold = true, .size = ui::compact() ? 16.F : 18.F};
-  const auto heightOf = [&](const std::string& words, TextStyle style) {
-    return words.empty() ? 0 : ui::paragraphHeight(words, area.width, style);
-  };
-  const float titleHeight = heightOf(display.title, titleStyle);
+  const float titleHeight = paragraphHeight(display.title, area.width, titleStyle);
   // Long words scroll, and leave the picture its room.
-  const float height = std::min(titleHeight + heightOf(display.caption, {}), std::max(46.F, area.height * 0.3F));
+  const float height =
+      std::min(titleHeight + paragraphHeight(display.caption, area.width), std::max(46.F, area.height * 0.3F));
   ui::Scroll scroll("caption", area.cutTop(height, 4).inset(-8, 0), tr("Caption"), {8, 0});
   if (!display.title.empty())
     ui::paragraph(scroll.flow().take(titleHeight, 0), display.title, titleStyle, "heading").set("aria-level", "2");

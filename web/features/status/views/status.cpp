@@ -20,7 +20,7 @@ float noticeChrome() { return 18 + toneRoom + ui::controlHeight() + 8; }
 
 Rect noticeCard(const std::string& words, Rect over) {
   const float width = std::min({over.width - 24, 620.F, textWidth(words) + noticeChrome() + 2});
-  const float height = std::min(ui::paragraphHeight(words, width - noticeChrome()), over.height - 120);
+  const float height = std::min(paragraphHeight(words, width - noticeChrome()), over.height - 120);
   return over.centred(width, std::max(height + 24, ui::controlHeight() + 8));
 }
 
@@ -35,11 +35,11 @@ void drawNotice(Page& page, Rect over, float top) {
   ui::drawCard(area);
   ui::screen().outline(area, {colorOf(page.notice()->tone), 1.5F}, 12);
   const Rect cross = area.cutRight(ui::controlHeight() + 8).centred(ui::controlHeight(), ui::controlHeight());
-  area = area.withHeight(std::min(ui::paragraphHeight(words, area.width - 18 - toneRoom), area.height - 24));
+  area = area.withHeight(std::min(paragraphHeight(words, area.width - 18 - toneRoom), area.height - 24));
   ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone));
   area.cutLeft(18 + toneRoom);
   ui::paragraph(area, words);
-  if (ui::button("dismiss", cross, {tr("Dismiss"), ui::Icon::close, ui::Emphasis::quiet, true})) page.dismissNotice();
+  if (ui::button("dismiss", cross, ui::iconButton(tr("Dismiss"), ui::Icon::close))) page.dismissNotice();
 }
 
 }  // namespace
@@ -60,9 +60,9 @@ void status(Page& page, Rect area) {
   const Rect dot = area.cutLeft(dotted ? toneRoom : 0);
   std::string words = tr(now.words);
   for (const Text& briefer : now.briefer) {
-    if (ui::paragraphHeight(words, area.width) > area.height) words = tr(briefer);
+    if (paragraphHeight(words, area.width) > area.height) words = tr(briefer);
   }
-  const Rect box = area.withHeight(std::min(area.height, ui::paragraphHeight(words, area.width)));
+  const Rect box = wordsBox(area, words);
   if (dotted) ui::screen().disc({dot.x + 5, box.y + 11}, 5, colorOf(now.tone));
   ui::paragraph(box, words, {}, "status");
   if (now.offer && ui::button("offer", offerArea, offer)) page.send(now.offer->command);

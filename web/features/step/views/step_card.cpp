@@ -48,33 +48,14 @@ struct StepState : Feature {
 
 /// The rule, the numbers and the result, on as few lines as they fit.
 void workedLine(ui::Flow& flow, const WorkedStep::Line& line) {
-  const std::array<std::pair<std::string, TextStyle>, 3> parts{
-      {{line.rule, {line.filled.empty() ? Color{} : ui::colors().muted}},
-       {line.filled.empty() ? "" : "= " + line.filled, {}},
-       {"= " + line.result, {.bold = true}}}};
-  Rect rest;
-  for (const auto& [words, style] : parts) {
-    if (words.empty()) continue;
-    const float width = textWidth(words, style) + 1;
-    if (width > flow.width()) {
-      flow.paragraph(words, style, 0);
-      rest = {};
-      continue;
-    }
-    if (width > rest.width) rest = flow.take(style.lineHeight(), 0);
-    ui::text(rest.cutLeft(width, 4), words, style);
-  }
-  flow.skip(5);
+  flow.row(
+      {item::words(line.rule, {line.filled.empty() ? Color{} : ui::colors().muted}).onlyIf(!line.rule.empty()),
+       item::words("= " + line.filled).onlyIf(!line.filled.empty()), item::words("= " + line.result, {.bold = true})},
+      5, {4, 0});
 }
 
 void banner(ui::Flow& flow, const std::string& words, Color color, ui::Icon icon) {
-  const TextStyle style{.color = color, .bold = true};
-  const float height = ui::paragraphHeight(words, flow.width() - 36, style);
-  Rect row = flow.take(height + 6, 5);
-  ui::screen().box(row, ui::colors().paper.towards(color, 0.1F), 6);
-  ui::drawIcon(icon, row.cutLeft(30).centre(), color);
-  row.cutRight(6);
-  ui::paragraph(row.withHeight(height), words, style);
+  flow.callout(words, ui::colors().paper.towards(color, 0.1F), {.color = color, .bold = true}, icon);
 }
 
 /// For images, the update as pictures: the weights, the row, and the new weights.
@@ -184,10 +165,8 @@ void pocketLine(ui::Flow& flow, const Problem& problem, const Pocket& pocket, bo
   const std::string words =
       tr("{0}: {1}", name,
          fresh ? msg("{0}, a new best", count) : msg("{0}, since step {1}", count, grouped(pocket.step)));
-  const float height = ui::paragraphHeight(words, flow.width() - 16);
-  const Rect box = flow.take(height + 6, 5);
-  ui::screen().box(box, fresh ? ui::colors().paper.towards(ui::colors().good, 0.1F) : ui::colors().well, 6);
-  ui::paragraph(box.inset(8, 3), words, {fresh ? ui::colors().good : Color{}});
+  flow.callout(words, fresh ? ui::colors().paper.towards(ui::colors().good, 0.1F) : ui::colors().well,
+               {fresh ? ui::colors().good : Color{}});
 }
 
 void lastStepHeading(ui::Flow& flow, bool answersWithOtherWeights) {
@@ -199,7 +178,7 @@ void lastStepHeading(ui::Flow& flow, bool answersWithOtherWeights) {
 /// For a model that has no step to show.
 void idleLines(ui::Flow& flow, const Run& run, const Notation& notation) {
   const Problem& problem = run.problem();
-  ui::text(flow.take(22, 4), ruleText(notation, problem.rule().dual), {.bold = true});
+  flow.paragraph(ruleText(notation, problem.rule().dual), {.bold = true}, 4);
   if (run.step() > 0) flow.note(tr("This model has finished. The others go on."));
   if (run.step() == 0 && !problem.rule().oneStep)
     flow.note(

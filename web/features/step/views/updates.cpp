@@ -63,14 +63,14 @@ std::string changesOf(const Problem& problem, const Visit& visit) {
 
 /// What a step found: the score, and in a book with labels of 0 and 1 the output.
 std::vector<UpdateColumn> findingColumns(const Notation& notation) {
-  std::vector<UpdateColumn> columns{{{notation.score.empty() ? tr("Score before") : std::string(notation.score), 48},
+  std::vector<UpdateColumn> columns{{{notation.score.empty() ? tr("Score before") : std::string(notation.score)},
                                      [](const Entry& entry) { return shown(entry.visit.score); }}};
   if (notation.zeroOne) {
-    columns.push_back({{std::string(notation.output), 36},
+    columns.push_back({{std::string(notation.output)},
                        [&](const Entry& entry) { return notation.labelText(outputAt(entry.visit)); }});
   }
   if (!notation.error.empty()) {
-    columns.push_back({{std::string(notation.error), 36},
+    columns.push_back({{std::string(notation.error)},
                        [](const Entry& entry) { return shown(entry.visit.mistake ? entry.visit.label : 0); }});
   }
   return columns;
@@ -82,19 +82,19 @@ std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation
   const bool wide = problem.terms().size() > StepCard::mostTermsWritten;
   std::vector<UpdateColumn> columns;
   if (run.linear() && wide) {
-    columns.push_back({{tr("Weights that moved most"), 70, Align::left}, [&](const Entry& entry) {
+    columns.push_back({{tr("Weights that moved most"), 0, Align::left}, [&](const Entry& entry) {
                          return entry.visit.step == 0 ? "" : changesOf(problem, entry.visit);
                        }});
   } else if (run.linear()) {
-    columns.push_back({{tr("New {0}", notation.w), 70},
-                       [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
+    columns.push_back(
+        {{tr("New {0}", notation.w)}, [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
   }
   if (wide || notation.bias != Notation::Bias::weight) {
-    columns.push_back({{tr("New {0}", notation.biasSymbol()), 48},
+    columns.push_back({{tr("New {0}", notation.biasSymbol())},
                        [&](const Entry& entry) { return shown(notation.biasWritten(entry.visit.after.bias)); }});
   }
   if (run.pocket(0)) {
-    columns.push_back({{tr(Phrase("kept weights", "Pocket")), 48, Align::centre},
+    columns.push_back({{tr(Phrase("kept weights", "Pocket")), 0, Align::centre},
                        [](const Entry& entry) { return entry.visit.pocketed ? "✓" : ""; }});
   }
   return columns;
@@ -105,42 +105,42 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
   const bool steps = state.subject.listing == Listing::steps;
   const std::string stepTitle = tr(Phrase("column", "Step"));
   std::vector<UpdateColumn> columns{
-      {{steps ? stepTitle : tr("Update"), 48}, [](const Entry& entry) { return grouped(entry.number); }}};
+      {{steps ? stepTitle : tr("Update")}, [](const Entry& entry) { return grouped(entry.number); }}};
   const auto ofVisit = [&](const UpdateColumn& spec) {
     if (problem.rule().oneStep) return;
     columns.push_back(
         {spec.column, [cell = spec.cell](const Entry& entry) { return entry.visit.step == 0 ? "" : cell(entry); }});
   };
   if (!state.subject.model) {
-    columns.push_back({{tr("Model"), 48, Align::left},
-                       [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
+    columns.push_back(
+        {{tr("Model"), 0, Align::left}, [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
   }
-  ofVisit({{tr("Row"), 48}, [&](const Entry& entry) { return rowNumber(problem, entry.visit.position); }});
+  ofVisit({{tr("Row")}, [&](const Entry& entry) { return rowNumber(problem, entry.visit.position); }});
   if (steps && problem.terms().size() <= StepCard::mostTermsWritten) {
-    ofVisit({{std::string(notation.x), 48}, [&](const Entry& entry) {
+    ofVisit({{std::string(notation.x)}, [&](const Entry& entry) {
                return weightsText(
                    {problem.termsOf(problem.point(Part::training, entry.visit.position)), notation.x0 * notation.x0},
                    notation);
              }});
   }
-  ofVisit({{std::string(notation.y), 36}, [&](const Entry& entry) { return notation.labelText(entry.visit.label); }});
+  ofVisit({{std::string(notation.y)}, [&](const Entry& entry) { return notation.labelText(entry.visit.label); }});
   for (const UpdateColumn& column : findingColumns(notation)) ofVisit(column);
   if (steps) {
-    ofVisit({{tr("Update"), 48, Align::centre},
+    ofVisit({{tr("Update"), 0, Align::centre},
              [](const Entry& entry) { return entry.visit.updated ? grouped(entry.visit.updates) : "–"; }});
   }
   if (problem.rule().dual && state.subject.model && !steps)
-    ofVisit({{tr("New {0}", "αᵢ"), 48}, [&](const Entry& entry) { return shown(state.alphas->after(entry.visit)); }});
+    ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(state.alphas->after(entry.visit)); }});
   columns.append_range(weightColumns(run, notation));
   if (steps) return columns;
   if (run.linear() && problem.terms().size() <= 2 && !problem.joint()) {
-    columns.push_back({{tr("New line"), 70}, [&](const Entry& entry) {
+    columns.push_back({{tr("New line")}, [&](const Entry& entry) {
                          const bool none =
                              std::ranges::all_of(entry.visit.after.weights, [](double weight) { return weight == 0; });
                          return none ? "–" : formulaOf(entry.visit.after, notation.x) + " = 0";
                        }});
   }
-  columns.push_back({{stepTitle, 48}, [](const Entry& entry) { return grouped(entry.visit.step); }});
+  columns.push_back({{stepTitle}, [](const Entry& entry) { return grouped(entry.visit.step); }});
   return columns;
 }
 
@@ -191,12 +191,7 @@ void updatesTable(Page& page, Rect area, const Subject& subject, std::uint64_t t
   }
 
   ui::Table table{.name = titleOf(session.problem(), subject), .rows = lead + listed};
-  for (std::size_t column = 0; column < columns.size(); ++column) {
-    ui::Column& spec = table.columns.emplace_back(columns[column].column);
-    spec.width = std::max(spec.width, textWidth(spec.title, {.bold = true}) + 21);
-    for (std::size_t row = 0; row < table.rows; ++row)
-      spec.width = std::max(spec.width, textWidth(state.cells[row][column]) + 22);
-  }
+  for (const UpdateColumn& column : columns) table.columns.push_back(column.column);
   table.cell = [&](std::size_t row, std::size_t column) { return state.cells[row][column]; };
   table.action = [&](std::size_t row) {
     return tr((subject.listing == Listing::steps ? Phrase("Go to step {0}")
@@ -227,17 +222,16 @@ void showUpdates(Page& page, Rect area) {
   const std::uint64_t pageIndex = std::min(lastPage, state.turned ? state.turned->first : lastPage);
   subject.first = (pageIndex * subject.count) + 1;
 
-  Rect top = area.cutTop(ui::controlHeight(), 6);
-  const std::string everyStep = tr("List every step");
-  if (ui::checkbox("steps", top.cutLeft(textWidth(everyStep) + 32, 12), everyStep, steps,
-                   tr("Also lists the steps that made no update."))) {
+  const auto toggle = [&] {
     state.turned.reset();
     page.show([steps](Display& display) { listsEveryStep.set(display, !steps); });
-  }
-  if (lastPage > 0) {
-    const Rect pages = top.width < 270 ? area.cutTop(ui::controlHeight(), 6) : top;
-    if (const auto asked = ui::pager(pages, pageIndex, subject.count, total)) state.turned = {*asked, run.step()};
-  }
+  };
+  ui::topRow(
+      area,
+      {item::checkbox("steps", tr("List every step"), steps, tr("Also lists the steps that made no update."), toggle),
+       item::pager(pageIndex, subject.count, total, [&](std::uint64_t asked) { state.turned = {asked, run.step()}; })
+           .onlyIf(lastPage > 0)},
+      6);
   updatesTable(page, area, subject, total, pageIndex == lastPage);
 }
 

@@ -41,25 +41,28 @@ void transportButtons(Page& page, Rect& area, float room) {
   const bool moving = session != nullptr && session->playback().moving();
   const float gap = room < 300 ? 0 : 4;
   const float pitch = ui::controlHeight() + gap;
-  const bool all = room >= 6 * pitch;
-  const auto control = [&](command::Transport action, const Phrase& name, ui::Icon icon, bool named) {
-    const bool main = action == play || action == pause;
-    ui::Button spec{tr(name), icon, named ? ui::Emphasis::normal : ui::Emphasis::quiet, !named, session == nullptr};
-    float width = ui::widthOf(spec);
-    if (main) {
-      spec.emphasis = ui::Emphasis::primary;
-      spec.iconOnly = room < (5 * pitch) + 96;
-      width = spec.iconOnly ? ui::controlHeight() : 96;
-    }
-    if (ui::button(main ? "play" : name.english(), area.cutLeft(width, named ? 6 : gap), spec)) page.send(action);
+  const auto button = [&](command::Transport action, const Phrase& name, ui::Icon icon, float namedFrom) {
+    const bool named = room >= namedFrom;
+    return item::button(
+        name.english(),
+        {tr(name), icon, named ? ui::Emphasis::normal : ui::Emphasis::quiet, !named, session == nullptr},
+        [&page, action] { page.send(action); });
   };
-  control(reset, Phrase("Reset"), ui::Icon::reset, room >= 760);
-  control(back, Phrase("Back"), ui::Icon::back, room >= 760);
-  control(moving ? pause : play, moving ? Phrase("Pause") : Phrase("Play"), moving ? ui::Icon::pause : ui::Icon::play,
-          gap > 0);
-  control(step, Phrase("Step"), ui::Icon::step, room >= 440);
-  if (all) control(nextUpdate, Phrase("Next update"), ui::Icon::nextUpdate, room >= 540);
-  control(finish, Phrase("Finish"), ui::Icon::finish, room >= 440);
+  const ui::Button main{tr(moving ? Phrase("Pause") : Phrase("Play")), moving ? ui::Icon::pause : ui::Icon::play,
+                        ui::Emphasis::primary, room < (5 * pitch) + 96, session == nullptr};
+  // As wide whichever it says, so that its neighbours keep still.
+  const ui::Item playButton = item::control(main.iconOnly ? ui::controlHeight() : 96, [&](Rect box) {
+    if (ui::button("play", box, main)) page.send(moving ? pause : play);
+  });
+  const ui::Items buttons{
+      button(reset, Phrase("Reset"), ui::Icon::reset, 760),
+      button(back, Phrase("Back"), ui::Icon::back, 760),
+      playButton,
+      button(step, Phrase("Step"), ui::Icon::step, 440),
+      button(nextUpdate, Phrase("Next update"), ui::Icon::nextUpdate, 540).onlyIf(room >= 6 * pitch),
+      button(finish, Phrase("Finish"), ui::Icon::finish, 440)};
+  const Point between{room >= 440 ? 6 : gap, 0};
+  ui::row(area.cutLeft(ui::rowWidth(buttons, between), between.x), buttons, between);
 }
 
 /// The step on the left, and the epoch and updates on the right.
@@ -121,10 +124,9 @@ void transport(Page& page, Rect area) {
 void paceFields(Page& page, ui::Flow& flow) {
   flow.heading(tr("Playing"));
   speedChoice(page, flow.field(tr("Speed"), tr("How many updates Play makes in a second."), 170));
-  if (ui::checkbox("everyVisit", flow.row(), tr("Also show rows that are right"), page.app().display().everyVisit,
-                   tr("Play otherwise jumps from one update to the next."))) {
-    page.show([](Display& display) { display.everyVisit = !display.everyVisit; });
-  }
+  flow.row({item::checkbox("everyVisit", tr("Also show rows that are right"), page.app().display().everyVisit,
+                           tr("Play otherwise jumps from one update to the next."),
+                           [&] { page.show([](Display& display) { display.everyVisit = !display.everyVisit; }); })});
 }
 
 }  // namespace perceptron::web::views

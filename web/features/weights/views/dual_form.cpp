@@ -35,17 +35,17 @@ void alphaTable(Page& page, Rect area) {
   const bool all = alphas.totals.size() <= mostRowsInFull;
   const bool single = alphas.models.size() == 1;
   const std::size_t rows = all ? alphas.totals.size() : alphas.supports.size();
-  ui::text(area.cutTop(24, 4), tr("{0} of {1} {1:row|rows} {0:has|have} an α above 0.", grouped(alphas.supports.size()),
-                                  grouped(alphas.totals.size())));
+  ui::topRow(area,
+             {item::words(tr("{0} of {1} {1:row|rows} {0:has|have} an α above 0.", grouped(alphas.supports.size()),
+                             grouped(alphas.totals.size())))},
+             6);
 
   // The bias comes first, where a long table cannot hide it.
   ui::Table table{
-      tr("α of the training rows"), {{tr("Row"), 104, Align::left}, {tr("Class"), 96, Align::left}}, rows + 1};
-  for (const std::size_t model : alphas.models) {
-    table.columns.push_back(single ? ui::Column{"α", area.width - 200, Align::left}
-                                   : ui::Column{"α: " + nameOfPositiveClass(problem, model), 64});
-    table.columns.back().width = std::max(table.columns.back().width, textWidth(table.columns.back().title) + 26);
-  }
+      tr("α of the training rows"), {ui::wordsColumn(tr("Row"), 104), ui::wordsColumn(tr("Class"), 96)}, rows + 1};
+  for (const std::size_t model : alphas.models)
+    table.columns.push_back(single ? ui::wordsColumn("α", area.width - 260)
+                                   : ui::Column{"α: " + nameOfPositiveClass(problem, model)});
   const auto positionOf = [&](std::size_t row) -> std::size_t { return all ? row - 1 : alphas.supports[row - 1]; };
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
     if (row == 0 && column < 2) return column == 0 ? nameOfBias(notation) : "";
@@ -71,11 +71,11 @@ void gramMatrix(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
   const Run& run = session.now();
-  ui::Table table{tr("Gram matrix"), {{tr("Row"), 64, Align::left}}, problem.rows(Part::training).size()};
+  ui::Table table{tr("Gram matrix"), {ui::wordsColumn(tr("Row"))}, problem.rows(Part::training).size()};
   // No entry is larger than the largest on the diagonal.
   double largest = 0;
   for (std::size_t position = 0; position < table.rows; ++position) {
-    table.columns.push_back({rowNumber(problem, position), 96});
+    table.columns.push_back({rowNumber(problem, position), 64});
     largest = std::max(largest, run.gram(position, position));
   }
   table.cell = [&](std::size_t row, std::size_t column) {

@@ -97,23 +97,23 @@ void weightTable(Page& page, Rect area) {
     for (const Plane& plane : planes)
       numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
   }
-  ui::Table table{
-      tr("Weights and bias"), {{tr("Feature"), std::min(nameWidth, area.width * 0.5F), Align::left}}, terms.size() + 1};
+  nameWidth = std::min(nameWidth, area.width * 0.5F);
+  ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, terms.size() + 1};
   for (std::size_t i = 0; i < models.size(); ++i) {
     numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
     const std::string name = nameOfModel(problem, models[i]);
-    const bool inFull =
-        session.model() && textWidth(name, {.bold = true}) + 20 < area.width - table.columns.front().width;
+    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < area.width - nameWidth;
     table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
   }
   // In steps, so that the bars keep their place as the numbers change.
   numberWidth = 24 * std::ceil(numberWidth / 24);
   for (ui::Column& column : std::span(table.columns).subspan(1))
-    column.width = session.model() ? area.width - table.columns.front().width : numberWidth + 50;
+    column.width = session.model() ? area.width - nameWidth : numberWidth + 50;
   // Above a long list, where it cannot be missed.
   const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms.size();
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
-  table.cell = [&](std::size_t row, std::size_t) {
+  table.cell = [&](std::size_t row, std::size_t column) -> std::string {
+    if (column > 0) return "";
     return row == biasRow ? nameOfBias(notation) : nameOfTerm(problem, termOf(row));
   };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
@@ -124,11 +124,9 @@ void weightTable(Page& page, Rect area) {
     if (row != biasRow) drawBar(cell, value, largest[column - 1]);
     return true;
   };
-  if (terms.size() > 2) {
-    const bool bySize = sortedBySize(page.app());
-    if (ui::checkbox("sort", area.cutTop(ui::controlHeight(), 2).cutLeft(220), tr("Largest first"), bySize))
-      page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); });
-  }
+  const bool bySize = sortedBySize(page.app());
+  const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
+  ui::topRow(area, {item::checkbox("sort", tr("Largest first"), bySize, "", sort).onlyIf(terms.size() > 2)}, 2);
   ui::table("table", area, table);
 }
 
@@ -157,25 +155,21 @@ void showWeights(Page& page, Rect area) {
   const std::vector<WeightsForm> forms = formsOf(session);
   WeightsState& state = page.feature<WeightsState>();
   ui::Choices choices{tr("Show"), {}, 0};
-  float choiceWidth = 0;
   for (const WeightsForm& form : forms) {
     if (form.draw == state.chosen) choices.chosen = choices.options.size();
     choices.options.push_back(tr(form.name));
-    choiceWidth = std::max({choiceWidth, 95.F, textWidth(choices.options.back(), {.bold = true}) + 20});
   }
-  choiceWidth *= forms.size() > 1 ? static_cast<float>(forms.size()) : 0;
   const WeightsForm& form = forms[choices.chosen];
   const std::optional<Phrase>& answer = session.problem().rule().answer;
   const std::string key = (answer ? tr("These are the weights of the {0}.", *answer) + " " : "") + tr(form.key);
-  const bool beside = area.width - choiceWidth > 220;
-  const float keyHeight = beside ? ui::paragraphHeight(key, area.width - choiceWidth - 12) : 0;
-  Rect top = area.cutTop(std::max(forms.size() > 1 ? ui::controlHeight() : 0, keyHeight), 10);
-  if (forms.size() > 1) {
-    const Rect box = top.cutRight(beside ? choiceWidth : top.width).withHeight(ui::controlHeight());
-    if (const auto picked = ui::segments("form", box, choices)) state.chosen = forms[*picked].draw;
-  }
-  top.cutRight(12);
-  if (beside) ui::paragraph(top.withHeight(keyHeight), key, {ui::colors().muted});
+  ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
+                      state.chosen = forms[picked].draw;
+                    }).onlyIf(forms.size() > 1);
+  const bool beside = area.width - choice.width > 220;
+  ui::topRow(area,
+             {item::words(key, {ui::colors().muted}).stretched().onlyIf(beside),
+              beside ? choice : std::move(choice).stretched()},
+             10, {12, 0});
   form.draw(page, area);
 }
 
