@@ -1,6 +1,8 @@
 // What every registered rule must do. A new rule is tested here without a line of its own.
+#include <cmath>
 #include <numeric>
 #include <set>
+#include <sstream>
 
 #include "perceptron/exporting/model.hpp"
 #include "perceptron/exporting/script.hpp"
@@ -28,12 +30,15 @@ void forEveryRule(const Check& check) {
       {three, {"multiclass", "joint"}, {"x0", "2"}}};
   for (const Rule* rule : allRules()) {
     for (std::size_t variant = 0; variant < variants.size(); ++variant) {
-      CAPTURE(std::string(rule->name), variant);
+      INFO("The rule \"" << std::string(rule->name) << "\", under variant " << variant);
       Address address = variants[variant];
       address.insert(address.end(), {{"algorithm", std::string(rule->name)}, {"epochs", "4"}});
-      Moment moment = fromAddress(address);
-      moment.setup.settings.fitBias |= rule->onlyBias;
-      if (moment.setup.settings.multiclass != Multiclass::joint || rule->jointLearner != nullptr) check(moment);
+      // An exception that left this scope would be reported without the rule's name.
+      CHECK_NOTHROW([&] {
+        Moment moment = fromAddress(address);
+        moment.setup.settings.fitBias |= rule->onlyBias;
+        if (moment.setup.settings.multiclass != Multiclass::joint || rule->jointLearner != nullptr) check(moment);
+      }());
     }
   }
 }
@@ -46,7 +51,7 @@ bool agree(const Formula& a, const Formula& b) {
   return cases::near({a.value().begin(), a.value().end()}, {b.value().begin(), b.value().end()}, 1e-9);
 }
 
-void checkCard(const StepCard& card, bool dual) {
+void checkCard(const StepCard& card, const Form& form) {
   CHECK(agree(card.scoreLine.formula, card.visit.score));
   std::map<std::string, Formula> after{{"w", card.w}, {"b", card.b}};
   for (const StepCard::Line& line : card.lines) {
@@ -56,7 +61,17 @@ void checkCard(const StepCard& card, bool dual) {
   }
   // What has no line must not have changed.
   CHECK(agree(after.at("b"), card.visit.after.bias));
-  CHECK((dual ? after.contains("αᵢ") == card.visit.updated : agree(after.at("w"), {"w", card.visit.after.weights})));
+  CHECK((form.hasAlpha ? after.contains("αᵢ") == card.visit.updated
+                       : agree(after.at("w"), {"w", card.visit.after.weights})));
+}
+
+/// Returns how many lines it has.
+std::size_t checkColumns(const std::string& csv) {
+  std::istringstream lines(csv);
+  std::set<std::ptrdiff_t> commas;
+  for (std::string line; std::getline(lines, line);) commas.insert(std::ranges::count(line, ','));
+  CHECK(commas.size() == 1);
+  return std::ranges::count(csv, '\n');
 }
 
 }  // namespace
@@ -65,7 +80,9 @@ TEST_CASE("Every rule has a name of its own, and so has each of its settings") {
   std::set<std::string_view> names;
   std::map<std::string_view, const Setting*> declared;
   for (const Rule* rule : allRules()) {
+    CAPTURE(std::string(rule->name));
     CHECK(names.insert(rule->name).second);
+    for (const std::string_view ignored : rule->ignores) CHECK_NOTHROW(setting(ignored));
     for (const Setting* used : rule->settings) {
       CHECK(declared.emplace(used->name, used).first->second == used);
       CHECK(setting(used->name).read == used->read);
@@ -94,7 +111,24 @@ TEST_CASE("Every rule's card works out to its real update") {
       for (std::size_t model = 0; model < problem.modelCount(); ++model) {
         CAPTURE(step, model);
         if (const auto visit = timeline.lastVisit(model))
-          checkCard(timeline.now().explain(model, *visit), problem.rule().dual);
+          checkCard(timeline.now().explain(model, *visit), timeline.now().form(Weights::current));
+      }
+    }
+  });
+}
+
+TEST_CASE("Every rule's models keep their form, and have what it promises") {
+  forEveryRule([](const Moment& moment) {
+    Run run(cases::problemOf(moment.setup.data, moment.setup.settings));
+    for (const std::uint64_t steps : {0, 1, 20}) {
+      run.advance(steps);
+      for (const Weights which : {Weights::current, Weights::answer}) {
+        const ModelPtr model = run.model(0, which);
+        const Form& form = run.form(which);
+        CHECK(&model->form() == &form);
+        CHECK((form.flat || form.ownInputs));
+        CHECK(model->plane().weights.empty() != form.flat);
+        CHECK(model->alpha().empty() != form.hasAlpha);
       }
     }
   });
@@ -104,7 +138,8 @@ TEST_CASE("Every rule travels in an address, with its own settings") {
   forEveryRule([](Moment moment) {
     Settings& settings = moment.setup.settings;
     for (const Setting* used : ruleOf(settings).settings) {
-      if (used->usual != 0) used->put(settings, std::midpoint(used->usual, std::min(used->highest, 2 * used->usual)));
+      const double other = std::midpoint(used->usual, std::min(used->highest, 2 * used->usual));
+      if (used->usual != 0) used->put(settings, used->kind == SettingKind::whole ? std::ceil(other) : other);
     }
     const Setup opened = fromAddress(toAddress(moment), attachmentsOf(moment.setup)).setup;
     CHECK(opened.settings == settings);
@@ -122,10 +157,13 @@ TEST_CASE("Every rule exports its own answer") {
     CHECK(train(moment.setup.data, settingsFromJson(file.at("settings"))) ==
           train(moment.setup.data, moment.setup.settings));
     CHECK(file.at("bias") == Json(result.bias));
-    CHECK((run.linear() ? file.at("weights") == Json(result.weights) : file.contains("kernel")));
+    CHECK(file.value("weights", Json::array()) == Json(result.weights));
+    CHECK(result.weights.empty() != run.form(Weights::answer).flat);
     // A joint update moves two classes.
     const std::uint64_t lines = ((run.problem().joint() ? 2 : 1) * run.updates()) + 1;
-    CHECK(std::cmp_equal(std::ranges::count(updatesCsv(timeline).finish(), '\n'), lines));
+    CHECK(checkColumns(updatesCsv(timeline).finish()) == lines);
+    checkColumns(updatesCsv(timeline, std::nullopt, Listing::steps).finish());
+    checkColumns(predictionsCsv(run).finish());
 
     // A script that trains must be of a rule that its loop fits, and any other holds the answer.
     const Rule& rule = run.problem().rule();

@@ -30,7 +30,7 @@ void checkReading(const Session& session) {
   const StepCard card = session.now().explain(reading.model, visit);
   CHECK(reading.scores[reading.model] == visit.score);
   if (!reading.together || session.problem().joint()) CHECK(reading.right() == !visit.mistake);
-  if (!session.problem().rule().dual) CHECK(std::ranges::equal(reading.planes[reading.model].weights, card.w.value()));
+  if (!reading.ownInputs) CHECK(std::ranges::equal(reading.planes[reading.model].weights, card.w.value()));
 }
 
 }  // namespace

@@ -117,8 +117,8 @@ Moment randomMoment(RandomState& random, const Rule& rule, std::size_t classes, 
       .algorithm = std::string(rule.name), .epochs = 2, .testShare = 0.2 * static_cast<double>(random.below(2))};
   if (rule.stableRate != nullptr) settings.rate = 0.01;
   if (rule.needsStart) settings.start = Start::random;
-  if (rule.dual) settings.kernel = static_cast<Kernel>(random.below(3));
-  if (features == 2 && !rule.dual && random.below(4) == 0) settings.polynomial = 3;
+  if (rule.kernel != nullptr) assign(settings, "kernel", setting("kernel").choices[random.below(3)].name);
+  if (features == 2 && rule.kernel == nullptr && random.below(4) == 0) settings.polynomial = 3;
   if (random.below(3) == 0) settings.scale = Scale::standard;
   settings.multiclass = static_cast<Multiclass>(random.below(rule.jointLearner != nullptr ? 3 : 2));
   if (random.below(5) == 0) moment.display.model = "c1";

@@ -50,7 +50,7 @@ TEST_CASE("a word that the settings leave out, or that a kernel mixes, has no we
   CHECK_FALSE(WordWeights(chosen).leaningOf("food"));
   CHECK(WordWeights(chosen).leaningOf("good")->label == 1);
 
-  const Run curved = onePassOverSentences({.algorithm = "kernel", .kernel = Kernel::rbf});
+  const Run curved = onePassOverSentences({.algorithm = "kernel", .own = {{"kernel", "rbf"}}});
   CHECK_FALSE(WordWeights(curved).exist());
   CHECK(WordWeights(curved).score(curved, "good food").score ==
         curved.scores(Part::training, Weights::answer, 0, 1)[0]);

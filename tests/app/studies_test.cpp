@@ -90,7 +90,8 @@ TEST_CASE("A study's task follows what changes its results, and nothing else") {
                                    {"learner", "pa1,C:0.5"},
                                    {"testShares", "0.1,0.9,0.1"}})
                                .plan;
-  CHECK(curves == learningCurves({{.algorithm = "pa1", .scale = Scale::standard, .c = 0.5}}, {0.9, 0.1}, 20, 7));
+  CHECK(curves ==
+        learningCurves({{.algorithm = "pa1", .scale = Scale::standard, .own = {{"C", 0.5}}}}, {0.9, 0.1}, 20, 7));
   const StudyPlan repeat = taskAt({{"study", "repeat"}}).plan;
   CHECK(taskAt({{"study", "repeat"}, {"seed", "5"}, {"measure", "trainError"}}).plan == repeat);
   CHECK(taskAt({{"study", "repeat"}, {"tie", "negative"}}).plan != repeat);

@@ -127,7 +127,8 @@ void checkByHand(const App& app) {
   }
   CHECK(cases::near(calculated(worked.score.result), {visit.score}, 1e-5));
   CHECK(cases::near({ended.bias}, {visit.after.bias}, 2e-3));
-  if (!app.session()->problem().rule().dual) CHECK(cases::near(ended.weights, visit.after.weights, 2e-3));
+  if (!app.session()->now().form(Weights::current).ownInputs)
+    CHECK(cases::near(ended.weights, visit.after.weights, 2e-3));
 }
 
 std::string csvOf(const App& app, Listing listing) {

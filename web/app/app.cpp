@@ -159,7 +159,7 @@ void App::on(const command::Set& set) {
   set.name == "algorithm" ? changeLearner(next.settings, set.value) : assign(next.settings, set.name, set.value);
   // Initial weights are one a term and model, so they cannot outlive a change of those.
   const bool reshapes = set.name == "classes" || set.name == "features" || set.name == "polynomial" ||
-                        set.name == "derive" || (set.name == "algorithm" && ruleOf(next.settings).dual);
+                        set.name == "derive" || (set.name == "algorithm" && !ruleOf(next.settings).heeds("initial"));
   if (reshapes && next.settings != setup_.settings) next.settings.initial.clear();
   if (next.settings.derive != setup_.settings.derive) {
     next.settings.features.clear();

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "perceptron/rules/list.hpp"
+#include "perceptron/training/setting_table.hpp"
 #include "perceptron/training/textbooks.hpp"
 #include "web/app/page.hpp"
 
@@ -82,8 +82,7 @@ void openExample(Page& page, std::string_view name) {
 void keepLearner(const Settings& before, Settings& next) {
   // The threshold rule means nothing without the weights that came with the other data.
   if (ruleOf(before).needsStart) return;
-  next.algorithm = before.algorithm;
-  next.kernel = before.kernel;
+  copyLearner(before, next);
 }
 
 void keepTextbook(const Setup& before, Setup& next) {

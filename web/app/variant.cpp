@@ -114,8 +114,8 @@ Settings applied(const Settings& base, std::string_view variant) {
     assign(settings, entry.name, parseSettingValue(entry, {value}));
     start += piece.size() + 1;
   }
-  // Initial weights are one a term, and the dual form has none.
-  if (ruleOf(settings).dual || settings.polynomial != base.polynomial) settings.initial.clear();
+  // Initial weights are one a term, and some rules take none.
+  if (!ruleOf(settings).heeds("initial") || settings.polynomial != base.polynomial) settings.initial.clear();
   return settings;
 }
 

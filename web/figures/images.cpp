@@ -15,9 +15,9 @@ void drawFramed(Surface& surface, Rect area, std::size_t pixels, const std::func
 
 }  // namespace
 
-std::size_t weightImageSide(const Run& run) {
+std::size_t weightImageSide(const Run& run, Weights which) {
   const Dataset& data = run.problem().source(Part::training);
-  return run.linear() && run.problem().terms() == data.features ? data.imageSide : 0;
+  return run.form(which).flat && run.problem().terms() == data.features ? data.imageSide : 0;
 }
 
 void drawImage(Surface& surface, Rect area, std::span<const double> pixels) {

@@ -8,7 +8,7 @@
 namespace perceptron::web {
 
 /// The side of the square that the weights make, or 0 where they are not one a pixel.
-[[nodiscard]] std::size_t weightImageSide(const Run& run);
+[[nodiscard]] std::size_t weightImageSide(const Run& run, Weights which = Weights::answer);
 
 /// Ink on paper, from the least value to the greatest.
 void drawImage(Surface& surface, Rect area, std::span<const double> pixels);

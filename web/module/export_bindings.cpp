@@ -16,7 +16,7 @@ emscripten::val exportRun(const RunHandle& run, const std::string& kind, const s
     if (kind == "predictions") return predictionsCsv(run.timeline->now()).finish();
     if (kind == "updates" || kind == "steps") {
       return updatesCsv(*run.timeline, std::nullopt, kind == "steps" ? Listing::steps : Listing::updates,
-                        notationFor(textbook, run.timeline->now().problem()))
+                        notationFor(textbook, run.timeline->now()))
           .finish();
     }
     if (kind == "model") return modelFile(run.timeline->now());

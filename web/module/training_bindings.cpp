@@ -85,7 +85,7 @@ emscripten::val describeSettings() {
         row["choices"].push_back({{"name", choice.name}, {"hint", choice.hint.english()}});
       }
       // With the other settings at values that rule nothing out.
-      Settings probe{.testShare = 0.5, .kernel = Kernel::poly};
+      Settings probe{.testShare = 0.5, .own = {{"kernel", "poly"}}};
       for (const Choice& learner : setting("algorithm").choices) {
         assign(probe, "algorithm", learner.name);
         if (!applies(each, probe)) continue;

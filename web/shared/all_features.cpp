@@ -144,7 +144,7 @@ bool placeAllFeatures(Scene& scene, const Session& session, const Plane* guide, 
     if (guide != nullptr) guideLine = turnTo(*guide, *fromGuide, 0, scene, spread);
   } else if (scene.projection == Projection::distance) {
     if (!spread.find(deadline)) return false;
-    const Plane plane = scene.run->linear() ? scene.run->plane(*scene.model, Weights::answer) : Plane{};
+    const Plane plane = scene.run->plane(*scene.model, Weights::answer);
     placeByDistance(scene, plane, spread);
     if (guide != nullptr)
       guideLine = turnTo(*guide, *fromGuide, plane.weights.empty() ? 0 : spread.cosine(plane, *guide), scene, spread);

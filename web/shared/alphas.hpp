@@ -2,14 +2,13 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "web/app/session.hpp"
 
 namespace perceptron::web {
 
-/// The kernel perceptron's α at the step on screen, of the watched model or of all.
+/// The α at the step on screen, of the watched model or of all.
 struct Alphas {
   std::vector<std::size_t> models = {};
   /// For each of `models`, one a training row.
@@ -31,22 +30,6 @@ class AlphaCache {
  private:
   std::array<std::uint64_t, 3> known_ = {};
   Alphas alphas_;
-};
-
-/// The α of each updated row along a page of one model's updates.
-class AlphaTrail {
- public:
-  AlphaTrail(const Timeline& timeline, std::size_t model, const Visit& first);
-
-  /// Takes the page so far, from `first` on.
-  void extend(std::span<const Visit> visits);
-  [[nodiscard]] double after(const Visit& visit) const { return trail_.at(visit.updates - firstUpdate_); }
-
- private:
-  std::uint64_t firstUpdate_;
-  double rate_;
-  std::vector<double> alpha_;
-  std::vector<double> trail_;
 };
 
 }  // namespace perceptron::web

@@ -14,7 +14,7 @@ namespace perceptron::web {
 
 /// Of the run on screen.
 [[nodiscard]] inline Notation notationOf(const App& app) {
-  return notationFor(app.setup().textbook, app.session()->problem());
+  return notationFor(app.setup().textbook, app.session()->now());
 }
 
 }  // namespace perceptron::web

@@ -45,7 +45,7 @@ std::vector<Slice> slicesOf(const Scene& scene, Weights which, Axes axes) {
 
 std::optional<Visited> visitedIn(const Scene& scene, const Session& session, Axes axes) {
   const Problem& problem = session.problem();
-  if (session.now().finished() || problem.rule().oneStep) return std::nullopt;
+  if (session.now().finished() || !problem.visitsRows()) return std::nullopt;
   const std::size_t model = session.modelInFocus();
   const std::optional<Visit> visit = session.timeline().lastVisit(model);
   if (!visit) return std::nullopt;

@@ -29,9 +29,11 @@ Text judgedBy(const Problem& problem, std::optional<std::size_t> model) {
   return answer ? msg("The {0} for {1} alone", *answer, name) : msg("The model for {0} alone", name);
 }
 
+bool solvesAtOnce(const Run& run) { return !run.problem().rule().heeds("epochs"); }
+
 Text stopOf(const Run& run) {
   const std::string updates = grouped(run.updates());
-  if (run.problem().rule().oneStep) return msg("Solved in one step.");
+  if (solvesAtOnce(run)) return msg("Solved in one step.");
   if (modelsStoppedBy(run, Stop::diverged) > 0)
     return msg("Diverged after {0} {0:update|updates}: the learning rate is too large.", updates);
   if (modelsStoppedBy(run, Stop::limit) > 0) return msg("Stopped at the limit after {0} {0:update|updates}.", updates);
@@ -95,7 +97,7 @@ Status statusOf(const App& app) {
   if (session == nullptr) return {withLabels(app.obstacle()->text()), Tone::warning};
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();
-  if (run.problem().rule().oneStep && session->playback().moving()) {
+  if (solvesAtOnce(run) && session->playback().moving()) {
     const LeastSquares& solver = run.loop().workspace().leastSquares();
     if (!solver.quick() && !session->furthest().finished()) return {solvingWords(solver)};
   }

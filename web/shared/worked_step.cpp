@@ -144,10 +144,13 @@ WorkedStep workOut(const Run& run, std::size_t model, const Visit& visit, const 
   return worked;
 }
 
-std::string ruleText(const Notation& notation, bool dual) {
-  const std::string ofDual = notation.bias == Bias::threshold ? "Σ α y K − θ" : "Σ α y K + b";
-  return std::string(notation.output).append(" = ").append(notation.activation) + "(" +
-         (dual ? ofDual : notation.scoreText()) + ")";
+std::string ruleText(const Notation& notation, const Form& form) {
+  std::string score = notation.scoreText();
+  if (const std::optional<InputWords>& own = form.ownInputs) {
+    score = "Σ " + std::string(own->weight) + " " + std::string(own->symbol) +
+            (notation.bias == Bias::threshold ? " − θ" : " + b");
+  }
+  return std::string(notation.output).append(" = ").append(notation.activation) + "(" + score + ")";
 }
 
 int outputAt(const Visit& visit) { return visit.mistake ? -visit.label : visit.label; }

@@ -39,7 +39,7 @@ struct WorkedStep {
 [[nodiscard]] WorkedStep workOut(const Run& run, std::size_t model, const Visit& visit, const Notation& notation = {});
 
 /// "f(x) = sign(w·x + b)"
-[[nodiscard]] std::string ruleText(const Notation& notation, bool dual);
+[[nodiscard]] std::string ruleText(const Notation& notation, const Form& form);
 
 /// What a neuron said at a visit, as −1 or +1: the wrong label for any mistake, even on a score of 0.
 [[nodiscard]] int outputAt(const Visit& visit);

@@ -128,7 +128,7 @@ std::vector<std::string> updateHeadings(const Run& run, Listing listing, const N
   headings.emplace_back(notation.score.empty() ? "score" : notation.score);
   if (listing == Listing::steps) headings.emplace_back("updated");
   if (notation.bias == Notation::Bias::weight) headings.emplace_back("w0");
-  if (run.linear()) {
+  if (run.form(Weights::current).flat) {
     for (const std::string& term : run.problem().terms())
       headings.push_back(std::string(notation.w) + "[" + term + "]");
   }
@@ -175,8 +175,7 @@ Export predictionsCsv(const Run& run) {
     const Problem& problem = run.problem();
     const auto [part, position] = (*placed)[index];
     const std::uint32_t row = problem.rows(part)[position];
-    std::vector<double> scores = models->rawScores(part, position, 1).values;
-    for (double& score : scores) score = problem.arithmetic().score(score);
+    const std::vector<double> scores = models->scores(part, position, 1);
     const int predicted = predict(scores, problem.settings());
     csv.number(row + 1).text(part == Part::test ? "test" : "training").text(problem.source(part).label(row));
     csv.text(predicted == noClass ? std::string_view() : problem.classes()[predicted]);

@@ -139,16 +139,15 @@ std::size_t Inputs::modelCount() const { return classes_.size() == 2 ? 1 : class
 std::size_t Inputs::positiveClass(std::size_t model) const { return classes_.size() == 2 ? 1 : model; }
 const std::vector<std::string>& Inputs::features() const { return *features_; }
 
-void Inputs::suitRule(bool usesX0, bool oneStep) {
+void Inputs::suitRule(bool usesX0, Order order, std::uint64_t epochs) {
   if (usesX0 && settings_.fitBias) x0_ = settings_.x0;
-  oneStep_ = oneStep;
+  visitsRows_ = order != Order::batch;
+  epochs_ = epochs;
 }
 
 std::uint64_t Inputs::stepLimit() const {
-  if (oneStep_) return 1;
   constexpr std::uint64_t most = std::uint64_t{1} << 53U;
-  const std::uint64_t count = rows(Part::training).size();
-  return settings_.epochs > most / count ? most : settings_.epochs * count;
+  return epochs_ > most / epochLength() ? most : epochs_ * epochLength();
 }
 
 }  // namespace perceptron

@@ -65,7 +65,11 @@ class Inputs {
   [[nodiscard]] double rate() const { return settings_.rate.value_or(1); }
   /// The constant input that carries the bias. It is 1 for a rule without that setting, and 0 without `fitBias`.
   [[nodiscard]] double x0() const { return x0_; }
-  /// `epochs` × training rows, or 2^53 if that is less. It is 1 for a rule that takes one step.
+  /// Whether each step visits one row. If not, it takes all the training rows at once.
+  [[nodiscard]] bool visitsRows() const { return visitsRows_; }
+  /// The steps of an epoch.
+  [[nodiscard]] std::uint64_t epochLength() const { return visitsRows_ ? rows(Part::training).size() : 1; }
+  /// The steps of all the epochs, or 2^53 if that is less.
   [[nodiscard]] std::uint64_t stepLimit() const;
 
   /// A row's terms as a learner sees them: after `scale` and `inputScale`. `terms` has room for them all.
@@ -88,7 +92,7 @@ class Inputs {
 
  protected:
   /// The things that depend on the rule.
-  void suitRule(bool usesX0, bool oneStep);
+  void suitRule(bool usesX0, Order order, std::uint64_t epochs);
   void setRate(double rate) { settings_.rate = rate; }
 
  private:
@@ -124,7 +128,8 @@ class Inputs {
   const std::vector<std::string>* features_ = nullptr;
   std::vector<std::string> products_;
   double x0_ = settings_.fitBias ? 1 : 0;
-  bool oneStep_ = false;
+  bool visitsRows_ = true;
+  std::uint64_t epochs_ = settings_.epochs;
   std::size_t gapCount_ = 0;
   std::vector<std::uint32_t> meanDivisors_;
   std::vector<double> centres_;

@@ -6,7 +6,10 @@ namespace perceptron {
 
 double Setting::in(const Settings& settings) const {
   const auto found = settings.own.find(name);
-  return found == settings.own.end() ? usual : found->second;
+  if (found == settings.own.end()) return usual;
+  if (kind != SettingKind::choice) return std::get<double>(found->second);
+  const auto chosen = std::ranges::find(choices, std::get<std::string>(found->second), &Choice::name);
+  return static_cast<double>(chosen - choices.begin());
 }
 
 namespace fields {
@@ -64,12 +67,25 @@ void writeInitial(const Setting& setting, Settings& settings, const Json& value)
   }
 }
 
-Json readOwn(const Setting& setting, const Settings& settings) { return setting.in(settings); }
+Json readOwn(const Setting& setting, const Settings& settings) {
+  const auto found = settings.own.find(setting.name);
+  if (setting.kind == SettingKind::choice)
+    return found == settings.own.end() ? Json(setting.choices.front().name)
+                                       : Json(std::get<std::string>(found->second));
+  if (setting.optional && found == settings.own.end()) return {};
+  const double number = setting.in(settings);
+  return setting.kind == SettingKind::whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
 
 void writeOwn(const Setting& setting, Settings& settings, const Json& value) {
   const std::string name(setting.name);
-  settings.own[name] = value.get<double>();
-  if (value == setting.usual) settings.own.erase(name);
+  settings.own.erase(name);
+  if (value == readOwn(setting, settings)) return;
+  if (value.is_string()) {
+    settings.own[name] = value.get<std::string>();
+  } else {
+    settings.own[name] = value.get<double>();
+  }
 }
 
 }  // namespace fields

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -48,7 +49,7 @@ struct Setting {
   [[nodiscard]] Json get(const Settings& settings) const { return read(*this, settings); }
   /// Takes a value that has been checked.
   void put(Settings& settings, const Json& value) const { write(*this, settings, value); }
-  /// The value of a rule's own number.
+  /// The value of a rule's own number, or the index of its own choice. It is 0 for "none".
   [[nodiscard]] double in(const Settings& settings) const;
 };
 
@@ -57,6 +58,7 @@ struct Range {
   double highest = std::numeric_limits<double>::max();
   bool lowestExcluded = false;
   bool highestExcluded = false;
+  bool whole = false;
 };
 
 inline constexpr Range aboveZero{.lowestExcluded = true};
@@ -136,13 +138,27 @@ constexpr Setting choiceSetting(std::string_view name, Phrase label, Phrase hint
       .condition = condition};
 }
 
-/// A number that a rule declares in its own file. It needs no field.
-constexpr Setting ownSetting(std::string_view name, Phrase label, Phrase hint, double usual, Range range = aboveZero) {
-  Setting setting = fieldSetting<&Settings::c>(name, SettingKind::number, label, hint, range);
-  setting.usual = usual;
+/// A number that a rule declares in its own file. It needs no field. Without a `usual` value it may be "none".
+constexpr Setting ownSetting(std::string_view name, Phrase label, Phrase hint, std::optional<double> usual,
+                             Range range = aboveZero, bool (*condition)(const Settings&) = nullptr) {
+  const SettingKind kind = range.whole ? SettingKind::whole : SettingKind::number;
+  Setting setting = fieldSetting<&Settings::x0>(name, kind, label, hint, range, condition);
+  setting.optional = !usual;
+  setting.usual = usual.value_or(0);
   setting.read = fields::readOwn;
   setting.write = fields::writeOwn;
   return setting;
+}
+
+/// The same for a choice, whose default is the first.
+constexpr Setting ownChoice(std::string_view name, Phrase label, Phrase hint, std::span<const Choice> choices) {
+  return {.name = name,
+          .kind = SettingKind::choice,
+          .label = label,
+          .hint = hint,
+          .choices = choices,
+          .read = fields::readOwn,
+          .write = fields::writeOwn};
 }
 
 }  // namespace perceptron

@@ -5,20 +5,21 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "perceptron/data/plane.hpp"
 
 namespace perceptron {
 
-enum class Order : std::uint8_t { shuffle, shuffleOnce, cyclic, restart, randomMistake, random };
+/// Under `batch`, an epoch is one step, which takes all the rows at once.
+enum class Order : std::uint8_t { shuffle, shuffleOnce, cyclic, restart, randomMistake, random, batch };
 enum class Tie : std::uint8_t { mistake, positive, negative };
 enum class Multiclass : std::uint8_t { argmax, first, joint };
 enum class PredictTie : std::uint8_t { mistake, positive, negative, asTie };
 enum class Start : std::uint8_t { zeros, random, leastSquares };
 enum class Derive : std::uint8_t { none, intensitySymmetry };
 enum class Scale : std::uint8_t { none, standard };
-enum class Kernel : std::uint8_t { linear, poly, rbf };
 
 /// A step that visits a row of the user's choice, in place of the order's.
 struct ChosenVisit {
@@ -54,11 +55,6 @@ struct Settings {
   Scale scale = Scale::none;
   /// Two features become all their products up to this degree.
   std::uint32_t polynomial = 1;
-  double c = 1;
-  double alpha = 0.0001;
-  Kernel kernel = Kernel::linear;
-  std::uint32_t degree = 3;
-  std::optional<double> gamma = std::nullopt;
   Start start = Start::zeros;
   double x0 = 1;
   double inputScale = 1;
@@ -69,8 +65,8 @@ struct Settings {
   std::optional<std::uint32_t> testSize = std::nullopt;
   /// By ascending step.
   std::vector<ChosenVisit> visits = {};
-  /// The numbers that rules declare with `ownSetting`, by name, where they are not the default.
-  std::map<std::string, double, std::less<>> own = {};
+  /// The numbers and choices that rules declare for themselves, by name, where they are not the default.
+  std::map<std::string, std::variant<double, std::string>, std::less<>> own = {};
 
   bool operator==(const Settings&) const = default;
 };

@@ -32,6 +32,8 @@ class ExactLearner : public Learner {
   }
 
  protected:
+  std::size_t firstUnsettled(RowIds ids) override { return pass(ids); }
+
   ExactWeights weights;
   double rate;
 };

@@ -7,10 +7,12 @@
 namespace perceptron {
 
 std::size_t FlatLearner::pass(RowIds ids) {
+  const std::uint64_t before = steps();
   for (std::size_t done = 0;; ++done) {
     done += weights.firstWithin(margin_, ids.subspan(done), score);
     if (done == ids.size()) return done;
     const Row row = rowAt(ids[done]);
+    setSteps(before + done);
     addLoss(loss(row));
     if (needsUpdate(row)) return done;
   }

@@ -17,18 +17,33 @@ Mask Learner::mistakesOf(const Model& current, RowIds ids) const {
   return wrong;
 }
 
-std::optional<bool> Learner::separates(WorkTimer& timer) {
+std::vector<Row> Learner::wrongRows() const {
+  const RowIds all = workspace_->ids(Part::training);
+  std::vector<Row> rows;
+  for (std::size_t first = 0; first < all.size(); first += maskBits) {
+    const RowIds some = all.subspan(first, std::min(maskBits, all.size() - first));
+    for (Mask wrong = mistakes(some); wrong != 0; wrong &= wrong - 1)
+      rows.push_back(rowAt(some[std::countr_zero(wrong)]));
+  }
+  return rows;
+}
+
+std::size_t Learner::firstUnsettled(RowIds ids) {
+  return std::min<std::size_t>(std::countr_zero(mistakes(ids)), clone()->pass(ids));
+}
+
+std::optional<bool> Learner::converged(WorkTimer& timer) {
   const RowIds all = workspace_->ids(Part::training);
   const std::uint64_t workEach = workPerVisit();
-  // The last mistake is often still one, so the search starts small.
+  // The last such row is often still one, so the search starts small.
   while (cleared_ < all.size()) {
     if (timer.overdue()) return std::nullopt;
     const std::size_t count =
         std::min({std::clamp<std::size_t>(cleared_, 4, maskBits), all.size() - witness_, all.size() - cleared_});
     const RowIds some = all.subspan(witness_, WorkTimer::fitting(count, workEach));
     timer.spend(some.size() * workEach);
-    if (const Mask wrong = mistakes(some); wrong != 0) {
-      witness_ += std::countr_zero(wrong);
+    if (const std::size_t first = firstUnsettled(some); first < some.size()) {
+      witness_ += first;
       cleared_ = 0;
       return false;
     }

@@ -46,9 +46,10 @@ class Learner {
   /// Whether this one learner trains all the models together.
   [[nodiscard]] virtual bool joint() const { return false; }
   /// A pocket's work after the start and each update. False if the timer cut it; it then goes on in the next call.
-  virtual bool review(std::uint64_t /*step*/, WorkTimer& /*timer*/) { return true; }
-  /// Whether no training row is a mistake. Nothing if the timer cut the search, which then goes on in the next call.
-  virtual std::optional<bool> separates(WorkTimer& timer);
+  virtual bool review(WorkTimer& /*timer*/) { return true; }
+  /// Whether no training row is a mistake or would get an update. Nothing if the timer cut the search, which then goes
+  /// on in the next call.
+  virtual std::optional<bool> converged(WorkTimer& timer);
   /// Called after each epoch: whether training has stopped improving.
   virtual bool stalls(double tolerance);
   /// Which of at most `maskBits` training rows the current weights get wrong.
@@ -56,8 +57,9 @@ class Learner {
 
   [[nodiscard]] virtual std::optional<Pocket> pocket() const { return std::nullopt; }
   [[nodiscard]] virtual std::span<const std::uint64_t> pocketChanges() const { return {}; }
-  [[nodiscard]] virtual std::vector<double> alpha() const { return {}; }
 
+  /// The loop keeps `steps` up to date by this.
+  void setSteps(std::uint64_t steps) { steps_ = steps; }
   [[nodiscard]] Row rowAt(std::uint32_t position) const { return {workspace_, position, target_.y(position)}; }
   /// Whether one more update could make a score overflow, so that the run ends here.
   [[nodiscard]] bool diverged() const { return diverged_; }
@@ -67,6 +69,16 @@ class Learner {
   [[nodiscard]] virtual std::size_t bytes() const { return workspace_->width() * sizeof(double); }
 
  protected:
+  /// The steps that are finished. During a step, that does not count it.
+  [[nodiscard]] std::uint64_t steps() const { return steps_; }
+  /// The same of the epochs.
+  [[nodiscard]] std::uint64_t epochs() const { return steps_ / workspace_->inputs().epochLength(); }
+  /// The training rows that the current weights get wrong, in their own order.
+  [[nodiscard]] std::vector<Row> wrongRows() const;
+  /// The index of the first of at most `maskBits` rows that is a mistake or would get an update, or their number.
+  /// It tries a copy, so a learner whose `pass` changes nothing and halts at each mistake can give that instead.
+  virtual std::size_t firstUnsettled(RowIds ids);
+
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
   [[nodiscard]] const Settings& settings() const { return workspace_->settings(); }
   [[nodiscard]] const Target& target() const { return target_; }
@@ -81,7 +93,8 @@ class Learner {
   Workspace* workspace_;
   Target target_;
   std::uint64_t workPerVisit_;
-  /// The last mistake that was found, where the next search starts, and how many rows that has cleared.
+  std::uint64_t steps_ = 0;
+  /// The last unsettled row that was found, where the next search starts, and how many rows that has cleared.
   std::size_t witness_ = 0;
   std::size_t cleared_ = 0;
   double epochLoss_ = 0;

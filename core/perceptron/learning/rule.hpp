@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <initializer_list>
 #include <memory>
@@ -40,25 +41,24 @@ struct Rule {
   const LearnerType* jointLearner = nullptr;
   /// Those that it uses beyond the common ones, in the order of the panel.
   std::initializer_list<const Setting*> settings = {};
+  /// The names of the common settings that have no effect on it.
+  std::initializer_list<std::string_view> ignores = {};
   /// Where it starts without `initial`, in the data's own units. Null for zeros.
   Plane (*start)(const Inputs& inputs) = nullptr;
   /// For a rule that diverges at a large rate: a round one at which it cannot, on these inputs.
   /// It trains at that one unless `rate` is given. Its learner ends a run with `setDiverged`.
   double (*stableRate)(const Inputs& inputs) = nullptr;
+  /// What its current weights score through. Null for the plain product.
+  Kernel (*kernel)(const Settings& settings) = nullptr;
 
-  /// It finishes the moment that no training row is a mistake.
+  /// It finishes the moment that no training row is a mistake or would get an update.
   bool converges = false;
-  /// Where its model is flat, it makes at most (R / γ)² updates from zero.
+  /// Where its current weights are flat, it makes at most (R / γ)² updates from zero.
   bool novikoff = false;
-  /// It learns an α for each row, under the setting `kernel`. It has no starting weights.
-  bool dual = false;
   /// It keeps its starting weights, and learns only the bias.
   bool onlyBias = false;
   /// It can learn nothing from zeros, so it is of use only with `initial`.
   bool needsStart = false;
-  bool ignoresTolerance = false;
-  /// It finds its answer from all the training rows in one step, and so visits none.
-  bool oneStep = false;
   /// It minimises the squared error (y − score)², so that is the loss of its curve.
   bool squaredLoss = false;
   /// The order that it follows, whatever the setting.
@@ -71,6 +71,11 @@ struct Rule {
   /// With it the exported script repeats the run, and without it the script holds the model.
   std::string_view numpyUpdate = {};
   std::optional<Remedy> remedy = std::nullopt;
+  /// Only the legend still asks these two.
+  bool dual = false;
+  bool oneStep = false;
+
+  [[nodiscard]] bool heeds(std::string_view setting) const { return !std::ranges::contains(ignores, setting); }
 };
 
 // Settings for several rules.
@@ -83,7 +88,7 @@ inline constexpr Setting x0Setting = fieldSetting<&Settings::x0>(
     "x0", SettingKind::number, Phrase("Constant input x₀"),
     Phrase("The input that carries the bias, so that an update moves the bias x₀² times as far."), {},
     [](const Settings& settings) { return settings.fitBias; });
-inline constexpr Setting cSetting = fieldSetting<&Settings::c>(
-    "C", SettingKind::number, Phrase("C"), Phrase("A larger C fits the training rows more closely."), aboveZero);
+inline constexpr Setting cSetting =
+    ownSetting("C", Phrase("C"), Phrase("A larger C fits the training rows more closely."), 1);
 
 }  // namespace perceptron

@@ -23,9 +23,11 @@ struct Visit {
   bool updated = false;
   /// The model's updates so far, this one included.
   std::uint64_t updates = 0;
-  /// The current weights. For a kernel that is not linear, only the bias.
+  /// The current weights. If they are not flat, only the bias.
   Plane before;
   Plane after;
+  /// For a model with an α for each row: that of this row, before the step.
+  double alpha = 0;
   /// What the rule measured before the step, by its symbol: "η".
   std::map<std::string_view, double> quantities;
   /// Whether the pocket took the new weights.

@@ -44,10 +44,16 @@ RawScores Classifier::rawScores(Part part, std::size_t first, std::size_t count)
   return scores;
 }
 
+std::vector<double> Classifier::scores(Part part, std::size_t first, std::size_t count) const {
+  std::vector<double> values = rawScores(part, first, count).values;
+  for (double& value : values) value = models_.front()->trueScore(value);
+  return values;
+}
+
 std::vector<double> Classifier::scores(std::span<const double> point) const {
   const std::vector<double> row = workspace_->rowOf(point);
   std::vector<double> values(models_.size());
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = workspace_->arithmetic().score(models_[i]->score(row));
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = models_[i]->trueScore(models_[i]->score(row));
   return values;
 }
 
@@ -62,7 +68,7 @@ std::vector<double> Classifier::scores(const NewRows& reader, const Matrix& rows
     workspace_->toRawUnits(input.values);
     for (const ModelPtr& model : models_) {
       if (const auto raw = model->sparseScore({input.columns.data(), input.values.data(), input.size()}))
-        values.push_back(workspace_->arithmetic().score(*raw));
+        values.push_back(model->trueScore(*raw));
     }
   }
   return values.empty() ? scores(reader.point(rows.row(row))) : values;
@@ -89,6 +95,12 @@ Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool w
 
 std::vector<std::uint32_t> Classifier::wrongPositions(Part part) const {
   return tally(part, 0, workspace_->ids(part).size(), /*withLoss=*/false).wrong;
+}
+
+std::size_t Classifier::inputCount() const {
+  std::size_t count = 0;
+  for (const ModelPtr& model : models_) count += model->inputCount();
+  return count;
 }
 
 void Classifier::addParameters(Json& file) const {

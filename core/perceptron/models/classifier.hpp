@@ -50,6 +50,8 @@ class Classifier {
   [[nodiscard]] const Model& model(std::size_t index) const { return *models_[index]; }
   /// Of the rows `first` to `first + count` of a part.
   [[nodiscard]] RawScores rawScores(Part part, std::size_t first, std::size_t count) const;
+  /// The same as true scores. One that is 0 on paper is 0, and draws on paper are equal.
+  [[nodiscard]] std::vector<double> scores(Part part, std::size_t first, std::size_t count) const;
   /// Each model's true score of any point.
   [[nodiscard]] std::vector<double> scores(std::span<const double> point) const;
   /// The same of one of the rows that `reader` is for.
@@ -58,6 +60,8 @@ class Classifier {
   [[nodiscard]] Errors tally(Part part, std::size_t first, std::size_t count, bool withLoss) const;
   /// The positions in a part that it gets wrong.
   [[nodiscard]] std::vector<std::uint32_t> wrongPositions(Part part) const;
+  /// Of all the models together: see `Model::inputCount`.
+  [[nodiscard]] std::size_t inputCount() const;
   /// Adds all that is needed to score to a model file.
   void addParameters(Json& file) const;
 

@@ -5,9 +5,14 @@
 namespace perceptron {
 
 FlatModel::FlatModel(Workspace& workspace, Linear sum, double count)
-    : workspace_(&workspace), sum_(std::move(sum)), count_(count) {}
+    : Model(workspace), sum_(std::move(sum)), count_(count) {}
 
-FlatModel::FlatModel(Workspace& workspace, ExactWeights weights) : workspace_(&workspace), exact_(std::move(weights)) {}
+FlatModel::FlatModel(Workspace& workspace, ExactWeights weights) : Model(workspace), exact_(std::move(weights)) {}
+
+const Form& FlatModel::form() const {
+  static constexpr Form plain{.flat = true};
+  return plain;
+}
 
 Linear FlatModel::linear() const {
   if (exact_) return exact_->linear();
@@ -23,13 +28,13 @@ void FlatModel::scores(RowIds ids, std::span<double> scores) const {
     exact_->scores(ids, scores);
     return;
   }
-  workspace_->score(sum_, ids, scores);
+  workspace().score(sum_, ids, scores);
   if (count_ == 1) return;
   for (double& score : scores) score /= count_;
 }
 
 void FlatModel::signs(RowIds ids, std::span<double> signs) const {
-  if (const SparseRows* const sparse = workspace_->sparse(); sparse != nullptr && !exact_) {
+  if (const SparseRows* const sparse = workspace().sparse(); sparse != nullptr && !exact_) {
     for (std::size_t i = 0; i < ids.size(); ++i) signs[i] = signedLike(sparse->walk(ids, i), sum_.weights, sum_.bias);
     return;
   }
@@ -69,7 +74,7 @@ def scores(points):
     x = terms(points)
     s = x @ WEIGHTS.T + BIAS
 )");
-  script.add(!workspace_->arithmetic().whole
+  script.add(!workspace().arithmetic().whole
                  ? "    return s\n"
                  : R"(    # Scores that are equal on paper, or 0, differ here by rounding alone.
     rounding = 1e-14 * (abs(x) @ abs(WEIGHTS).T + abs(BIAS)).max(axis=1, keepdims=True)

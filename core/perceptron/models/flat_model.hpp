@@ -8,17 +8,18 @@
 namespace perceptron {
 
 /// w·x + b
-class FlatModel final : public Model {
+class FlatModel : public Model {
  public:
   /// The mean of `count` planes, from their sum. It divides last, so that a score of 0 in whole numbers stays 0.
   FlatModel(Workspace& workspace, Linear sum, double count = 1);
   FlatModel(Workspace& workspace, ExactWeights weights);
 
+  [[nodiscard]] const Form& form() const override;
   void scores(RowIds ids, std::span<double> scores) const override;
   void signs(RowIds ids, std::span<double> signs) const override;
   [[nodiscard]] double score(std::span<const double> row) const override;
   [[nodiscard]] std::optional<double> sparseScore(const Entries& row) const override;
-  [[nodiscard]] Plane plane() const override { return workspace_->planeOf(linear()); }
+  [[nodiscard]] Plane plane() const override { return workspace().planeOf(linear()); }
   [[nodiscard]] PlaneSize size() const override;
   void addParameters(Json& file, std::span<const ModelPtr> all) const override;
   void addScores(python::Script& script, const Json& file) const override;
@@ -27,7 +28,6 @@ class FlatModel final : public Model {
   [[nodiscard]] Linear linear() const;
   [[nodiscard]] const Linear& sum() const;
 
-  Workspace* workspace_;
   std::optional<ExactWeights> exact_;
   /// Of exact weights, it is made when a point is first scored.
   mutable Linear sum_;

@@ -7,21 +7,61 @@
 
 namespace perceptron {
 
+namespace {
+
+constexpr InputWords storedRowWords{.symbol = "K",
+                                    .weight = "α y",
+                                    .name = Phrase("K with row {0}"),
+                                    .key = Phrase("Each input is K: how like this row a stored row is.")};
+
+/// α y, from α y / η.
+double weightOfCount(const Workspace& workspace, double count) {
+  return workspace.arithmetic().weight(count * workspace.arithmetic().unit);
+}
+
+OwnInput storedRow(Workspace& workspace, std::uint32_t stored, double count, std::uint32_t position) {
+  return {.key = stored,
+          .number = workspace.inputs().rows(Part::training)[stored] + 1,
+          .weight = weightOfCount(workspace, count),
+          .value = workspace.kernels().between(stored, position)};
+}
+
+}  // namespace
+
+const Form& KernelModel::form() const {
+  static constexpr Form curved{.ownInputs = storedRowWords, .hasAlpha = true};
+  return curved;
+}
+
 void KernelModel::add(const Row& row) {
   auto support = std::ranges::find(supports_, row.position, &Support::position);
   if (support == supports_.end())
     support =
-        supports_.insert(support, {.position = row.position, .column = workspace_->kernels().columnOf(row.position)});
+        supports_.insert(support, {.position = row.position, .column = workspace().kernels().columnOf(row.position)});
   support->weight += row.label;
   screen_.add(row.position, row.label);
-  const double x0 = workspace_->arithmetic().biasInput;
+  const double x0 = workspace().arithmetic().biasInput;
   bias_ += row.label * x0 * x0;
 }
 
-std::vector<double> KernelModel::alpha() const {
-  std::vector<double> values(workspace_->ids(Part::training).size());
+std::vector<OwnInput> KernelModel::ownInputs(std::uint32_t position) const {
+  std::vector<OwnInput> inputs;
+  inputs.reserve(supports_.size());
   for (const Support& support : supports_)
-    values[support.position] = workspace_->arithmetic().weight(std::abs(support.weight));
+    inputs.push_back(storedRow(workspace(), support.position, support.weight, position));
+  std::ranges::sort(inputs, {}, &OwnInput::key);
+  return inputs;
+}
+
+double KernelModel::alphaOf(std::uint32_t position) const {
+  const auto support = std::ranges::find(supports_, position, &Support::position);
+  return support == supports_.end() ? 0 : weightOfCount(workspace(), std::abs(support->weight));
+}
+
+std::vector<double> KernelModel::alpha() const {
+  std::vector<double> values(workspace().ids(Part::training).size());
+  for (const Support& support : supports_)
+    values[support.position] = weightOfCount(workspace(), std::abs(support.weight));
   return values;
 }
 
@@ -30,7 +70,7 @@ void KernelModel::scores(RowIds ids, std::span<double> scores) const {
 }
 
 double KernelModel::signOf(std::uint32_t id) const {
-  const std::optional<double> sign = screen_.sign(*workspace_, id, supports_, bias_);
+  const std::optional<double> sign = screen_.sign(workspace(), id, supports_, bias_);
   return sign ? *sign : scoreOf(id);
 }
 
@@ -39,14 +79,14 @@ void KernelModel::signs(RowIds ids, std::span<double> signs) const {
 }
 
 double KernelModel::score(std::span<const double> row) const {
-  return workspace_->kernels().sum(row, supports_) + bias_;
+  return workspace().kernels().sum(row, supports_) + bias_;
 }
 
 /// The training rows that any model gives weight to, and each model's α y for them.
 void KernelModel::addParameters(Json& file, std::span<const ModelPtr> all) const {
-  const Inputs& inputs = workspace_->inputs();
+  const Inputs& inputs = workspace().inputs();
   std::vector<std::vector<double>> alphas;
-  for (const ModelPtr& model : all) alphas.push_back(static_cast<const KernelModel&>(*model).alpha());
+  for (const ModelPtr& model : all) alphas.push_back(model->alpha());
 
   constexpr std::size_t mostSparseValues = 10'000'000;
   std::vector<std::vector<double>> support;
@@ -64,7 +104,7 @@ void KernelModel::addParameters(Json& file, std::span<const ModelPtr> all) const
       coefficients[model].push_back(positive ? alphas[model][position] : 0 - alphas[model][position]);
     }
   }
-  file["kernel"] = {{"gamma", workspace_->arithmetic().gamma},
+  file["kernel"] = {{"gamma", workspace().arithmetic().kernel.gamma},
                     {"centres", inputs.centres()},
                     {"deviations", inputs.deviations()},
                     {"support", support},
@@ -72,7 +112,8 @@ void KernelModel::addParameters(Json& file, std::span<const ModelPtr> all) const
 }
 
 void KernelModel::addScores(python::Script& script, const Json& file) const {
-  const Settings& settings = workspace_->settings();
+  const Settings& settings = workspace().settings();
+  const Kernel& chosen = workspace().arithmetic().kernel;
   const Json& kernel = file.at("kernel");
   if (settings.scale == Scale::standard) {
     script.array("CENTRES", kernel.at("centres"));
@@ -80,7 +121,7 @@ void KernelModel::addScores(python::Script& script, const Json& file) const {
   }
   if (settings.inputScale != 1) script.constant("INPUT_SCALE", settings.inputScale);
   script.constant("GAMMA", kernel.at("gamma"));
-  if (settings.kernel == Kernel::poly) script.constant("DEGREE", settings.degree);
+  if (chosen.kind == Kernel::Kind::poly) script.constant("DEGREE", chosen.degree);
   script.array("SUPPORT", kernel.at("support"));
   script.array("COEFFICIENTS", kernel.at("coefficients"));
   script.add(R"(
@@ -92,10 +133,28 @@ def scores(points):
   script.addIf(settings.scale == Scale::standard,
                "    x, support = (x - CENTRES) / DEVIATIONS, (support - CENTRES) / DEVIATIONS\n");
   script.addIf(settings.inputScale != 1, "    x, support = x * INPUT_SCALE, support * INPUT_SCALE\n");
-  script.add(settings.kernel == Kernel::rbf
+  script.add(chosen.kind == Kernel::Kind::rbf
                  ? "    kernel = np.exp([-GAMMA * ((support - row) ** 2).sum(axis=1) for row in x])\n"
                  : "    kernel = (GAMMA * (x @ support.T) + 1) ** DEGREE\n");
   script.add("    return kernel @ COEFFICIENTS.T + BIAS\n");
+}
+
+const Form& LinearKernelModel::form() const {
+  static constexpr Form linear{.flat = true, .ownInputs = storedRowWords, .hasAlpha = true};
+  return linear;
+}
+
+std::vector<OwnInput> LinearKernelModel::ownInputs(std::uint32_t position) const {
+  std::vector<OwnInput> inputs;
+  for (const auto& [stored, count] : *counts_) inputs.push_back(storedRow(workspace(), stored, count, position));
+  std::ranges::sort(inputs, {}, &OwnInput::key);
+  return inputs;
+}
+
+std::vector<double> LinearKernelModel::alpha() const {
+  std::vector<double> values(workspace().ids(Part::training).size());
+  for (const auto& [stored, count] : *counts_) values[stored] = weightOfCount(workspace(), std::abs(count));
+  return values;
 }
 
 }  // namespace perceptron

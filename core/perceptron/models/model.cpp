@@ -4,6 +4,8 @@
 
 namespace perceptron {
 
+double Model::trueScore(double raw) const { return workspace_->arithmetic().score(raw); }
+
 PlaneSize Model::size() const {
   const Plane whole = plane();
   PlaneSize size{.bias = whole.bias};

@@ -327,10 +327,11 @@ void refuseOverflow(const Inputs& inputs, const RuleNumbers& rule, const Arithme
   const Reach reach = reachOf(inputs, rule, arithmetic);
   double largest = std::max(reach.weights, reach.score);
   if (!std::isfinite(largest)) throw overflowBy(arithmetic.gain > 1e100 ? "rate" : "initial");
-  if (rule.curved) {
-    const double base = settings.kernel == Kernel::poly ? (arithmetic.gamma * survey.squaredRadius) + 1 : 1;
-    largest = 2 * mostUpdates(inputs) * std::pow(base, settings.degree);
-    if (!std::isfinite(largest)) throw overflowBy(settings.gamma ? "gamma" : "degree");
+  if (rule.kernel.curved()) {
+    const double base =
+        rule.kernel.kind == Kernel::Kind::poly ? (arithmetic.kernel.gamma * survey.squaredRadius) + 1 : 1;
+    largest = 2 * mostUpdates(inputs) * std::pow(base, rule.kernel.degree);
+    if (!std::isfinite(largest)) throw overflowBy(rule.kernel.gamma > 0 ? "gamma" : "degree");
   }
   if (!std::isfinite(largest * arithmetic.numerator)) throw overflowBy("rate");
   const double weights = reach.weights * arithmetic.numerator * settings.inputScale;
@@ -351,7 +352,7 @@ std::span<const double> storedDoubles(const Inputs& inputs, Part part) {
 Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   const Settings& settings = inputs.settings();
   const bool mayBeWhole =
-      rule.scaling != Scaling::none && !rule.curved && settings.scale == Scale::none && !rule.startAsTrained;
+      rule.scaling != Scaling::none && !rule.kernel.curved() && settings.scale == Scale::none && !rule.startAsTrained;
   const Survey training = surveyOf(inputs, Part::training, mayBeWhole);
   const Survey all = joined(training, surveyOf(inputs, Part::test, mayBeWhole));
 
@@ -365,7 +366,8 @@ Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   arithmetic.trainingRadius = std::sqrt(training.squaredRadius);
   arithmetic.biasInput = arithmetic.whole ? std::nearbyint(inputs.x0() * arithmetic.unit) : inputs.x0();
   arithmetic.sketched = training.bytes && rule.scaling == Scaling::none;
-  if (rule.curved) arithmetic.gamma = settings.gamma ? *settings.gamma : defaultGamma(inputs);
+  arithmetic.kernel = rule.kernel;
+  if (rule.kernel.curved() && rule.kernel.gamma == 0) arithmetic.kernel.gamma = defaultGamma(inputs);
   refuseOverflow(inputs, rule, arithmetic, all);
   return arithmetic;
 }

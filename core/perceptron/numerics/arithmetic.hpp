@@ -19,11 +19,22 @@ enum class Scaling : std::uint8_t {
   movesBias,
 };
 
+/// K(x, z), which says how alike two rows are.
+struct Kernel {
+  enum class Kind : std::uint8_t { linear, poly, rbf };
+
+  Kind kind = Kind::linear;
+  std::uint32_t degree = 1;
+  /// 0 leaves it to the data.
+  double gamma = 0;
+
+  [[nodiscard]] bool curved() const { return kind != Kind::linear; }
+};
+
 /// What the choice of numbers needs to know of a rule.
 struct RuleNumbers {
   Scaling scaling = Scaling::none;
-  /// Whether it scores through a kernel that is not linear.
-  bool curved = false;
+  Kernel kernel = {};
   std::span<const Plane> start;
   /// Whether `start` is on the inputs as a learner sees them, and not in the data's own units.
   bool startAsTrained = false;
@@ -59,8 +70,8 @@ struct Arithmetic {
   double radius = 0;
   /// The same among the training rows alone.
   double trainingRadius = 0;
-  /// The kernel's γ, for one that is not linear.
-  double gamma = 0;
+  /// The rule's, with γ filled in if it is curved.
+  Kernel kernel;
 
   /// Adding 0 turns −0 into 0.
   [[nodiscard]] double weight(double raw) const { return (raw * numerator / denominator) + 0.0; }

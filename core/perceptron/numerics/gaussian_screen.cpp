@@ -124,7 +124,7 @@ class GaussianSums {
   /// Fills `point_` so that K is 2 to the power of minus the squared distance. Returns its squared length.
   double place(std::uint32_t id) {
     const double* const row = workspace_->doubles()[id];
-    const double scale = std::sqrt(workspace_->arithmetic().gamma * std::numbers::log2e);
+    const double scale = std::sqrt(workspace_->arithmetic().kernel.gamma * std::numbers::log2e);
     double squares = 0;
     for (std::size_t i = 0; i < point_.size(); ++i) {
       const double coordinate = std::clamp((row[i] - origin_[i]) * scale, -furthest, furthest);
@@ -155,9 +155,9 @@ void GaussianScreen::add(std::uint32_t position, double label) {
 std::optional<double> GaussianScreen::sign(Workspace& workspace, std::uint32_t id, std::span<const Support> supports,
                                            double bias) {
   constexpr std::uint64_t mostCells = std::uint64_t{1} << 23U;
-  const double gamma = workspace.arithmetic().gamma;
-  if (workspace.settings().kernel != Kernel::rbf || workspace.sparse() != nullptr || gamma < 1e-100 || gamma > 1e100 ||
-      supports.size() < supportsInBlock / 2 ||
+  const double gamma = workspace.arithmetic().kernel.gamma;
+  if (workspace.arithmetic().kernel.kind != Kernel::Kind::rbf || workspace.sparse() != nullptr || gamma < 1e-100 ||
+      gamma > 1e100 || supports.size() < supportsInBlock / 2 ||
       std::uint64_t{supports.size()} * workspace.width() * workspace.inputs().modelCount() > mostCells) {
     own_.reset();
     return std::nullopt;

@@ -29,14 +29,14 @@ std::uint32_t KernelTable::columnOf(std::uint32_t position) {
 
 template <class First, class Second>
 double KernelTable::kernel(const First& support, const Second& row) const {
-  const Settings& settings = workspace_->settings();
   const Arithmetic& arithmetic = workspace_->arithmetic();
-  if (settings.kernel == Kernel::rbf) return std::exp(-arithmetic.gamma * squaredDistance(support, row));
-  if (settings.kernel == Kernel::linear) return dot(support, row) / (arithmetic.unit * arithmetic.unit);
+  const auto [kind, degree, gamma] = arithmetic.kernel;
+  if (kind == Kernel::Kind::rbf) return std::exp(-gamma * squaredDistance(support, row));
+  if (kind == Kernel::Kind::linear) return dot(support, row) / (arithmetic.unit * arithmetic.unit);
   // Not `pow`, which rounds differently from one library to the next.
-  const double base = (arithmetic.gamma * dot(support, row)) + 1;
+  const double base = (gamma * dot(support, row)) + 1;
   double power = base;
-  for (std::uint32_t i = 1; i < settings.degree; ++i) power *= base;
+  for (std::uint32_t i = 1; i < degree; ++i) power *= base;
   return power;
 }
 

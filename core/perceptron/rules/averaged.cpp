@@ -33,19 +33,12 @@ class Averaged : public Perceptron {
  public:
   using Perceptron::Perceptron;
 
-  std::size_t pass(RowIds ids) override {
-    const std::size_t quiet = Perceptron::pass(ids);
-    steps_ += quiet;
-    return quiet;
-  }
-
   void update(const Row& row) override {
     if constexpr (isJoint) {
-      for (const std::size_t index : this->moved(row)) sums_[index].add(weightsOf(index), steps_);
+      for (const std::size_t index : this->moved(row)) sums_[index].add(weightsOf(index), this->steps());
     } else {
-      sums_.front().add(weightsOf(0), steps_);
+      sums_.front().add(weightsOf(0), this->steps());
     }
-    ++steps_;
     Perceptron::update(row);
   }
 
@@ -55,8 +48,8 @@ class Averaged : public Perceptron {
   }
 
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override {
-    if (which == Weights::current || steps_ == 0) return Perceptron::model(which, index);
-    return sums_[isJoint ? index : 0].mean(this->workspace(), weightsOf(index), steps_);
+    if (which == Weights::current || this->steps() == 0) return Perceptron::model(which, index);
+    return sums_[isJoint ? index : 0].mean(this->workspace(), weightsOf(index), this->steps());
   }
 
   [[nodiscard]] std::size_t bytes() const override { return 2 * Perceptron::bytes(); }
@@ -74,7 +67,6 @@ class Averaged : public Perceptron {
 
   std::vector<WeightSum> sums_ =
       std::vector(isJoint ? this->workspace().inputs().modelCount() : 1, WeightSum(this->workspace()));
-  std::uint64_t steps_ = 0;
 };
 
 }  // namespace
@@ -86,8 +78,8 @@ extern constexpr Rule averaged{
     .learner = learnerOf<Averaged<Classic>>,
     .jointLearner = &learnerOf<Averaged<Joint>>,
     .settings = {&rateSetting, &x0Setting},
+    .ignores = {"tolerance"},
     .novikoff = true,
-    .ignoresTolerance = true,
     .answer = Phrase("mean"),
     .change = "η y x",
 };

@@ -86,14 +86,14 @@ void Joint::explain(StepCard& card) const {
   card.note = Phrase("The true class has y = +1 and the predicted class y = −1. The others do not move.");
 }
 
-bool JointPocket::review(std::uint64_t step, WorkTimer& timer) {
+bool JointPocket::review(WorkTimer& timer) {
   const RowIds all = workspace().ids(Part::training);
   while (tried_ < all.size() && found_ < errors_) {
     if (timer.overdue()) return false;
     const RowIds some =
         all.subspan(tried_, WorkTimer::fitting(std::min(maskBits, all.size() - tried_), workPerVisit()));
     // From zeros, the first class wins every row.
-    const bool zeros = step == 0 && workspace().arithmetic().start.empty();
+    const bool zeros = steps() == 0 && workspace().arithmetic().start.empty();
     found_ += zeros ? std::ranges::count_if(some, [&](std::uint32_t id) { return target().classes[id] != 0; })
                     : std::popcount(mistakes(some));
     tried_ += some.size();
@@ -102,7 +102,7 @@ bool JointPocket::review(std::uint64_t step, WorkTimer& timer) {
   if (found_ < errors_) {
     kept_ = weights;
     errors_ = found_;
-    if (step > 0) changes_.push_back(step);
+    if (steps() > 0) changes_.push_back(steps());
   }
   tried_ = 0;
   found_ = 0;

@@ -27,6 +27,7 @@ class Joint : public Learner {
   [[nodiscard]] std::size_t bytes() const override { return weights.size() * Learner::bytes(); }
 
  protected:
+  std::size_t firstUnsettled(RowIds ids) override { return pass(ids); }
   /// The two classes whose weights an update on this row moves: the true one, and the predicted one.
   [[nodiscard]] std::array<std::size_t, 2> moved(const Row& row) const;
 
@@ -44,8 +45,8 @@ class JointPocket : public Joint {
  public:
   using Joint::Joint;
 
-  bool review(std::uint64_t step, WorkTimer& timer) override;
-  std::optional<bool> separates(WorkTimer& /*timer*/) override { return errors_ == 0; }
+  bool review(WorkTimer& timer) override;
+  std::optional<bool> converged(WorkTimer& /*timer*/) override { return errors_ == 0; }
   void explain(StepCard& card) const override { Joint::explain(card); }
 
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override;

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <unordered_map>
+#include <memory>
 
 #include "perceptron/models/kernel_model.hpp"
 #include "perceptron/rules/classic.hpp"
@@ -15,7 +15,7 @@ void explainDual(StepCard& card, std::vector<double> alpha, Workspace& workspace
   const Visit& visit = card.visit;
   const double rate = workspace.inputs().rate();
   const double after = alpha[visit.position];
-  if (visit.updated) alpha[visit.position] = withoutTrace(after - rate, after);
+  alpha[visit.position] = visit.alpha;
 
   std::vector<double> alphas;
   std::vector<double> labels;
@@ -53,13 +53,16 @@ class Dual : public Learner {
     setWorkPerVisit(sum_.supports().size() * workspace().kernels().workPerTerm());
   }
 
-  void explain(StepCard& card) const override { explainDual(card, alpha(), workspace()); }
+  void measure(std::size_t /*index*/, Visit& visit) const override { visit.alpha = sum_.alphaOf(visit.position); }
+  void explain(StepCard& card) const override { explainDual(card, sum_.alpha(), workspace()); }
 
   [[nodiscard]] ModelPtr model(Weights /*which*/, std::size_t /*index*/) const override {
     return std::make_unique<KernelModel>(sum_);
   }
-  [[nodiscard]] std::vector<double> alpha() const override { return sum_.alpha(); }
   [[nodiscard]] std::size_t bytes() const override { return sum_.supports().size_bytes(); }
+
+ protected:
+  std::size_t firstUnsettled(RowIds ids) override { return pass(ids); }
 
  private:
   KernelModel sum_{workspace()};
@@ -72,49 +75,65 @@ class LinearDual : public Classic {
 
   void update(const Row& row) override {
     Classic::update(row);
-    ++counts_[row.position];
+    if (counts_.use_count() > 1) counts_ = std::make_shared<Counts>(*counts_);
+    (*counts_)[row.position] += row.label;
   }
 
-  void explain(StepCard& card) const override { explainDual(card, alpha(), workspace()); }
-
-  [[nodiscard]] std::vector<double> alpha() const override {
+  void measure(std::size_t /*index*/, Visit& visit) const override {
     const Arithmetic& arithmetic = workspace().arithmetic();
-    std::vector<double> values(workspace().ids(Part::training).size());
-    for (const auto& [position, count] : counts_) values[position] = arithmetic.weight(count * arithmetic.unit);
-    return values;
+    if (const auto found = counts_->find(visit.position); found != counts_->end())
+      visit.alpha = arithmetic.weight(std::abs(found->second) * arithmetic.unit);
   }
-  [[nodiscard]] std::size_t bytes() const override { return Classic::bytes() + (32 * counts_.size()); }
+
+  void explain(StepCard& card) const override { explainDual(card, model(Weights::current, 0)->alpha(), workspace()); }
+
+  [[nodiscard]] ModelPtr model(Weights /*which*/, std::size_t /*index*/) const override {
+    return std::make_unique<LinearKernelModel>(workspace(), weights, counts_);
+  }
+  [[nodiscard]] std::size_t bytes() const override { return Classic::bytes() + (32 * counts_->size()); }
 
  private:
-  /// By position, of the rows that have been mistakes.
-  std::unordered_map<std::uint32_t, double> counts_;
-};
+  using Counts = LinearKernelModel::Counts;
 
-bool hasCurvedKernel(const Settings& settings) { return settings.kernel != Kernel::linear; }
-bool hasDegree(const Settings& settings) { return settings.kernel == Kernel::poly; }
+  /// Models and checkpoints share them until the next update.
+  std::shared_ptr<Counts> counts_ = std::make_shared<Counts>();
+};
 
 constexpr LearnerType eitherDual{
     .make =
         [](Workspace& workspace, std::size_t index) {
-          return (hasCurvedKernel(workspace.settings()) ? learnerOf<Dual> : learnerOf<LinearDual>)
+          return (workspace.arithmetic().kernel.curved() ? learnerOf<Dual> : learnerOf<LinearDual>)
               .make(workspace, index);
         },
     .scaling = LinearDual::scaling};
 
+/// In the order of `Kernel::Kind`.
 constexpr std::array kernelChoices{
     Choice{"linear", Phrase("Linear"), Phrase("x·z, which gives the classic perceptron's line.")},
     Choice{"poly", Phrase("Polynomial"), Phrase("(γ x·z + 1) to the power of the degree.")},
     Choice{"rbf", Phrase("Gaussian (RBF)"), Phrase("exp(−γ‖x − z‖²), which fades with distance.")}};
 
-constexpr Setting kernelSetting = choiceSetting<&Settings::kernel, kernelChoices>(
-    "kernel", Phrase("Kernel"), Phrase("How alike two points count as."));
-constexpr Setting degreeSetting = fieldSetting<&Settings::degree>("degree", SettingKind::whole, Phrase("Degree"),
-                                                                  Phrase("The power of the polynomial kernel."),
-                                                                  {.lowest = 1, .highest = 100}, hasDegree);
-constexpr Setting gammaSetting = fieldSetting<&Settings::gamma>(
-    "gamma", SettingKind::number, Phrase("γ"),
-    Phrase("The kernel's scale, which is 1 / (features × variance of the training values) if left out."), aboveZero,
-    hasCurvedKernel);
+constexpr Setting kernelSetting =
+    ownChoice("kernel", Phrase("Kernel"), Phrase("How alike two points count as."), kernelChoices);
+
+Kernel::Kind kindOfKernel(const Settings& settings) {
+  return static_cast<Kernel::Kind>(static_cast<int>(kernelSetting.in(settings)));
+}
+
+constexpr Setting degreeSetting =
+    ownSetting("degree", Phrase("Degree"), Phrase("The power of the polynomial kernel."), 3,
+               {.lowest = 1, .highest = 100, .whole = true},
+               [](const Settings& settings) { return kindOfKernel(settings) == Kernel::Kind::poly; });
+constexpr Setting gammaSetting = ownSetting(
+    "gamma", Phrase("γ"),
+    Phrase("The kernel's scale, which is 1 / (features × variance of the training values) if left out."), std::nullopt,
+    aboveZero, [](const Settings& settings) { return kindOfKernel(settings) != Kernel::Kind::linear; });
+
+Kernel chosenKernel(const Settings& settings) {
+  return {.kind = kindOfKernel(settings),
+          .degree = static_cast<std::uint32_t>(degreeSetting.in(settings)),
+          .gamma = gammaSetting.in(settings)};
+}
 
 }  // namespace
 
@@ -124,10 +143,12 @@ extern constexpr Rule kernel{
     .hint = Phrase("Counts the mistakes on each point, so that a kernel can bend the boundary."),
     .learner = eitherDual,
     .settings = {&kernelSetting, &degreeSetting, &gammaSetting, &rateSetting, &x0Setting},
+    .ignores = {"initial"},
+    .kernel = chosenKernel,
     .converges = true,
     .novikoff = true,
-    .dual = true,
     .change = "η y x",
+    .dual = true,
 };
 
 }  // namespace perceptron::rules

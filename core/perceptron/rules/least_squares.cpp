@@ -15,7 +15,7 @@ class Regression : public Learner {
   [[nodiscard]] bool joint() const override { return true; }
   std::size_t pass(RowIds /*ids*/) override { return 0; }
   void update(const Row& /*row*/) override { updated_ = true; }
-  bool review(std::uint64_t /*step*/, WorkTimer& timer) override { return !updated_ || solver_->solve(timer); }
+  bool review(WorkTimer& timer) override { return !updated_ || solver_->solve(timer); }
 
   [[nodiscard]] ModelPtr model(Weights /*which*/, std::size_t index) const override {
     Plane plane = updated_ ? solver_->planes()[index] : Plane{};
@@ -48,10 +48,10 @@ extern constexpr Rule leastSquares{
     .hint = Phrase("Linear regression on labels of ±1, solved in one step."),
     .learner = learnerOf<Regression>,
     .settings = {&x0Setting},
-    .ignoresTolerance = true,
-    .oneStep = true,
+    .ignores = {"epochs", "tolerance", "initial", "streak"},
     .squaredLoss = true,
-    .order = Order::cyclic,
+    .order = Order::batch,
+    .oneStep = true,
 };
 
 }  // namespace perceptron::rules

@@ -30,7 +30,12 @@ const Rule& ruleOf(const Settings& settings) {
 
 const Rule& usualRival(const Rule& rule) { return &rule == &rules::pocket ? rules::classic : rules::pocket; }
 
-bool isCurved(const Settings& settings) { return settings.kernel != Kernel::linear && ruleOf(settings).dual; }
+Kernel kernelOf(const Settings& settings) {
+  const Rule& rule = ruleOf(settings);
+  return rule.kernel != nullptr ? rule.kernel(settings) : Kernel{};
+}
+
+bool isCurved(const Settings& settings) { return kernelOf(settings).curved(); }
 
 Order orderOf(const Settings& settings) { return ruleOf(settings).order.value_or(settings.order); }
 

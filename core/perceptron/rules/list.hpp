@@ -14,7 +14,10 @@ namespace perceptron {
 /// What a rule is shown beside unless another is chosen.
 [[nodiscard]] const Rule& usualRival(const Rule& rule);
 
-/// Whether the learner scores through a kernel that is not linear.
+/// What the learner scores through.
+[[nodiscard]] Kernel kernelOf(const Settings& settings);
+
+/// Whether that is not linear, so that what holds for lines says nothing of the learner.
 [[nodiscard]] bool isCurved(const Settings& settings);
 
 /// The order that the learner follows.

@@ -9,13 +9,12 @@ class Pa1 : public PassiveAggressive {
   using PassiveAggressive::PassiveAggressive;
 
   void explain(StepCard& card) const override {
-    const Formula c("C", settings().c);
-    explainWith(card, min(c, card.measured("ℓ") / card.measured("‖x‖²")));
+    explainWith(card, min(Formula("C", c), card.measured("ℓ") / card.measured("‖x‖²")));
   }
 
  protected:
   [[nodiscard]] std::optional<double> stepSize(double hinge, double squaredNorm) const override {
-    return squaredNorm == 0 ? std::nullopt : std::optional(std::min(settings().c, hinge / squaredNorm));
+    return squaredNorm == 0 ? std::nullopt : std::optional(std::min(c, hinge / squaredNorm));
   }
 };
 

@@ -9,13 +9,12 @@ class Pa2 : public PassiveAggressive {
   using PassiveAggressive::PassiveAggressive;
 
   void explain(StepCard& card) const override {
-    const Formula c("C", settings().c);
-    explainWith(card, card.measured("ℓ") / (card.measured("‖x‖²") + (1 / (2 * c)).folded()));
+    explainWith(card, card.measured("ℓ") / (card.measured("‖x‖²") + (1 / (2 * Formula("C", c))).folded()));
   }
 
  protected:
   [[nodiscard]] std::optional<double> stepSize(double hinge, double squaredNorm) const override {
-    return hinge / (squaredNorm + (0.5 / settings().c));
+    return hinge / (squaredNorm + (0.5 / c));
   }
 };
 

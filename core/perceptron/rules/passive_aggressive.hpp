@@ -44,6 +44,8 @@ class PassiveAggressive : public FlatLearner {
   /// Each update has checked its own size.
   void refuseOverflow() const override {}
 
+  double c = cSetting.in(settings());
+
  private:
   double tau_ = 0;
 };

@@ -4,8 +4,8 @@
 
 namespace perceptron::rules {
 
-bool PocketLearner::review(std::uint64_t step, WorkTimer& timer) {
-  if (step == 0) {
+bool PocketLearner::review(WorkTimer& timer) {
+  if (steps() == 0) {
     errors_ = startingErrors();
     return true;
   }
@@ -13,7 +13,7 @@ bool PocketLearner::review(std::uint64_t step, WorkTimer& timer) {
   if (errors && *errors < errors_) {
     kept_ = weights;
     errors_ = *errors;
-    changes_.push_back(step);
+    changes_.push_back(steps());
   }
   return errors.has_value();
 }

@@ -10,8 +10,8 @@ class PocketLearner : public Classic {
  public:
   using Classic::Classic;
 
-  bool review(std::uint64_t step, WorkTimer& timer) override;
-  std::optional<bool> separates(WorkTimer& /*timer*/) override { return errors_ == 0; }
+  bool review(WorkTimer& timer) override;
+  std::optional<bool> converged(WorkTimer& /*timer*/) override { return errors_ == 0; }
 
   void explain(StepCard& card) const override { Classic::explain(card); }
 

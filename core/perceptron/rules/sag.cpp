@@ -16,7 +16,7 @@ class Sag : public Learner {
   Sag(Workspace& workspace, std::size_t /*index*/)
       : Learner(workspace, 0), seen_(workspace.ids(Part::training).size()) {
     const double longest = workspace.greatestSquaredNorm();
-    lambda_ = 1 / (settings().c * static_cast<double>(seen_.size()));
+    lambda_ = 1 / (cSetting.in(settings()) * static_cast<double>(seen_.size()));
     rate_ = 1 / (((longest + (settings().fitBias ? 1 : 0)) / 4) + lambda_);
     shrink_ = 1 - (rate_ * lambda_);
     if (!std::isfinite(shrink_)) throw overflowBy("C");

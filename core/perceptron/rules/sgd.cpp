@@ -21,7 +21,7 @@ void Sgd::explain(StepCard& card) const {
   const Visit& visit = card.visit;
   const Formula margin = (card.y * card.score).folded();
   card.lines.push_back({StepCard::Line::Kind::value, margin, margin, visit.updated ? " ≤ 1" : " > 1"});
-  const Formula alpha("α", settings().alpha);
+  const Formula alpha("α", alphaSetting.in(settings()));
   const Formula earlier = (Formula("t", static_cast<double>(visit.step)) - 1).folded(16);
   const Formula eta = card.define(card.measured("η"), 1 / (alpha * (pow(alpha, {"−¾", -0.75}).folded() + earlier)));
   const Formula shrunk = card.define(card.measured("c", 8), max(0, 1 - (eta * alpha)).folded()) * card.w;

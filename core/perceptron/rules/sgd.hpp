@@ -5,12 +5,15 @@
 
 namespace perceptron::rules {
 
+inline constexpr Setting alphaSetting = ownSetting(
+    "alpha", Phrase("Regularisation α"), Phrase("A larger α pulls the weights towards zero more strongly."), 0.0001);
+
 /// Stochastic gradient descent on the hinge loss with an L2 penalty. Every step shrinks w, and where y × score is at
 /// most 1 it then does w += η y x and b += η y.
 class Sgd : public Learner {
  public:
   Sgd(Workspace& workspace, std::size_t index, bool keepsMean = false)
-      : Learner(workspace, index), weights_(workspace, index, settings().alpha, keepsMean) {}
+      : Learner(workspace, index), weights_(workspace, index, alphaSetting.in(settings()), keepsMean) {}
 
   std::size_t pass(RowIds ids) override { return weights_.pass(ids); }
   void update(const Row& row) override;
@@ -23,9 +26,5 @@ class Sgd : public Learner {
  private:
   ShrinkingWeights weights_;
 };
-
-inline constexpr Setting alphaSetting =
-    fieldSetting<&Settings::alpha>("alpha", SettingKind::number, Phrase("Regularisation α"),
-                                   Phrase("A larger α pulls the weights towards zero more strongly."), aboveZero);
 
 }  // namespace perceptron::rules

@@ -30,7 +30,7 @@ double measureNow(const Run& run, const Classifier& answer, Measure measure) {
     return 0;
   if (measure == Measure::trainError) return errorRate(run, answer, Part::training);
   if (measure == Measure::testError) return errorRate(run, answer, Part::test);
-  if (run.problem().modelCount() > 1 || !run.linear()) return gap;
+  if (run.problem().modelCount() > 1 || !answer.model(0).form().flat) return gap;
   const auto [squares, bias] = answer.model(0).size();
   if (measure == Measure::bias) return bias;
   return std::isfinite(squares) ? std::sqrt(squares) : gap;

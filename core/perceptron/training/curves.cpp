@@ -75,8 +75,8 @@ void Curves::begin(const Timeline& timeline) {
   if (run_->problem().joint()) model_.reset();
   if (model_) run_->loop().focus(*model_);
   const Problem& problem = run_->problem();
-  // A kernel's work grows with its support vectors, which have yet to be found.
-  const std::uint64_t growth = run_->linear() ? 1 : 16;
+  // An answer that is not flat gets slower with each input that it has yet to find.
+  const std::uint64_t growth = run_->form(Weights::answer).flat ? 1 : 16;
   const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
   capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
   epochUpdates_.push_back({});
@@ -120,7 +120,8 @@ bool Curves::mark(const Run& run, Deadline deadline) {
 std::optional<std::uint64_t> Curves::stepsTowards(const Goal& next, WorkTimer& timer) {
   const Run& run = *run_;
   constexpr std::uint64_t widestScouted = 1024;
-  if (model_ || run.problem().modelCount() == 1 || !run.linear() || byUpdate_.spacing > widestScouted) {
+  if (model_ || run.problem().modelCount() == 1 || !run.form(Weights::current).flat ||
+      byUpdate_.spacing > widestScouted) {
     scout_.reset();
     return next.safeSteps(run);
   }
@@ -177,10 +178,11 @@ bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
   CurveSample& sample = draft.sample;
   const Problem& problem = run.problem();
   const std::size_t training = problem.rows(Part::training).size();
-  const std::uint64_t workEach = workPerRow(run, model_);
   const bool oneSetOfWeights = !problem.rule().answer;
   const bool lossOfItsOwn = problem.joint() || problem.rule().squaredLoss;
   const Classifier answer = run.classifier(Weights::answer, model_);
+  const std::uint64_t workEach =
+      std::max(workPerRow(run, model_), answer.inputCount() * run.loop().workspace().workPerScore());
   const auto current = oneSetOfWeights ? std::nullopt : std::optional(run.classifier(Weights::current, model_));
   const Classifier& latest = current ? *current : answer;
   // A pocket seldom changes, and until one does the answer keeps its errors.

@@ -17,7 +17,7 @@ constexpr std::uint64_t workPerVisitWritten = 1024;
 
 std::uint64_t streakOf(const Problem& problem) {
   constexpr double never = 0x1p60;
-  const auto rows = static_cast<double>(problem.rows(Part::training).size());
+  const auto rows = static_cast<double>(problem.epochLength());
   return static_cast<std::uint64_t>(std::min(std::ceil(problem.settings().streak.value_or(never) * rows), never));
 }
 
@@ -37,7 +37,7 @@ Loop::Loop(ProblemPtr problem, std::shared_ptr<Workspace> workspace, std::uint32
       stepLimit_(problem_->stepLimit()),
       streak_(streakOf(*problem_)),
       repeats_(workspace_->settings().repeatRow && !problem_->rule().order),
-      careful_(repeats_ || !workspace_->settings().visits.empty()),
+      tolerance_(problem_->rule().heeds("tolerance") ? workspace_->settings().tolerance : std::nullopt),
       endLearner_(problem_->modelCount()) {
   WorkTimer timer;
   for (std::size_t model = 0; model < endLearner_; ++model) {
@@ -60,12 +60,18 @@ void Loop::focus(std::size_t model) {
   finished_ = learners_[firstLearner_].stop != Stop::running;
 }
 
+const Form& Loop::form(Weights which) const {
+  const Form*& known = forms_[static_cast<std::size_t>(which)];
+  if (known == nullptr) known = &learners_.front().learner->model(which, 0)->form();
+  return *known;
+}
+
 bool Loop::stride(std::uint64_t most, WorkTimer& timer, Watch* watch) {
   const std::uint64_t spent = timer.spent();
   if (!midStride()) {
     if (step_ == epochEnd_) {
       rows_.beginEpoch();
-      epochStart_ = std::exchange(epochEnd_, step_ + rows_.positions().size());
+      epochStart_ = std::exchange(epochEnd_, step_ + problem_->epochLength());
       timer.spend(rows_.positions().size() * workPerDraw);
     }
     open(most, watch);
@@ -85,7 +91,7 @@ bool Loop::stride(std::uint64_t most, WorkTimer& timer, Watch* watch) {
 
 void Loop::open(std::uint64_t most, Watch* watch) {
   end_ = step_ + std::min({most, strideLength_, epochEnd_ - step_, stepLimit_ - step_});
-  if (careful_) openAtChoice();
+  openAtChoice();
   turn_ = firstLearner_;
   workAtOpening_ = work_;
   if (watch != nullptr) watch->visits.assign(problem_->modelCount(), std::nullopt);
@@ -115,30 +121,45 @@ void Loop::close() {
 bool Loop::drive(Progress& progress, WorkTimer& timer, Watch* watch) {
   if (progress.stop != Stop::running) return true;
   while (true) {
-    if (progress.unreviewed && !progress.learner->review(progress.steps, timer)) return false;
+    if (progress.unreviewed && !progress.learner->review(timer)) return false;
     progress.unreviewed = false;
     const std::uint64_t most = std::min(end_, progress.lastUpdate + streak_) - progress.steps;
     if (most == 0 || progress.updates == maxUpdates_ || progress.learner->diverged()) break;
     if (timer.overdue()) return false;
     if (order_ == Order::randomMistake && !chosen_ && !progress.again) {
       if (!findMistakes(progress, timer)) return false;
-      if (progress.clean && problem_->rule().converges) break;
+      if (progress.clean && !checkConvergence(progress, timer)) return false;
+      if (progress.stop != Stop::running) break;
     }
-    if (careful_) {
-      takeWithCare(progress, most, timer, watch);
-    } else {
-      take(progress, order_ == Order::randomMistake ? drawMistake(progress) : upcoming(progress, most), timer, watch);
-    }
+    visitNext(progress, most, timer, watch);
   }
-  if (!conclude(progress, timer)) return false;
+  if (!checkConvergence(progress, timer)) return false;
+  if (progress.stop == Stop::running) checkLimits(progress);
   if (watch != nullptr) endVisits(*watch);
   return true;
 }
 
-RowIds Loop::upcoming(const Progress& progress, std::uint64_t most) const {
-  const RowIds rest =
-      rows_.positions().subspan(order_ == Order::restart ? progress.cursor : progress.steps - epochStart_);
-  return rest.first(std::min<std::uint64_t>(rest.size(), most));
+/// Picks up to `most` rows, and visits them.
+void Loop::visitNext(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch) {
+  const std::optional<std::uint32_t> again = std::exchange(progress.again, std::nullopt);
+  const bool ownOrder = !again && !ownOrders_.empty();
+  RowIds ids = ownOrder ? ownOrders_[turn_].rest() : RowIds();
+  if (chosen_ || again) {
+    ids = workspace_->ids(Part::training).subspan(chosen_ ? *chosen_ : *again, 1);
+  } else if (order_ == Order::randomMistake) {
+    ids = drawMistake(progress);
+  } else if (!ownOrder) {
+    ids = rows_.positions().subspan(order_ == Order::restart ? progress.cursor : progress.steps - epochStart_);
+  }
+
+  const std::uint64_t before = progress.steps;
+  take(progress, ids.first(std::min<std::uint64_t>(ids.size(), most)), timer, watch);
+  if (!repeats_) return;
+  const auto taken = static_cast<std::size_t>(progress.steps - before);
+  if (ownOrder) ownOrders_[turn_].advance(taken);
+  if (again) progress.cursor = 0;
+  const RowIds last = ids.subspan(taken - 1, 1);
+  if (progress.lastUpdate == progress.steps && progress.learner->mistakes(last) != 0) progress.again = last.front();
 }
 
 /// Visits rows up to the first that brings an update.
@@ -152,7 +173,7 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   }
 
   const std::size_t quiet = learner.pass(ids);
-  progress.steps += quiet;
+  learner.setSteps(progress.steps += quiet);
   progress.cursor += quiet;
   if (progress.cursor >= rows_.positions().size()) progress.cursor = 0;
   timer.spend(workPerCall + ((quiet + 2) * workEach));
@@ -165,7 +186,7 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   }
   learner.step(learner.rowAt(ids[quiet]));
   timer.spend(workspace_->workPerUpdate());
-  progress.lastUpdate = ++progress.steps;
+  learner.setSteps(progress.lastUpdate = ++progress.steps);
   if (watch != nullptr && watch->until == Watch::Until::never) watch->updateSteps.push_back(progress.steps);
   ++progress.updates;
   progress.cursor = 0;
@@ -174,53 +195,29 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   progress.clean = false;
 }
 
-/// `take`, for runs with repeated or chosen rows.
-void Loop::takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch) {
-  const RowIds all = workspace_->ids(Part::training);
-  const std::optional<std::uint32_t> again = std::exchange(progress.again, std::nullopt);
-  const bool ownOrder = !again && !ownOrders_.empty();
-  RowIds ids = ownOrder ? ownOrders_[turn_].rest() : RowIds();
-  if (chosen_ || again) {
-    ids = all.subspan(chosen_ ? *chosen_ : *again, 1);
-  } else if (!ownOrder) {
-    ids = order_ == Order::randomMistake ? drawMistake(progress) : upcoming(progress, most);
+/// Only the last update of a stride can have converged, since each other one was followed by another.
+bool Loop::checkConvergence(Progress& progress, WorkTimer& timer) const {
+  if (!problem_->rule().converges || !progress.unchecked) return true;
+  const std::optional<bool> converged = progress.learner->converged(timer);
+  if (!converged) return false;
+  progress.unchecked = false;
+  if (*converged) {
+    progress.stop = Stop::converged;
+    progress.learner->setSteps(progress.steps = progress.lastUpdate);
   }
-  ids = ids.first(std::min<std::uint64_t>(ids.size(), most));
-
-  const std::uint64_t before = progress.steps;
-  take(progress, ids, timer, watch);
-  const auto taken = static_cast<std::size_t>(progress.steps - before);
-  if (ownOrder) ownOrders_[turn_].advance(taken);
-  if (again) progress.cursor = 0;
-  const RowIds last = ids.subspan(taken - 1, 1);
-  if (repeats_ && progress.lastUpdate == progress.steps && progress.learner->mistakes(last) != 0)
-    progress.again = last.front();
+  return true;
 }
 
-/// Only the last update of a stride can have converged, since each other one was followed by a mistake.
-bool Loop::conclude(Progress& progress, WorkTimer& timer) const {
-  if (problem_->rule().converges && progress.unchecked) {
-    const std::optional<bool> separates = progress.clean ? true : progress.learner->separates(timer);
-    if (!separates) return false;
-    progress.unchecked = false;
-    if (*separates) {
-      progress.stop = Stop::converged;
-      progress.steps = progress.lastUpdate;
-      return true;
-    }
-  }
-  const std::optional<double>& tolerance = workspace_->settings().tolerance;
+void Loop::checkLimits(Progress& progress) const {
   if (progress.learner->diverged()) {
     progress.stop = Stop::diverged;
   } else if (progress.steps - progress.lastUpdate >= streak_) {
     progress.stop = Stop::streak;
-  } else if (tolerance && !problem_->rule().ignoresTolerance && progress.steps > 0 && progress.steps == epochEnd_ &&
-             progress.learner->stalls(*tolerance)) {
+  } else if (tolerance_ && progress.steps > 0 && progress.steps == epochEnd_ && progress.learner->stalls(*tolerance_)) {
     progress.stop = Stop::tolerance;
   } else if (progress.updates == maxUpdates_ || progress.steps == stepLimit_) {
     progress.stop = Stop::limit;
   }
-  return true;
 }
 
 bool Loop::findMistakes(Progress& progress, WorkTimer& timer) {
@@ -264,7 +261,7 @@ void Loop::beginVisits(std::size_t position, Watch& watch) const {
     Visit visit{.step = progress.steps + 1,
                 .position = position,
                 .label = workspace_->target(model).label(position),
-                .score = workspace_->arithmetic().score(raw),
+                .score = current->trueScore(raw),
                 .updates = progress.updates,
                 .before = current->plane()};
     visit.mistake = side(raw, workspace_->settings().tie) != visit.label;

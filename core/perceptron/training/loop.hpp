@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -53,6 +54,7 @@ class Loop {
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] Workspace& workspace() const { return *workspace_; }
   [[nodiscard]] const Progress& progress(std::size_t model) const { return learners_[joint_ ? 0 : model]; }
+  [[nodiscard]] const Form& form(Weights which) const;
   [[nodiscard]] std::uint64_t step() const { return step_; }
   [[nodiscard]] bool finished() const { return finished_; }
   /// The work since step 0, in the timer's unit.
@@ -66,10 +68,10 @@ class Loop {
   void open(std::uint64_t most, Watch* watch);
   void close();
   bool drive(Progress& progress, WorkTimer& timer, Watch* watch);
+  void visitNext(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch);
   void take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch);
-  void takeWithCare(Progress& progress, std::uint64_t most, WorkTimer& timer, Watch* watch);
-  bool conclude(Progress& progress, WorkTimer& timer) const;
-  [[nodiscard]] RowIds upcoming(const Progress& progress, std::uint64_t most) const;
+  bool checkConvergence(Progress& progress, WorkTimer& timer) const;
+  void checkLimits(Progress& progress) const;
   bool findMistakes(Progress& progress, WorkTimer& timer);
   [[nodiscard]] RowIds drawMistake(Progress& progress);
   void beginVisits(std::size_t position, Watch& watch) const;
@@ -85,8 +87,8 @@ class Loop {
   /// So many steps without an update end a model.
   std::uint64_t streak_;
   bool repeats_;
-  /// Whether steps need more than `take`. Most runs do not, and keep the short path.
-  bool careful_;
+  /// The setting, if the rule heeds it.
+  std::optional<double> tolerance_;
   std::vector<Progress> learners_;
   /// Under `random-mistake`, one a learner.
   std::vector<RandomState> draws_;
@@ -94,6 +96,8 @@ class Loop {
   std::vector<OwnOrder> ownOrders_;
   std::size_t firstLearner_ = 0;
   std::size_t endLearner_ = 0;
+  /// By `Weights`, once they have been asked for. Making a model copies its weights.
+  mutable std::array<const Form*, 2> forms_ = {};
 
   std::uint64_t step_ = 0;
   std::uint64_t epochStart_ = 0;

@@ -31,9 +31,10 @@ Problem::Problem(DatasetPtr data, Settings settings, RandomState& splits)
 }
 
 void Problem::resolve(SlowStart slowStart) {
-  suitRule(std::ranges::contains(rule().settings, &x0Setting), rule().oneStep);
+  suitRule(std::ranges::contains(rule().settings, &x0Setting), orderOf(settings()),
+           rule().heeds("epochs") ? settings().epochs : 1);
   if (!settings().rate) setRate(rule().stableRate(*this));
-  const bool takesStart = !rule().dual && !rule().oneStep;
+  const bool takesStart = rule().heeds("initial");
   if (takesStart) start_ = settings().initial;
   checkFit();
   const Start named = takesStart && start_.empty() ? settings().start : Start::zeros;
@@ -55,7 +56,7 @@ void Problem::startFrom(const std::vector<Plane>& named) {
   for (const Plane& plane : named) start_.push_back(inDataUnits(plane, *this));
   if (start_.empty() && rule().start != nullptr) start_.push_back(rule().start(*this));
   arithmetic_ = chooseArithmetic(*this, {.scaling = learner().scaling,
-                                         .curved = isCurved(settings()),
+                                         .kernel = kernelOf(settings()),
                                          .start = named.empty() ? start_ : named,
                                          .startAsTrained = !named.empty()});
 }

@@ -28,9 +28,8 @@ const Problem& Run::problem() const { return loop_->problem(); }
 std::uint64_t Run::step() const { return loop_->step(); }
 bool Run::finished() const { return loop_->finished(); }
 Stop Run::stop(std::size_t model) const { return loop_->progress(model).stop; }
-bool Run::linear() const { return !isCurved(problem().settings()); }
+const Form& Run::form(Weights which) const { return loop_->form(which); }
 std::optional<Pocket> Run::pocket(std::size_t model) const { return loop_->progress(model).learner->pocket(); }
-std::vector<double> Run::alpha(std::size_t model) const { return loop_->progress(model).learner->alpha(); }
 double Run::gram(std::size_t first, std::size_t second) const {
   return loop_->workspace().kernels().between(first, second);
 }
@@ -42,14 +41,16 @@ std::uint64_t Run::updates(std::optional<std::size_t> model) const {
   return total;
 }
 
-Plane Run::plane(std::size_t model, Weights which) const {
-  return loop_->progress(model).learner->model(which, model)->plane();
+ModelPtr Run::model(std::size_t index, Weights which) const {
+  return loop_->progress(index).learner->model(which, index);
 }
+
+Plane Run::plane(std::size_t model, Weights which) const { return this->model(model, which)->plane(); }
 
 Classifier Run::classifier(Weights which, std::optional<std::size_t> model) const {
   std::vector<ModelPtr> models;
   for (std::size_t i = 0; i < problem().modelCount(); ++i) {
-    if (model.value_or(i) == i) models.push_back(loop_->progress(i).learner->model(which, i));
+    if (model.value_or(i) == i) models.push_back(this->model(i, which));
   }
   return {loop_->workspace(), std::move(models), model};
 }
@@ -61,10 +62,7 @@ StepCard Run::explain(std::size_t model, const Visit& visit) const {
 }
 
 std::vector<double> Run::scores(Part part, Weights which, std::size_t first, std::size_t count) const {
-  std::vector<double> values = classifier(which).rawScores(part, first, count).values;
-  const Arithmetic& arithmetic = problem().arithmetic();
-  for (double& value : values) value = arithmetic.score(value);
-  return values;
+  return classifier(which).scores(part, first, count);
 }
 
 std::vector<double> Run::scores(std::span<const double> point, Weights which) const {
@@ -75,10 +73,11 @@ Result Run::result() const {
   Result result{.classes = problem().classes(), .steps = step()};
   const Classifier models = classifier();
   for (std::size_t model = 0; model < problem().modelCount(); ++model) {
-    Plane answer = models.model(model).plane();
-    if (linear()) result.weights.push_back(std::move(answer.weights));
-    result.bias.push_back(answer.bias);
-    if (problem().rule().dual) result.alpha.push_back(alpha(model));
+    const Model& answer = models.model(model);
+    Plane plane = answer.plane();
+    if (answer.form().flat) result.weights.push_back(std::move(plane.weights));
+    result.bias.push_back(plane.bias);
+    if (answer.form().hasAlpha) result.alpha.push_back(answer.alpha());
     if (model > 0 && problem().joint()) continue;
     result.updates.push_back(updates(model));
     result.stop.push_back(stop(model));

@@ -19,10 +19,10 @@ enum class Stop : std::uint8_t { running, converged, limit, tolerance, streak, d
 /// `weights`, `bias`, `updates` and `stop` have one entry a model. Under `joint`, the last two have one in all.
 struct Result {
   std::vector<std::string> classes;
-  /// Empty for a kernel that is not linear.
+  /// Empty if the answer is not flat.
   std::vector<std::vector<double>> weights;
   std::vector<double> bias;
-  /// The dual form's α, one a training row. Empty for other learners.
+  /// One a training row, if the answer has them.
   std::vector<std::vector<double>> alpha;
   std::vector<std::uint64_t> updates;
   std::vector<Stop> stop;
@@ -60,14 +60,15 @@ class Run {
   [[nodiscard]] Stop stop(std::size_t model) const;
   /// Of one model, or of all together.
   [[nodiscard]] std::uint64_t updates(std::optional<std::size_t> model = std::nullopt) const;
-  /// False for a kernel that is not linear, whose planes then have no weights.
-  [[nodiscard]] bool linear() const;
+  /// What there is to show of the current models, or of the answers. It is quick.
+  [[nodiscard]] const Form& form(Weights which) const;
+  [[nodiscard]] bool linear() const { return form(Weights::current).flat; }
+  [[nodiscard]] ModelPtr model(std::size_t index, Weights which) const;
+  /// It has no weights unless that form is flat.
   [[nodiscard]] Plane plane(std::size_t model, Weights which) const;
   /// For a rule that keeps one.
   [[nodiscard]] std::optional<Pocket> pocket(std::size_t model) const;
-  /// For the dual form: one a training row.
-  [[nodiscard]] std::vector<double> alpha(std::size_t model) const;
-  /// For the dual form: K of two training rows.
+  /// K of two training rows.
   [[nodiscard]] double gram(std::size_t first, std::size_t second) const;
 
   /// The models as they are now: all of them, or only one.
@@ -77,7 +78,6 @@ class Run {
   [[nodiscard]] StepCard explain(std::size_t model, const Visit& visit) const;
 
   /// Each model's score of the rows `first` to `first + count` of a part, row by row.
-  /// A score that is 0 on paper is 0, and draws on paper are equal.
   [[nodiscard]] std::vector<double> scores(Part part, Weights which, std::size_t first, std::size_t count) const;
   /// Each model's score of any point.
   [[nodiscard]] std::vector<double> scores(std::span<const double> point, Weights which) const;

@@ -46,13 +46,11 @@ constexpr std::array scaleChoices{
 constexpr Range seeds{.highest = std::numeric_limits<std::uint32_t>::max()};
 constexpr double largestCount = 1e15;
 
-bool followsOrder(const Settings& settings) { return !ruleOf(settings).order && !ruleOf(settings).oneStep; }
-bool takesSteps(const Settings& settings) { return !ruleOf(settings).oneStep; }
-bool heedsTolerance(const Settings& settings) { return !ruleOf(settings).ignoresTolerance; }
-bool hasWeights(const Settings& settings) { return !ruleOf(settings).dual && takesSteps(settings); }
+bool followsOrder(const Settings& settings) { return !ruleOf(settings).order; }
+bool stepsByRows(const Settings& settings) { return orderOf(settings) != Order::batch; }
 bool drawsRows(const Settings& settings) {
-  if (settings.start == Start::random && hasWeights(settings)) return true;
-  return takesSteps(settings) && orderOf(settings) != Order::cyclic && orderOf(settings) != Order::restart;
+  if (settings.start == Start::random && ruleOf(settings).heeds("initial")) return true;
+  return stepsByRows(settings) && orderOf(settings) != Order::cyclic && orderOf(settings) != Order::restart;
 }
 bool splitsRows(const Settings& settings) { return !settings.testSize; }
 bool holdsOut(const Settings& settings) { return settings.testShare > 0 && splitsRows(settings); }
@@ -66,8 +64,7 @@ constexpr Setting initialSetting{.name = "initial",
                                  .choices = startChoices,
                                  .optional = true,
                                  .read = fields::readInitial,
-                                 .write = fields::writeInitial,
-                                 .condition = hasWeights};
+                                 .write = fields::writeInitial};
 
 constexpr std::array commonSettings{
     choiceSetting<&Settings::order, orderChoices>("order", Phrase("Order"), Phrase("Which row each step visits."),
@@ -77,13 +74,12 @@ constexpr std::array commonSettings{
     rateSetting,
     fieldSetting<&Settings::epochs>("epochs", Kind::whole, Phrase("Epochs"),
                                     Phrase("A run ends after this many steps for each training row, at the latest."),
-                                    {.lowest = 1, .highest = largestCount}, takesSteps),
+                                    {.lowest = 1, .highest = largestCount}),
     fieldSetting<&Settings::maxUpdates>("maxUpdates", Kind::whole, Phrase("Update limit"),
                                         Phrase("Each model also stops after this many updates."),
                                         {.highest = largestCount}),
     fieldSetting<&Settings::tolerance>("tolerance", Kind::number, Phrase("Tolerance"),
-                                       Phrase("Also stops once training improves by less than this."), {},
-                                       heedsTolerance),
+                                       Phrase("Also stops once training improves by less than this."), {}),
     fieldSetting<&Settings::seed>("seed", Kind::whole, Phrase("Seed"),
                                   Phrase("The same seed gives the same random order, here and in NumPy."), seeds,
                                   drawsRows),
@@ -113,8 +109,7 @@ constexpr std::array commonSettings{
                                        {.highest = 0}, followsOrder),
     fieldSetting<&Settings::streak>(
         "streak", Kind::number, Phrase("Streak"),
-        Phrase("Each model also stops after this many epochs' worth of steps in a row without an update."), aboveZero,
-        takesSteps),
+        Phrase("Each model also stops after this many epochs' worth of steps in a row without an update."), aboveZero),
     choiceSetting<&Settings::predictTie, predictTieChoices>(
         "predictTie", Phrase("A score of 0 in predictions"),
         Phrase("What a point exactly on the boundary counts as in predictions and errors.")),
@@ -126,7 +121,7 @@ constexpr std::array commonSettings{
         {.lowest = 1, .highest = 1'000'000}),
     fieldSetting<&Settings::visits>("visits", Kind::visits, Phrase("Chosen visits"),
                                     Phrase("Steps that visit a row of your choice, in place of the order's."),
-                                    {.highest = 0}, takesSteps),
+                                    {.highest = 0}, stepsByRows),
 };
 
 std::vector<Choice> ruleChoices() {
@@ -169,8 +164,16 @@ void changeLearner(Settings& settings, const Json& name) {
   if (ruleOf(settings).stableRate != before.stableRate) settings.rate.reset();
 }
 
+void copyLearner(const Settings& from, Settings& to) {
+  to.algorithm = from.algorithm;
+  for (const Setting& each : settingTable()) {
+    if (each.ofRules && each.kind == Kind::choice) each.put(to, each.get(from));
+  }
+}
+
 bool applies(const Setting& setting, const Settings& settings) {
   if (setting.ofRules && !std::ranges::contains(ruleOf(settings).settings, setting.name, &Setting::name)) return false;
+  if (!ruleOf(settings).heeds(setting.name)) return false;
   return setting.condition == nullptr || setting.condition(settings);
 }
 

@@ -21,6 +21,9 @@ namespace perceptron {
 /// Changes the learner. A rate that was given stays behind if only one of the two can diverge.
 void changeLearner(Settings& settings, const Json& name);
 
+/// Copies the learner with the choices that rules declare, such as the kernel. Numbers suit only their own data.
+void copyLearner(const Settings& from, Settings& to);
+
 /// What a setting takes, in words: "a number above 0".
 [[nodiscard]] Text allowedValues(const Setting& setting);
 

@@ -77,14 +77,16 @@ Settings withTextbook(Settings settings, std::string_view name) {
   return settings;
 }
 
-Notation notationFor(std::string_view name, const Problem& problem) {
+Notation notationFor(std::string_view name, const Run& run) {
+  const Problem& problem = run.problem();
+  const bool weighsTerms = !run.form(Weights::current).ownInputs;
   Notation notation = name.empty() ? Notation{} : textbook(name).notation;
   // Other rules need labels of ±1, and have symbols of their own that a book's would clash with.
-  if (problem.rule().change != "η y x" || problem.rule().dual || problem.joint())
+  if (problem.rule().change != "η y x" || !weighsTerms || problem.joint())
     notation = {.dot = notation.dot.empty() ? "·" : notation.dot, .bias = notation.bias};
   notation.x0 = problem.x0();
   const bool constantInput =
-      notation.x0 > 0 && !problem.rule().dual && std::ranges::contains(problem.rule().settings, &x0Setting);
+      notation.x0 > 0 && weighsTerms && std::ranges::contains(problem.rule().settings, &x0Setting);
   if (notation.bias == Notation::Bias::weight && !constantInput) notation.bias = Notation::Bias::separate;
   return notation;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "perceptron/training/problem.hpp"
+#include "perceptron/training/run.hpp"
 
 namespace perceptron {
 
@@ -66,6 +66,6 @@ void copyConventions(const Settings& from, Settings& to);
 
 /// A book's notation, or for an empty name the usual one. A rule that the books do not have takes only their
 /// form of the score, and w₀ only if it has a constant input.
-[[nodiscard]] Notation notationFor(std::string_view name, const Problem& problem);
+[[nodiscard]] Notation notationFor(std::string_view name, const Run& run);
 
 }  // namespace perceptron

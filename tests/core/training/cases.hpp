@@ -62,12 +62,12 @@ inline Settings randomSettings(RandomState& random, const reference::Table& tabl
                     .testShare = oneOf(random, {0.0, 0.3}),
                     .splitSeed = random.below(1000),
                     .multiclass = static_cast<Multiclass>(random.below(2)),
-                    .fitBias = onlyBias || random.below(4) != 0,
-                    .c = oneOf(random, {1.0, 0.01}),
-                    .alpha = oneOf(random, {0.0001, 0.1, 2.0}),
-                    .kernel = static_cast<Kernel>(random.below(3)),
-                    .degree = 1 + random.below(3),
-                    .gamma = 0.37};
+                    .fitBias = onlyBias || random.below(4) != 0};
+  assign(settings, "C", oneOf(random, {1.0, 0.01}));
+  assign(settings, "alpha", oneOf(random, {0.0001, 0.1, 2.0}));
+  assign(settings, "kernel", oneOf(random, {"linear", "poly", "rbf"}));
+  assign(settings, "degree", 1 + random.below(3));
+  assign(settings, "gamma", 0.37);
   if (random.below(4) == 0) settings.maxUpdates = random.below(20);
   if (random.below(3) == 0 && algorithm != "sag") settings.tolerance = oneOf(random, {0.001234, 1.234});
   const std::size_t models = table.classes == 2 ? 1 : table.classes;

@@ -18,7 +18,57 @@ class Multiplier : public FlatLearner {
   void explain(StepCard& /*card*/) const override {}
 };
 
+/// It also updates on a row that is right by no more than 5.
+class Cautious : public FlatLearner {
+ public:
+  using FlatLearner::epochs;
+  using FlatLearner::FlatLearner;
+  using FlatLearner::steps;
+  using FlatLearner::wrongRows;
+
+  void update(const Row& row) override { weights.add(row.label, row); }
+  void explain(StepCard& /*card*/) const override {}
+
+ protected:
+  bool needsUpdate(const Row& row) override { return row.label * score <= 5; }
+};
+
+/// Calls `check` with a `Cautious` on three points of a line, at w = `weight` and b = 0.
+template <class Check>
+void withCautious(double weight, const Check& check) {
+  const Settings settings{.initial = {{{weight}, 0}}};
+  const auto inputs =
+      std::make_shared<const Inputs>(makeDataset({{3}, {1}, {-4}}, {"1", "1", "-1"}), settings, nullptr, nullptr);
+  const Arithmetic arithmetic = chooseArithmetic(*inputs, {.start = settings.initial});
+  Workspace workspace(inputs, arithmetic);
+  LearnerOf<Cautious> learner(workspace, 0);
+  check(learner, workspace.ids(Part::training));
+}
+
 }  // namespace
+
+TEST_CASE("A rule has not converged while a row that is right would still get an update") {
+  for (const double weight : {2, 6}) {
+    withCautious(weight, [&](Cautious& learner, RowIds /*all*/) {
+      WorkTimer timer;
+      CHECK(learner.wrongRows().empty());
+      CHECK(learner.converged(timer) == (weight == 6));
+    });
+  }
+}
+
+TEST_CASE("A rule can ask for its step, its epoch and the rows that are wrong") {
+  withCautious(2, [](Cautious& learner, RowIds all) {
+    learner.setSteps(6);
+    REQUIRE(learner.pass(all) == 1);
+    CHECK((learner.steps() == 7 && learner.epochs() == 2));
+  });
+  withCautious(-1, [](const Cautious& learner, RowIds /*all*/) {
+    const std::vector<Row> wrong = learner.wrongRows();
+    REQUIRE(wrong.size() == 3);
+    CHECK((wrong[2].position == 2 && wrong[2].label == -1));
+  });
+}
 
 TEST_CASE("A flat learner sees true numbers, halts at a mistake, keeps a fixed bias and refuses to overflow") {
   const auto afterOneUpdate = [](double rate, bool fitBias) {

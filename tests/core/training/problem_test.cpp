@@ -122,7 +122,7 @@ TEST_CASE("A problem that cannot be trained is refused with its cause") {
       {{.algorithm = "threshold", .fitBias = false}, "\"fitBias\""},
       {{.rate = 1e307}, "\"rate\""},
       {{.rate = std::nan("")}, "\"rate\""},
-      {{.algorithm = "kernel", .kernel = Kernel::poly, .gamma = 1e200}, "\"gamma\""}};
+      {{.algorithm = "kernel", .own = {{"kernel", "poly"}, {"gamma", 1e200}}}, "\"gamma\""}};
   for (const auto& [settings, cause] : refused) {
     CAPTURE(cause);
     CHECK(refusalOfProblem(liHang(), settings).contains(cause));

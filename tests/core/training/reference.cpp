@@ -11,6 +11,13 @@ namespace perceptron::reference {
 
 namespace {
 
+/// A rule's own setting, with the default that the manual gives.
+template <class Value>
+Value ownOr(const Settings& settings, std::string_view name, Value usual) {
+  const auto found = settings.own.find(name);
+  return found == settings.own.end() ? usual : std::get<Value>(found->second);
+}
+
 using Rows = std::vector<std::uint32_t>;
 using Vector = std::vector<double>;
 __extension__ using Huge = __int128;
@@ -113,7 +120,8 @@ struct RealModel {
         duals(data.labels.size()) {}
 
   [[nodiscard]] bool is(std::string_view algorithm) const { return settings->algorithm == algorithm; }
-  [[nodiscard]] bool curved() const { return is("kernel") && settings->kernel != Kernel::linear; }
+  [[nodiscard]] std::string kernel() const { return ownOr<std::string>(*settings, "kernel", "linear"); }
+  [[nodiscard]] bool curved() const { return is("kernel") && kernel() != "linear"; }
 
   [[nodiscard]] double score(std::size_t row) const {
     const Vector x = pointOf(*table, row);
@@ -122,10 +130,9 @@ struct RealModel {
     for (const std::uint32_t other : *training) {
       if (duals[other] == 0) continue;
       const Vector z = pointOf(*table, other);
-      const double gamma = *settings->gamma;
-      total += duals[other] * (settings->kernel == Kernel::poly
-                                   ? std::pow((gamma * inner(x, z)) + 1, settings->degree)
-                                   : std::exp(-gamma * (inner(x, x) - (2 * inner(x, z)) + inner(z, z))));
+      const double gamma = ownOr(*settings, "gamma", 0.0);
+      total += duals[other] * (kernel() == "poly" ? std::pow((gamma * inner(x, z)) + 1, ownOr(*settings, "degree", 3.0))
+                                                  : std::exp(-gamma * (inner(x, x) - (2 * inner(x, z)) + inner(z, z))));
     }
     return total;
   }
@@ -134,7 +141,7 @@ struct RealModel {
   std::optional<double> decide(const Vector& x, int y, double s) {
     const double hinge = std::max(0.0, 1 - (y * s));
     if (is("sgd") || is("asgd")) {
-      const double alpha = settings->alpha;
+      const double alpha = ownOr(*settings, "alpha", 0.0001);
       const double rate = 1 / (alpha * (std::pow(alpha, -0.75) + steps));
       loss += hinge + (alpha * inner(plane.weights, plane.weights) / 2);
       for (double& weight : plane.weights) weight *= std::max(0.0, 1 - (rate * alpha));
@@ -143,7 +150,8 @@ struct RealModel {
     if (is("pa1") || is("pa2")) {
       loss += hinge;
       if (hinge == 0) return std::nullopt;
-      return is("pa1") ? std::min(settings->c, hinge / inner(x, x)) : hinge / (inner(x, x) + (1 / (2 * settings->c)));
+      const double c = ownOr(*settings, "C", 1.0);
+      return is("pa1") ? std::min(c, hinge / inner(x, x)) : hinge / (inner(x, x) + (1 / (2 * c)));
     }
     loss += std::max(0.0, -y * s);
     return verdict(s, settings->tie) != y ? std::optional(settings->rate.value_or(1)) : std::nullopt;
@@ -272,7 +280,7 @@ void trainSag(const Table& table, const Settings& settings, const Rows& rows, st
               Result& result) {
   double longest = 0;
   for (const std::uint32_t row : rows) longest = std::max(longest, inner(pointOf(table, row), pointOf(table, row)));
-  const double lambda = 1 / (settings.c * static_cast<double>(rows.size()));
+  const double lambda = 1 / (ownOr(settings, "C", 1.0) * static_cast<double>(rows.size()));
   const double rate = 1 / (((longest + (settings.fitBias ? 1 : 0)) / 4) + lambda);
   RandomState random(settings.seed);
   std::vector<Vector> latest(table.labels.size());

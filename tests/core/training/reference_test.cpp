@@ -148,7 +148,7 @@ TEST_CASE("Rows that do not fit in the cache give the same result") {
   const DatasetPtr data = table.dataset();
   for (const char* algorithm : {"pocket", "kernel"}) {
     const Settings settings{
-        .algorithm = algorithm, .maxUpdates = 1, .testShare = 0.97, .kernel = Kernel::poly, .gamma = 0.1};
+        .algorithm = algorithm, .maxUpdates = 1, .testShare = 0.97, .own = {{"kernel", "poly"}, {"gamma", 0.1}}};
     checkAgree(train(data, settings), reference::trainInDoubles(table, settings), 1e-9);
   }
 }

@@ -41,7 +41,7 @@ TEST_CASE("Li Hang's example 2.1 makes the updates of his table") {
 TEST_CASE("Li Hang's example 2.2 gives his α, bias and Gram matrix") {
   Run run(problemOf(liHang(), {.algorithm = "kernel", .order = Order::restart}));
   run.advance(100);
-  CHECK(run.alpha(0) == std::vector<double>{2, 0, 5});
+  CHECK(run.result().alpha[0] == std::vector<double>{2, 0, 5});
   CHECK(run.plane(0, Weights::answer) == Plane{{1, 1}, -3});
   CHECK(std::array{run.gram(0, 0), run.gram(0, 1), run.gram(1, 2)} == std::array<double, 3>{18, 21, 7});
 }
@@ -66,24 +66,26 @@ TEST_CASE("The iris sepals take 1,518 updates at any rate") {
 TEST_CASE("XOR needs a curve") {
   CHECK(train(xorPoints()).stop[0] == Stop::limit);
   CHECK(train(xorPoints(), {.polynomial = 2}).stop[0] == Stop::converged);
-  CHECK(train(xorPoints(), {.algorithm = "kernel", .kernel = Kernel::poly, .degree = 2}).stop[0] == Stop::converged);
+  CHECK(train(xorPoints(), {.algorithm = "kernel", .own = {{"kernel", "poly"}, {"degree", 2.0}}}).stop[0] ==
+        Stop::converged);
   // The eight values have a variance of 1/4, so γ = 2.
-  const Run run(problemOf(xorPoints(), {.algorithm = "kernel", .kernel = Kernel::rbf}));
+  const Run run(problemOf(xorPoints(), {.algorithm = "kernel", .own = {{"kernel", "rbf"}}}));
   CHECK(run.gram(0, 1) == std::exp(-4.0));
 }
 
 TEST_CASE("A visit holds the numbers of its rule") {
-  const Visit sgd = firstVisit({.algorithm = "sgd", .order = Order::cyclic, .alpha = 0.0625});
+  const Visit sgd = firstVisit({.algorithm = "sgd", .order = Order::cyclic, .own = {{"alpha", 0.0625}}});
   CHECK(std::array{sgd.quantities.at("η"), sgd.quantities.at("c"), sgd.quantities.at("ℓ")} ==
         std::array{2.0, 0.875, 1.0});
   CHECK(sgd.after == Plane{{6, 6}, 2});
 
-  const Visit pa = firstVisit({.algorithm = "pa2", .order = Order::cyclic, .initial = {{{-1, 0}, -1}}, .c = 0.25});
+  const Visit pa =
+      firstVisit({.algorithm = "pa2", .order = Order::cyclic, .initial = {{{-1, 0}, -1}}, .own = {{"C", 0.25}}});
   CHECK(std::array{pa.score, pa.quantities.at("ℓ"), pa.quantities.at("‖x‖²"), pa.quantities.at("τ")} ==
         std::array{-4.0, 5.0, 18.0, 0.25});
   CHECK(pa.after == Plane{{-0.25, 0.75}, -0.75});
 
-  const Visit sag = firstVisit({.algorithm = "sag", .c = 1 / 4.5});
+  const Visit sag = firstVisit({.algorithm = "sag", .own = {{"C", 1 / 4.5}}});
   CHECK(near({sag.quantities.at("p"), sag.quantities.at("h"), 1 - (sag.quantities.at("h") * sag.quantities.at("λ"))},
              {0.5, 1 / 8.0, 1 - (1.5 / 8)}, 1e-15));
 }
@@ -112,7 +114,7 @@ TEST_CASE("SAG stops where the logistic loss is flat") {
 TEST_CASE("Weights that run away are refused, and never become infinite") {
   // With the bias left out of ‖x‖², each step overshoots a hundredfold.
   const DatasetPtr data = makeDataset({{0.1}, {0.1}}, {"a", "b"});
-  const Settings settings{.algorithm = "pa2", .order = Order::cyclic, .c = 1e6};
+  const Settings settings{.algorithm = "pa2", .order = Order::cyclic, .own = {{"C", 1e6}}};
   CHECK(refusalOf([&] { return train(data, settings); }).starts_with("overflow: With this value of the setting \"C\""));
   Timeline timeline(problemOf(data, settings));
   CHECK(!refusalOf([&] { return timeline.seek(2000); }).empty());
@@ -128,15 +130,15 @@ TEST_CASE("A point scores as the row that it equals") {
                             .testShare = 0.2,
                             .scale = static_cast<Scale>(algorithm % 2),
                             .polynomial = 2,
-                            .kernel = Kernel::rbf};
+                            .own = {{"kernel", "rbf"}}};
     Run run(problemOf(iris, settings));
     run.advance(300);
     for (const Weights which : {Weights::current, Weights::answer}) {
-      CAPTURE(algorithm, which);
+      CAPTURE(settings.algorithm, which);
       const std::vector<double> point = run.problem().point(Part::test, 7);
       const std::vector<double> scores = run.scores(Part::test, which, 7, 1);
       CHECK(near(run.scores(point, which), scores, 1e-12));
-      if (!run.linear()) continue;
+      if (!run.form(which).flat) continue;
       const Plane plane = run.plane(2, which);
       const std::vector<double> terms = run.problem().termsOf(point);
       CHECK(

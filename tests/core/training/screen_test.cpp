@@ -128,7 +128,7 @@ TEST_CASE("Every learner gives the same bits with a screen as on sparse rows, wh
     Dataset sparse = *dense;
     sparse.values = dense->values.toSparse();
     Settings settings = randomSettings(random, table, reference::rules[seed % (reference::rules.size() - 1)]);
-    settings.gamma = 0.1 / (size * size);
+    assign(settings, "gamma", 0.1 / (size * size));
     CAPTURE(seed, dumpJson(toJson(settings)));
     REQUIRE(dumpJson(toJson(train(dense, settings))) == dumpJson(toJson(train(share(sparse), settings))));
   }
@@ -141,10 +141,10 @@ TEST_CASE("The Gaussian screen gives each score's sign, in a model and in its co
     const std::size_t columns = oneOf<std::size_t>(random, {1, 2, 7, 30});
     const double size = oneOf(random, {1e-40, 1.0, 1e40});
     const Cells cells = awkwardCells(random, 40, columns, size, oneOf(random, {0.0, 1e6}));
-    const Settings settings{.algorithm = "kernel",
-                            .fitBias = seed % 2 == 0,
-                            .kernel = Kernel::rbf,
-                            .gamma = oneOf(random, {1e-9, 1e-3, 1.0, 1.0, 300.0, 1e14}) / (size * size)};
+    const Settings settings{
+        .algorithm = "kernel",
+        .fitBias = seed % 2 == 0,
+        .own = {{"kernel", "rbf"}, {"gamma", oneOf(random, {1e-9, 1e-3, 1.0, 1.0, 300.0, 1e14}) / (size * size)}}};
     const ProblemPtr problem = problemOf(withAnyLabels(random, cells), settings);
     Workspace workspace(problem, problem->arithmetic());
     const auto agrees = [&](const KernelModel& model) {

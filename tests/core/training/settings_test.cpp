@@ -21,7 +21,7 @@ TEST_CASE("Settings go by their public names") {
                              .epochs = 1'000'000'000'000,
                              .classes = {"3", "x"},
                              .initial = {{{1}, 3}, {{2}, 4}},
-                             .c = 2});
+                             .own = {{"C", 2.0}}});
 }
 
 TEST_CASE("A wrong setting is refused with its name and the remedy") {

@@ -53,7 +53,7 @@ std::string outcomeOf(const DatasetPtr& data, const Settings& settings, const Da
 }
 
 void varyInputs(Settings& settings, RandomState& random, const Dataset& data) {
-  if (random.below(2) == 0) settings.gamma.reset();
+  if (random.below(2) == 0) settings.own.erase("gamma");
   if (random.below(5) == 0) settings.scale = Scale::standard;
   if (random.below(5) == 0) settings.inputScale = oneOf(random, {0.5, 11.26});
   if (random.below(5) == 0) settings.x0 = oneOf(random, {0.0, 0.5, 3.0});
@@ -136,10 +136,10 @@ TEST_CASE("Standardised sparse data past the dense limit has the default γ of 1
   for (std::size_t row = 0; row < rows; ++row)
     values.addRow({.columns = {static_cast<std::uint16_t>(row % 500)}, .values = {1.0 + static_cast<double>(row)}});
   data.values = std::move(values).finish(data.features.size());
-  Settings settings{.algorithm = "kernel", .kernel = Kernel::rbf};
+  Settings settings{.algorithm = "kernel", .own = {{"kernel", "rbf"}}};
   settings.scale = Scale::standard;
   const Problem problem(std::make_shared<const Dataset>(std::move(data)), settings);
-  CHECK(std::abs((500 * problem.arithmetic().gamma) - 1) < 1e-9);
+  CHECK(std::abs((500 * problem.arithmetic().kernel.gamma) - 1) < 1e-9);
 }
 
 TEST_CASE("Adding one term many times rounds as each addition would") {

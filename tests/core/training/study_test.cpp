@@ -108,7 +108,7 @@ TEST_CASE("Runs that share a problem are those that every rule trains alone, wit
         const Result alone = train(data, settings, data);
         const Outcome outcome = study.run(run);
         CHECK(outcome[Measure::updates] == static_cast<double>(alone.updates[0]));
-        CHECK(outcome[Measure::bias] == alone.bias[0]);
+        if (!alone.weights.empty()) CHECK(outcome[Measure::bias] == alone.bias[0]);
         CHECK(outcome[Measure::testError] == static_cast<double>(alone.testErrors) / 40);
       }
       CHECK(refusalOf([&] { return study.run(3); }).contains("has 3 jobs"));

@@ -96,6 +96,7 @@ CurveSample plainSample(const Run& run) {
 TEST_CASE("Any sequence of seeks equals a straight run, and tells its last step") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     const ProblemPtr problem = randomProblem(seed, ruleFor(seed));
+    INFO(problem->rule().name);
     const std::vector<Run> runs = everyStep(problem);
     REQUIRE(runs.back().step() == runs.size() - 1);
     Timeline timeline(problem);
@@ -127,7 +128,7 @@ TEST_CASE("Deadlines that cut through steps, and a small budget, change nothing"
   const std::vector<ProblemPtr> problems{
       problemOf(large, {.algorithm = "pocket", .order = Order::randomMistake, .maxUpdates = 5}),
       problemOf(measuredDataset("wine"), {.algorithm = "pocket", .epochs = 150}),
-      problemOf(measuredDataset("wine"), {.algorithm = "kernel", .epochs = 12, .kernel = Kernel::rbf})};
+      problemOf(measuredDataset("wine"), {.algorithm = "kernel", .epochs = 12, .own = {{"kernel", "rbf"}}})};
   for (const ProblemPtr& problem : problems) {
     constexpr std::size_t budget = 60'000;
     Timeline timeline(problem, budget);
@@ -174,6 +175,7 @@ TEST_CASE("The pocket never gets worse, and the timeline knows where it changed"
 TEST_CASE("A page of updates holds the visits that made them") {
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     const ProblemPtr problem = randomProblem(seed, ruleFor(seed));
+    INFO(problem->rule().name);
     const std::vector<Run> runs = everyStep(problem);
     const std::size_t model = problem->modelCount() - 1;
     Timeline timeline(problem);
@@ -193,6 +195,7 @@ TEST_CASE("A page of updates holds the visits that made them") {
 TEST_CASE("Curves sample the start, each update and the end") {
   for (std::uint32_t seed = 0; seed < 30; ++seed) {
     const ProblemPtr problem = randomProblem(seed, ruleFor(seed));
+    INFO(problem->rule().name);
     std::vector<CurveSample> wanted;
     for (const Run& run : everyStep(problem)) {
       if (wanted.empty() || run.finished() || run.updates() > wanted.back().updates) wanted.push_back(plainSample(run));

@@ -58,8 +58,7 @@ TypedExample exampleFrom(const Setup& setup) {
   settings.tie = present.tie;
   settings.predictTie = present.predictTie;
   if (example.points.empty()) return example;
-  settings.algorithm = present.algorithm;
-  settings.kernel = present.kernel;
+  copyLearner(present, settings);
   settings.rate = present.rate;
   settings.fitBias = present.fitBias;
   settings.x0 = present.x0;

@@ -9,7 +9,7 @@ std::vector<std::uint32_t> rowsToChooseFrom(const Session& session) {
   const Evaluation* evaluation = session.evaluation();
   std::vector<std::uint32_t> positions;
   if (evaluation == nullptr || evaluation->step != session.now().step() || session.now().finished() ||
-      session.problem().rule().oneStep)
+      !session.problem().visitsRows())
     return positions;
   std::ranges::set_union(evaluation->of(Part::training).wrongAsWatched, evaluation->mistakes,
                          std::back_inserter(positions));

@@ -13,9 +13,10 @@ std::vector<Plane> presentWeights(const Run& run) {
     if (run.problem().exact()) value = parseNumber(spell(value, 15)).value_or(value);
   };
   std::vector<Plane> planes;
-  if (run.problem().rule().dual) return planes;
+  if (run.form(Weights::current).ownInputs) return planes;
+  const Weights which = run.form(Weights::answer).flat ? Weights::answer : Weights::current;
   for (std::size_t model = 0; model < run.problem().modelCount(); ++model) {
-    planes.push_back(run.plane(model, Weights::answer));
+    planes.push_back(run.plane(model, which));
     for (double& weight : planes.back().weights) tidy(weight);
     tidy(planes.back().bias);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/learning/step_card.hpp"
@@ -23,26 +24,31 @@ double scoreOf(const Plane& plane, std::span<const double> inputs) {
   return withoutTrace(sum, size);
 }
 
-/// Turns the reading's planes into those of the dual form. `updated` is the position that each model's step updated.
-void readSupports(NeuronReading& reading, const Run& run, std::span<const std::optional<std::size_t>> updated) {
-  const Problem& problem = run.problem();
-  std::vector<std::vector<double>> alphas;
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    alphas.push_back(run.alpha(model));
-    reading.planes[model].weights.clear();
+/// Gives the reading the models' own inputs, and their weights in place of those of the terms.
+void readOwnInputs(NeuronReading& reading, const Session& session) {
+  const Run& run = session.now();
+  std::vector<std::vector<OwnInput>> ofModels;
+  std::map<std::uint64_t, OwnInput> all;
+  for (std::size_t model = 0; model < reading.planes.size(); ++model) {
+    ofModels.push_back(run.model(model, reading.weights())->ownInputs(reading.position));
+    for (const OwnInput& input : ofModels.back()) all.emplace(input.key, input);
   }
-  if (reading.next) reading.next->weights.clear();
-  for (std::uint32_t row = 0; row < problem.rows(Part::training).size(); ++row) {
-    if (std::ranges::all_of(alphas, [&](const std::vector<double>& alpha) { return alpha[row] == 0; })) continue;
-    reading.supports.push_back(row);
-    reading.inputs.push_back(run.gram(row, reading.position));
-    for (std::size_t model = 0; model < alphas.size(); ++model) {
-      const double after = alphas[model][row];
-      const double before = updated[model] == row ? withoutTrace(after - problem.rate(), after) : after;
-      reading.planes[model].weights.push_back(labelFor(problem, model, row) * before);
-      if (reading.next && model == reading.model)
-        reading.next->weights.push_back(labelFor(problem, model, row) * after);
-    }
+  std::vector<std::uint64_t> keys;
+  for (const auto& [key, input] : all) {
+    keys.push_back(key);
+    reading.numbers.push_back(input.number);
+    reading.inputs.push_back(input.value);
+  }
+  const auto placeOf = [&](std::uint64_t key) { return std::ranges::lower_bound(keys, key) - keys.begin(); };
+  for (std::size_t model = 0; model < ofModels.size(); ++model) {
+    std::vector<double>& weights = reading.planes[model].weights;
+    weights.assign(keys.size(), 0);
+    for (const OwnInput& input : ofModels[model]) weights[placeOf(input.key)] = input.weight;
+    if (reading.next && model == reading.model) reading.next->weights = weights;
+    // The model is from after the step, which changed only the visited row's α.
+    const auto visit = reading.beforeStep ? session.timeline().lastVisit(model) : std::nullopt;
+    if (visit && visit->updated && run.form(Weights::current).hasAlpha)
+      weights[placeOf(visit->position)] = visit->label * visit->alpha;
   }
 }
 
@@ -59,27 +65,26 @@ NeuronReading readNeurons(const Session& session, std::optional<std::size_t> cho
   const Problem& problem = session.problem();
   const Run& run = session.now();
   NeuronReading reading{.together = !session.model() || problem.joint(), .model = session.modelInFocus()};
-  const auto watched = problem.rule().oneStep ? std::nullopt : session.timeline().lastVisit(reading.model);
+  const auto watched = problem.visitsRows() ? session.timeline().lastVisit(reading.model) : std::nullopt;
   reading.position = chosen.value_or(watched ? watched->position : 0);
   reading.beforeStep = watched && !chosen && !run.finished();
 
-  const Weights which = reading.beforeStep ? Weights::current : Weights::answer;
+  const Weights which = reading.weights();
+  reading.ownInputs = run.form(which).ownInputs;
   reading.scores = run.scores(Part::training, which, reading.position, 1);
-  std::vector<std::optional<std::size_t>> updated(problem.modelCount());
   // Under some orders each model visits a row of its own, and then has no score of this one from before.
   std::vector<std::size_t> unscored;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     const auto visit = reading.beforeStep ? session.timeline().lastVisit(model) : std::nullopt;
     reading.planes.push_back(onPaper(visit ? visit->before : run.plane(model, which), problem));
     if (!visit) continue;
-    if (visit->updated) updated[model] = visit->position;
     reading.scores[model] = visit->score;
     if (visit->position != reading.position) unscored.push_back(model);
     if (model == reading.model && (visit->updated || visit->after != visit->before))
       reading.next = onPaper(visit->after, problem);
   }
-  if (problem.rule().dual) {
-    readSupports(reading, run, updated);
+  if (reading.ownInputs) {
+    readOwnInputs(reading, session);
   } else {
     reading.inputs = problem.inputOf(problem.point(Part::training, reading.position));
   }

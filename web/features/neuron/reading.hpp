@@ -10,7 +10,6 @@ namespace perceptron::web {
 inline constexpr const char* neuronView = "neuron";
 
 /// One training row on its way through the neurons, in the numbers that the learner sees.
-/// For the dual form the inputs are K(xⱼ, x) of the stored rows, and their weights are αⱼ yⱼ.
 struct NeuronReading {
   static constexpr std::size_t mostInputs = 8;
 
@@ -23,8 +22,9 @@ struct NeuronReading {
   std::size_t model = 0;
 
   std::vector<double> inputs = {};
-  /// For the dual form, each input's training position.
-  std::vector<std::uint32_t> supports = {};
+  /// Where the inputs are the model's own and not the terms: what they are called, and each one's number.
+  std::optional<InputWords> ownInputs = std::nullopt;
+  std::vector<std::uint64_t> numbers = {};
   /// One a model.
   std::vector<Plane> planes = {};
   std::vector<double> scores = {};
@@ -40,6 +40,7 @@ struct NeuronReading {
   int truth = 0;
   int predicted = 0;
 
+  [[nodiscard]] Weights weights() const { return beforeStep ? Weights::current : Weights::answer; }
   [[nodiscard]] bool right() const { return together ? predicted == truth : output == label; }
 };
 

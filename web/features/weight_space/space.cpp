@@ -43,7 +43,7 @@ std::vector<Spot> wedgeOf(const WeightSpace& space) {
 
 std::optional<Text> weightSpaceObstacle(const Session& session) {
   const Problem& problem = session.problem();
-  if (!session.now().linear()) return msg("This kernel has no weights w.");
+  if (!session.now().form(Weights::current).flat) return msg("This kernel has no weights w.");
   if (problem.joint())
     return msg("These classes learn together, so a row is no wall for any one of them. Choose two classes.");
   if (problem.terms().size() > 2) {

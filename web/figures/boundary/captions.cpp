@@ -10,7 +10,7 @@ namespace perceptron::web {
 namespace {
 
 std::string distanceName(const Session& session) {
-  if (!session.now().linear()) return tr("score");
+  if (!session.now().form(Weights::answer).flat) return tr("score");
   return session.problem().deviations().empty() ? tr("distance from the boundary")
                                                 : tr("distance from the boundary, standardised");
 }
@@ -32,7 +32,7 @@ std::array<std::string, 2> axisNames(Projection projection, const Scatter& scatt
   if (projection == Projection::cloud) return {tr("direction of most spread"), tr("next most spread")};
   if (projection == Projection::distance)
     return {distanceName(*session),
-            session->now().linear() ? tr("most spread at right angles to w") : tr("most spread")};
+            session->now().form(Weights::answer).flat ? tr("most spread at right angles to w") : tr("most spread")};
   if (projection == Projection::threeScores) {
     return {tr("score of {0} − score of {1}", nameOfClass(problem, 2), nameOfClass(problem, 0)),
             tr("score of {0} − mean of the others", nameOfClass(problem, 1))};

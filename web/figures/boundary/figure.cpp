@@ -201,7 +201,7 @@ std::string BoundaryFigure::remark() const {
   if (session_ == nullptr || session_->evaluation() == nullptr || projection_ == Projection::twoOfMany) return {};
   const Run& run = *session_->evaluation()->run;
   if (ofAllFeatures(projection_)) return untrained(run) ? tr("w = 0, so there is no boundary yet") : "";
-  if (!session_->model() || !run.linear()) return {};
+  if (!session_->model() || !run.form(Weights::answer).flat) return {};
   const Plane plane = run.plane(*session_->model(), Weights::answer);
   const bool zero = std::ranges::all_of(plane.weights, [](double weight) { return weight == 0; });
   return zero ? tr("w = 0, so there is no line") : "";

@@ -66,7 +66,7 @@ void verdictSection(ui::Flow& flow, const Session& session, std::size_t model, c
   ui::drawIcon(verdict.icon, row.cutLeft(30).centre(), verdict.color);
   ui::text(row, verdict.words, {.color = verdict.color, .bold = true});
   flow.paragraph(tr(reasonFor(session.problem(), model, found)));
-  if (!session.now().linear())
+  if (!session.now().form(Weights::current).flat)
     flow.note(tr("This is about flat boundaries. A kernel bends its boundary, and may do better."));
 }
 

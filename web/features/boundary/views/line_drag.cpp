@@ -40,7 +40,8 @@ Slice opposite(const Slice& line) { return {-line.x, -line.y, -line.bias}; }
 
 const Phrase* lineObstacle(const App& app) {
   const Session* session = app.session();
-  if (session == nullptr || !straight(session->now()) || app.scatter().flat() || session->problem().rule().dual)
+  if (session == nullptr || !straight(session->now()) || app.scatter().flat() ||
+      session->now().form(Weights::current).ownInputs)
     return &lineNeedsPlane;
   return session->model() ? nullptr : &lineNeedsModel;
 }

@@ -84,7 +84,7 @@ std::vector<ui::MenuItem> editingItems(Page& page) {
   items.push_back({tr("Data table"), openDataTable});
   items.push_back({tr("Draw on a blank plane"), [&page] { drawOnBlankPlane(page); }});
   const Rule& rule = ruleOf(settings);
-  if (rule.dual) return items;
+  if (!rule.heeds("initial")) return items;
   const bool zero = rule.start == nullptr && (!hasInitial(settings) || (editor.keepsWeights() && !rule.onlyBias));
   items.push_back({tr(zero ? Phrase("After an edit, retrain from zero")
                            : Phrase("After an edit, retrain from the initial weights")),

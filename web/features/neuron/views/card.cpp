@@ -9,7 +9,9 @@ float neuronCardHeight(const Page& page) {
   const Session* session = page.app().session();
   if (session == nullptr || page.app().display().view == neuronView) return 0;
   const Problem& problem = session->problem();
-  return problem.terms().size() <= 2 && problem.modelCount() == 1 && !problem.rule().dual ? 140 : 170;
+  return problem.terms().size() <= 2 && problem.modelCount() == 1 && !session->now().form(Weights::answer).ownInputs
+             ? 140
+             : 170;
 }
 
 void neuronCard(Page& page, Rect area) {

@@ -25,7 +25,7 @@ struct NeuronViewState : Feature {
 };
 
 bool editable(const NeuronScene& scene) {
-  return !scene.problem().rule().dual && !scene.problem().rule().oneStep && !scene.reading.together &&
+  return !scene.reading.ownInputs && scene.problem().rule().heeds("initial") && !scene.reading.together &&
          !scene.pictured();
 }
 
@@ -39,7 +39,7 @@ std::string titleOf(const NeuronScene& scene) {
 std::string keyOf(const NeuronScene& scene, bool onScreen) {
   const Problem& problem = scene.problem();
   std::string words = tr("Orange weights are positive, and blue ones negative.");
-  if (problem.rule().dual) words = tr("Each input is K: how like this row a stored row is.");
+  if (scene.reading.ownInputs) words = tr(scene.reading.ownInputs->key);
   if (onScreen && editable(scene)) words = tr("Drag or type a weight, and the run starts from there.");
   if (onScreen && scene.reading.together && !problem.joint()) words = tr("Click a neuron to look inside it.");
   if (!problem.centres().empty()) words += " " + tr("In standardised units.");
@@ -161,7 +161,10 @@ void smallPlot(Page& page, Rect area) {
 Drawing neuronDrawing(const App& app) {
   const Problem& problem = app.session()->problem();
   const float table = isTruthTable(problem) ? TruthTable::heightFor(problem) : 0;
-  const float height = problem.terms().size() <= 3 && problem.modelCount() == 1 && !problem.rule().dual ? 300 : 430;
+  const float height =
+      problem.terms().size() <= 3 && problem.modelCount() == 1 && !app.session()->now().form(Weights::answer).ownInputs
+          ? 300
+          : 430;
   return {{Drawing::usualWidth, height + table}, [&app, table](Surface& surface, Rect area) {
             const NeuronReading reading = readNeurons(*app.session(), chosenPosition(app));
             const NeuronScene scene{*app.session(), reading, notationOf(app), true};

@@ -13,11 +13,10 @@ Wire inputWire(const NeuronScene& scene, std::size_t model, std::size_t input) {
   Wire wire{.input = input, .value = reading.inputs[input], .weight = reading.planes[model].weights[input]};
   if (reading.next && model == reading.model && reading.next->weights[input] != wire.weight)
     wire.next = reading.next->weights[input];
-  if (scene.problem().rule().dual) {
-    const std::string row = rowNumber(scene.problem(), reading.supports[input]);
-    wire.name = scene.large ? tr("K with row {0}", row)
-                            : "K" + subscript(scene.problem().rows(Part::training)[reading.supports[input]] + 1);
-    wire.symbol = scene.notation.zeroOne ? "±α" : "α y";
+  if (const std::optional<InputWords>& words = reading.ownInputs) {
+    const std::uint64_t number = reading.numbers[input];
+    wire.name = scene.large ? tr(words->name(grouped(number))) : std::string(words->symbol) + subscript(number);
+    wire.symbol = words->weight;
     return wire;
   }
   const std::string symbol = std::string(scene.notation.x) + subscript(input + 1);
@@ -32,7 +31,9 @@ Wire inputWire(const NeuronScene& scene, std::size_t model, std::size_t input) {
 
 }  // namespace
 
-bool NeuronScene::pictured() const { return !problem().rule().dual && weightImageSide(session.now()) > 0; }
+bool NeuronScene::pictured() const {
+  return !reading.ownInputs && weightImageSide(session.now(), reading.weights()) > 0;
+}
 
 bool NeuronScene::hasBias() const { return problem().x0() != 0 || reading.planes[reading.model].bias != 0; }
 

@@ -95,9 +95,11 @@ void modelName(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
 
 void updateLines(ui::Flow& flow, const Session& session, const ModelStep& step) {
   const Problem& problem = session.problem();
-  if (step.worked.addsRow && weightImageSide(session.now()) > 0) pictureLine(flow, session, step);
+  if (step.worked.addsRow && weightImageSide(session.now(), Weights::current) > 0) pictureLine(flow, session, step);
   for (const WorkedStep::Line& line : step.worked.updates) workedLine(flow, line);
-  if (step.worked.terms.empty() || (!session.now().linear() && problem.source(Part::training).imageSide > 0)) return;
+  if (step.worked.terms.empty() ||
+      (!session.now().form(Weights::current).flat && problem.source(Part::training).imageSide > 0))
+    return;
   std::vector<std::string> names;
   names.reserve(step.worked.terms.size());
   for (const std::size_t term : step.worked.terms) names.push_back(nameOfTerm(problem, term));
@@ -121,7 +123,7 @@ void stepLines(ui::Flow& flow, const Session& session, const StepState& state, c
   const Problem& problem = session.problem();
   const ModelStep& first = state.steps.front();
   const Visit& visit = first.visit;
-  if (problem.rule().oneStep) {
+  if (!problem.visitsRows()) {
     banner(flow, tr(first.worked.verdict), ui::colors().accent, ui::Icon::info);
   } else {
     rowLine(flow, problem, first, notation);
@@ -141,7 +143,7 @@ void stepLines(ui::Flow& flow, const Session& session, const StepState& state, c
     }
     updateLines(flow, session, step);
   }
-  if (visit.updated && !problem.rule().oneStep) afterLine(flow, problem, state);
+  if (visit.updated && problem.visitsRows()) afterLine(flow, problem, state);
   if (first.worked.note) flow.note(tr(*first.worked.note));
   if (!problem.centres().empty()) flow.note(tr("In standardised units."));
 }
@@ -178,9 +180,9 @@ void lastStepHeading(ui::Flow& flow, bool answersWithOtherWeights) {
 /// For a model that has no step to show.
 void idleLines(ui::Flow& flow, const Run& run, const Notation& notation) {
   const Problem& problem = run.problem();
-  flow.paragraph(ruleText(notation, problem.rule().dual), {.bold = true}, 4);
+  flow.paragraph(ruleText(notation, run.form(Weights::current)), {.bold = true}, 4);
   if (run.step() > 0) flow.note(tr("This model has finished. The others go on."));
-  if (run.step() == 0 && !problem.rule().oneStep)
+  if (run.step() == 0 && problem.visitsRows())
     flow.note(
         tr("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right."));
 }
@@ -207,7 +209,7 @@ void stepCard(Page& page, ui::Flow& flow) {
   // Above the arithmetic, whose height changes with each step.
   if (converged) {
     banner(flow, tr("Every training row is right"), ui::colors().good, ui::Icon::check);
-    if (run.linear()) facts(Weights::current, "");
+    if (run.form(Weights::current).flat) facts(Weights::current, "");
     if (visit == nullptr) return;
     flow.paragraph(tr("The last update"), {.bold = true}, 2);
     stepLines(flow, session, state, notation, true);
@@ -216,18 +218,19 @@ void stepCard(Page& page, ui::Flow& flow) {
   if (const auto pocket = run.pocket(model)) pocketLine(flow, problem, *pocket, visit != nullptr && visit->pocketed);
   if (visit != nullptr) {
     // By now the neuron and the plot show the result, which is not what scored this row.
-    const bool past = run.finished() && !problem.rule().oneStep;
+    const bool past = run.finished() && problem.visitsRows();
     if (past) lastStepHeading(flow, answer.has_value());
     stepLines(flow, session, state, notation, past && visit->mistake);
   } else {
     idleLines(flow, run, notation);
   }
-  const bool showsCurrent = visit == nullptr || !visit->updated || (problem.rule().dual && run.linear());
+  const Form& current = run.form(Weights::current);
+  const bool showsCurrent = visit == nullptr || !visit->updated || (current.ownInputs && current.flat);
   if (visit != nullptr && (showsCurrent || answer) && !problem.centres().empty() && !problem.joint())
     flow.note(tr("In the data's own units:"));
   if (showsCurrent) facts(Weights::current, answer ? tr("current") : "");
   // The result is not the weights of the arithmetic above, so it is named.
-  if (answer) facts(Weights::answer, tr(*answer));
+  if (answer && run.form(Weights::answer).flat) facts(Weights::answer, tr(*answer));
 }
 
 }  // namespace perceptron::web::views

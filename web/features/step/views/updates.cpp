@@ -4,7 +4,6 @@
 #include "web/features/step/keys.hpp"
 #include "web/features/step/views/step.hpp"
 #include "web/figures/names.hpp"
-#include "web/shared/alphas.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/worked_step.hpp"
 #include "web/ui/table.hpp"
@@ -44,7 +43,6 @@ struct UpdatesState : Feature {
   std::optional<std::pair<std::uint64_t, std::uint64_t>> turned;
   Subject subject;
   std::optional<UpdatePage> replay;
-  std::optional<AlphaTrail> alphas;
   /// Each row's texts, which are slow to make for wide data.
   std::vector<std::vector<std::string>> cells;
 };
@@ -81,11 +79,11 @@ std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation
   const Problem& problem = run.problem();
   const bool wide = problem.terms().size() > StepCard::mostTermsWritten;
   std::vector<UpdateColumn> columns;
-  if (run.linear() && wide) {
+  if (run.form(Weights::current).flat && wide) {
     columns.push_back({{tr("Weights that moved most"), 0, Align::left}, [&](const Entry& entry) {
                          return entry.visit.step == 0 ? "" : changesOf(problem, entry.visit);
                        }});
-  } else if (run.linear()) {
+  } else if (run.form(Weights::current).flat) {
     columns.push_back(
         {{tr("New {0}", notation.w)}, [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
   }
@@ -107,7 +105,7 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
   std::vector<UpdateColumn> columns{
       {{steps ? stepTitle : tr("Update")}, [](const Entry& entry) { return grouped(entry.number); }}};
   const auto ofVisit = [&](const UpdateColumn& spec) {
-    if (problem.rule().oneStep) return;
+    if (!problem.visitsRows()) return;
     columns.push_back(
         {spec.column, [cell = spec.cell](const Entry& entry) { return entry.visit.step == 0 ? "" : cell(entry); }});
   };
@@ -129,11 +127,11 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
     ofVisit({{tr("Update"), 0, Align::centre},
              [](const Entry& entry) { return entry.visit.updated ? grouped(entry.visit.updates) : "–"; }});
   }
-  if (problem.rule().dual && state.subject.model && !steps)
-    ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(state.alphas->after(entry.visit)); }});
+  if (run.form(Weights::current).hasAlpha && state.subject.model && !steps)
+    ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(entry.visit.alpha + problem.rate()); }});
   columns.append_range(weightColumns(run, notation));
   if (steps) return columns;
-  if (run.linear() && problem.terms().size() <= 2 && !problem.joint()) {
+  if (run.form(Weights::current).flat && problem.terms().size() <= 2 && !problem.joint()) {
     columns.push_back({{tr("New line")}, [&](const Entry& entry) {
                          const bool none =
                              std::ranges::all_of(entry.visit.after.weights, [](double weight) { return weight == 0; });
@@ -148,17 +146,12 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
 std::size_t replay(UpdatesState& state, const Session& session, const Subject& subject, std::uint64_t total) {
   if (std::exchange(state.subject, subject) != subject) {
     state.replay.emplace(session.timeline(), subject.model, subject.first, subject.count, subject.listing);
-    state.alphas.reset();
     state.cells.clear();
   }
   UpdatePage& page = *state.replay;
   // A step's rows are all there only once the next has begun.
   const std::uint64_t needed = subject.listing == Listing::steps ? total + 1 : total;
   if (page.reached() < needed && !page.fill(Deadline::after(3))) ui::animate();
-  if (session.problem().rule().dual && subject.model && subject.listing == Listing::updates && !page.visits().empty()) {
-    if (!state.alphas) state.alphas.emplace(session.timeline(), *subject.model, page.visits().front());
-    state.alphas->extend(page.visits());
-  }
   std::size_t rows = 0;
   while (rows < page.visits().size() && page.numberOf(rows) <= total) ++rows;
   return rows;

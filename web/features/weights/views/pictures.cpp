@@ -29,7 +29,7 @@ Drawing weightsDrawing(const App& app) {
 }  // namespace
 
 std::vector<Picture> weightsPictures(const App& app) {
-  if (!app.session()->now().linear()) return {};
+  if (!app.session()->now().form(Weights::answer).flat) return {};
   return {{"weights", Phrase("Weights"), weightsDrawing}};
 }
 

@@ -132,17 +132,18 @@ void weightTable(Page& page, Rect area) {
 
 std::vector<WeightsForm> formsOf(const Session& session) {
   std::vector<WeightsForm> forms;
-  const bool dual = session.problem().rule().dual;
-  if (dual) forms.push_back({Phrase("α"), Phrase("A row's α is η times the updates that it has caused."), alphaTable});
-  if (dual && session.problem().rows(Part::training).size() <= mostGramRows)
+  const Form& answer = session.now().form(Weights::answer);
+  if (answer.hasAlpha)
+    forms.push_back({Phrase("α"), Phrase("A row's α is η times the updates that it has caused."), alphaTable});
+  if (answer.hasAlpha && session.problem().rows(Part::training).size() <= mostGramRows)
     forms.push_back({Phrase("Gram matrix"), Phrase("K(xᵢ, xⱼ) for each two training rows. The visited row is marked."),
                      gramMatrix});
-  if (!session.now().linear()) return forms;
+  if (!answer.flat) return forms;
   if (weightImageSide(session.now()) > 0)
     forms.push_back({Phrase("Pictures"),
                      Phrase("Ink on orange pixels counts for the class, and on blue ones against it."),
                      weightPictures});
-  forms.push_back({dual ? Phrase("w") : Phrase("Numbers"),
+  forms.push_back({answer.hasAlpha ? Phrase("w") : Phrase("Numbers"),
                    Phrase("Weights in the data's own units. Orange counts for the class, and blue against it."),
                    weightTable});
   return forms;
