@@ -11,6 +11,7 @@ namespace {
 constexpr float tickRow = 24;
 
 std::string tickText(double value, const std::vector<double>& all, const Axis& axis) {
+  if (axis.logarithmic) return shown(std::pow(10, value)) + axis.unit;
   const double step = all.size() > 1 ? all[1] - all[0] : std::abs(value);
   const double largest = std::max(std::abs(all.front()), std::abs(all.back()));
   if (value == 0) return "0" + axis.unit;
@@ -79,14 +80,16 @@ Rect insideAxes(Rect area, const Window& window, const Axis& x, const Axis& y) {
 void drawAxes(Surface& surface, Rect area, const Frame& frame, const Axis& x, const Axis& y) {
   const Palette& colors = surface.palette();
   const Rect box = frame.area;
-  const auto gridColor = [&](double value) { return colors.ink.faded(value == 0 ? 0.2F : 0.07F); };
+  const auto gridColor = [&](const Axis& axis, double value) {
+    return colors.ink.faded(value == 0 && !axis.logarithmic ? 0.2F : 0.07F);
+  };
 
   const std::vector<double> across =
       ticks(frame.window.left, frame.window.right, std::min(box.width / 50, 3 + (box.width / 110)), x.whole);
   float taken = area.x - 8;
   for (const double value : across) {
     const float at = frame.pointOf({value, 0}).x;
-    surface.fill({at - 0.5F, box.y, 1, box.height}, gridColor(value));
+    surface.fill({at - 0.5F, box.y, 1, box.height}, gridColor(x, value));
     const std::string text = tickText(value, across, x);
     const float width = textWidth(text);
     const float left = std::min(at - (width / 2), area.right() - width);
@@ -97,7 +100,7 @@ void drawAxes(Surface& surface, Rect area, const Frame& frame, const Axis& x, co
   const std::vector<double> up = sideTicks(frame.window, box.height, y);
   for (const double value : up) {
     const float at = frame.pointOf({0, value}).y;
-    surface.fill({box.x, at - 0.5F, box.width, 1}, gridColor(value));
+    surface.fill({box.x, at - 0.5F, box.width, 1}, gridColor(y, value));
     surface.text({box.x - 8, at}, tickText(value, up, y), {colors.muted, Align::right});
   }
   if (!x.name.empty())

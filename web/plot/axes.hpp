@@ -27,6 +27,10 @@ struct Axis {
   bool whole = false;
   std::string unit = {};
   bool hidden = false;
+  /// Its places are powers of ten.
+  bool logarithmic = false;
+  /// Whether a chart follows error bars below zero.
+  bool signedValues = false;
 };
 
 /// Round numbers from `low` to `high`, at most about `most` of them.

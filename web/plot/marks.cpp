@@ -40,17 +40,27 @@ std::span<const Point> unitShape(std::size_t label, bool coarse) {
   return outlines[shape == 0 && coarse ? 7 : shape];
 }
 
-/// Calls `place` with each entry's box, and returns the height of all.
-float layOutLegend(std::span<const LegendEntry> entries, Rect area,
-                   const std::function<void(const LegendEntry&, Rect)>& place) {
+/// A name is wrapped and never cut, since its end may be what sets it apart. Returns the height; draws if it can.
+float flowLegend(Surface* surface, Rect area, std::span<const LegendEntry> entries) {
   Point at;
+  float bottom = 0;
   for (const LegendEntry& entry : entries) {
-    const float width = std::min({legendSample + textWidth(entry.name), area.width, 260.F});
-    if (at.x + width > area.width) at = {0, at.y + legendRow};
-    place(entry, {area.x + at.x, area.y + at.y, width, legendRow});
+    const float width = std::min(legendSample + textWidth(entry.name), area.width);
+    if (at.x + width > area.width) at = {0, bottom};
+    const auto lines = wrapped(entry.name, std::max(width - legendSample, 40.F));
+    const float height = legendRow + (20 * std::max(static_cast<float>(lines.size()) - 1, 0.F));
+    bottom = at.y + height;
+    if (surface != nullptr) {
+      Point middle = area.corner() + at + Point{0, legendRow / 2};
+      entry.sample(*surface, middle + Point{10, 0});
+      for (const std::string_view line : lines) {
+        surface->text(middle + Point{legendSample, 0}, line, {surface->palette().muted});
+        middle.y += 20;
+      }
+    }
     at.x += width + 12;
   }
-  return entries.empty() ? 0 : at.y + legendRow;
+  return bottom;
 }
 
 }  // namespace
@@ -101,14 +111,16 @@ LegendEntry lineEntry(std::string name, Stroke stroke) {
 }
 
 float legendHeight(std::span<const LegendEntry> entries, float width) {
-  return layOutLegend(entries, {0, 0, width, 0}, [](const LegendEntry&, Rect) {});
+  return flowLegend(nullptr, {0, 0, width, 0}, entries);
 }
 
 void drawLegend(Surface& surface, Rect area, std::span<const LegendEntry> entries) {
-  layOutLegend(entries, area, [&](const LegendEntry& entry, Rect box) {
-    entry.sample(surface, box.cutLeft(legendSample - 4, 4).centre());
-    surface.label(box, entry.name, {surface.palette().muted});
-  });
+  flowLegend(&surface, area, entries);
+}
+
+void drawWrapped(Surface& surface, Rect& area, std::string_view words, TextStyle style) {
+  for (const std::string_view line : wrapped(words, area.width, style))
+    surface.label(area.cutTop(style.lineHeight()), line, style);
 }
 
 }  // namespace perceptron::web

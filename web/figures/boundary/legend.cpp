@@ -24,7 +24,7 @@ std::vector<LegendEntry> classEntries(const Scatter& scatter, bool brief) {
     } else if (scatter.classes.size() == 2 && !brief) {
       name += " (" + sign + ")";
     }
-    entries.push_back({name, [label](Surface& surface, Point at) { drawMark(surface, at, 5.5F, label); }});
+    entries.push_back({elided(name, 236), [label](Surface& surface, Point at) { drawMark(surface, at, 5.5F, label); }});
   }
   return entries;
 }

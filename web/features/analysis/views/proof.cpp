@@ -1,8 +1,7 @@
 #include "web/features/analysis/proof_trail.hpp"
 #include "web/features/analysis/views/analysis.hpp"
 #include "web/figures/downloads.hpp"
-#include "web/plot/axes.hpp"
-#include "web/plot/marks.hpp"
+#include "web/plot/chart.hpp"
 #include "web/shared/spotlight.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
@@ -39,46 +38,29 @@ struct ProofState : Feature {
 
 /// The quantity at `column` of a row, with its bound, which follows it there.
 void drawProofChart(Surface& surface, Rect area, const ProofState& state, std::size_t column, bool named) {
+  using enum ChartSeries::Form;
   const Palette& colors = surface.palette();
-  const Stroke valueStroke{colors.accent, 1.8F};
-  const Stroke boundStroke{colors.ink, 1.3F, 5};
   const std::string name = proofNames[column];
-  const std::array legend{lineEntry(state.trail->spacing() > 1 ? tr("{0}, sampled", name) : name, valueStroke),
-                          lineEntry(tr(column == 0 ? Phrase("at least kηγ") : Phrase("at most kη²R²")), boundStroke)};
-  drawLegend(surface, area.cutTop(legendHeight(legend, area.width)), legend);
-
-  const auto samples = state.trail->samples();
-  const ProofTrail::Sample end{std::max({samples.back().updates, state.now.updates, std::uint64_t{1}})};
-  const double limit = state.rowOf(end)[column + 1];
-  double top = std::max(limit, state.rowOf(state.now)[column]);
-  for (const auto& sample : samples) top = std::max(top, state.rowOf(sample)[column]);
-  if (!std::isnormal(top * 2)) return;
-  const Window window{0, static_cast<double>(end.updates), 0, top * 1.06};
-  const Axis x{.name = named ? tr("updates k") : "", .whole = true};
-  Frame frame{insideAxes(area, window, x, {}), window};
-  frame.area.cutRight(4);
-  drawAxes(surface, area, frame, x, {});
-
-  const Point origin = frame.pointOf({0, 0});
-  const Point reach = frame.pointOf({window.right, limit});
-  const Point corner{reach.x, column == 0 ? origin.y : frame.area.y};
+  ChartSeries value{state.trail->spacing() > 1 ? tr("{0}, sampled", name) : name, trace, {colors.accent, 1.8F}};
+  for (const auto& sample : state.trail->samples())
+    value.points.push_back({static_cast<double>(sample.updates), state.rowOf(sample)[column]});
+  value.now = state.rowOf(state.now)[column];
+  const std::uint64_t updates = std::max({state.trail->samples().back().updates, state.now.updates, std::uint64_t{1}});
+  const auto end = static_cast<double>(updates);
+  const double limit = state.rowOf({updates})[column + 1];
   // Shaded is where the proof says that it cannot go.
-  const std::array barred{origin, Point{origin.x, corner.y}, corner, reach};
-  surface.polygon(barred, colors.ink.faded(0.06F), Edge::hard);
-  surface.line(origin, reach, boundStroke);
-  const auto place = [&](const ProofTrail::Sample& sample) {
-    return frame.pointOf({static_cast<double>(sample.updates), state.rowOf(sample)[column]});
-  };
-  Point from = place(samples.front());
-  for (std::size_t i = 1; i < samples.size(); ++i) {
-    const Point to = place(samples[i]);
-    // Pieces shorter than the line is wide would make it grainy.
-    if ((to - from).length() < valueStroke.width && i + 1 < samples.size()) continue;
-    const bool ahead = samples[i].updates > state.now.updates;
-    surface.line(from, to, {colors.paper.towards(valueStroke.color, ahead ? 0.3F : 1), valueStroke.width});
-    from = to;
-  }
-  surface.disc(place(state.now), 4, colors.accent);
+  const bool least = column == 0;
+  const std::vector<ChartPoint> bound{{0, 0, 0, least ? 0 : HUGE_VAL},
+                                      {end, limit, least ? 0 : limit, least ? limit : HUGE_VAL}};
+  Chart chart{.x = {.name = named ? tr("updates k") : "", .whole = true},
+              .y = {},
+              .series = {{"", band, {colors.ink.faded(0.33F)}, bound},
+                         value,
+                         {tr(least ? Phrase("at least kηγ") : Phrase("at most kη²R²")), line, {colors.ink, 1.3F, 5}, bound}},
+              .across = {{0, end}},
+              .now = static_cast<double>(state.now.updates),
+              .small = true};
+  ChartFigure(std::move(chart), area).draw(surface);
 }
 
 void drawProof(Surface& surface, Rect area, const ProofState& state) {

@@ -2,7 +2,7 @@
 #include "web/app/variant.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/features/studies/views/question.hpp"
-#include "web/features/studies/views/study_figure.hpp"
+#include "web/features/studies/views/study_chart.hpp"
 
 namespace perceptron::web::studies {
 
@@ -25,7 +25,7 @@ void learnerRow(Page& page, ui::Flow& flow, const StudyPlan& plan, std::size_t l
   Rect row = flow.take(ui::controlHeight(), 0);
   const bool curves = ofCurves(page.app().display().study);
   if (!curves && learner == 0) {
-    drawLearnerSample(ui::screen(), row.cutLeft(34).centre(), learner);
+    drawSample(ui::screen(), row.cutLeft(34).centre(), learnerLine(ui::colors(), learner));
     ui::text(row, name);
     return;
   }
@@ -38,7 +38,7 @@ void learnerRow(Page& page, ui::Flow& flow, const StudyPlan& plan, std::size_t l
   twin.set("aria-expanded", open ? "true" : "false");
   if (twin.hovered() || open) ui::screen().box(row, ui::colors().well, ui::cornerRadius);
   if (twin.event(ui::EventType::click) != nullptr) edited = open ? std::nullopt : std::optional(learner);
-  drawLearnerSample(ui::screen(), row.cutLeft(34).centre(), learner);
+  drawSample(ui::screen(), row.cutLeft(34).centre(), learnerLine(ui::colors(), learner));
   ui::drawIcon(open ? ui::Icon::down : ui::Icon::right, row.cutRight(22).centre(), ui::colors().muted);
   ui::screen().label(row, name);
   if (ui::button("remove", cross,

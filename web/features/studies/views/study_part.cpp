@@ -5,15 +5,15 @@
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/features/studies/views/question.hpp"
-#include "web/features/studies/views/study_figure.hpp"
+#include "web/features/studies/views/study_chart.hpp"
 #include "web/figures/setting_field.hpp"
+#include "web/ui/chart_view.hpp"
 
 namespace perceptron::web::studies {
 
 namespace {
 
 struct StudyPartState : Feature {
-  std::optional<Point> pointer;
   /// Stands in for the results until the study is run.
   std::optional<StudyRecord> unrun;
 };
@@ -73,78 +73,30 @@ std::string remarkOnMeasure(const Shown& shown) {
 /// What a reader must know beside the numbers.
 std::string remarkOn(const Shown& shown) { return divergenceIn(shown) + remarkOnMeasure(shown); }
 
-Drawn drawStudy(Surface& surface, Rect area, const Shown& shown, std::optional<Point> pointer = std::nullopt) {
+/// Takes the remark's room from the bottom of `area`.
+Rect remarkArea(const Shown& shown, Rect& area) {
   const std::string remark = remarkOn(shown);
-  Rect foot = area.cutBottom(remark.empty() ? 0 : ui::paragraphHeight(remark, area.width));
+  return area.cutBottom(remark.empty() ? 0 : ui::paragraphHeight(remark, area.width));
+}
+
+void drawRemark(Surface& surface, Rect area, const Shown& shown) {
   const bool warns = shown.measure() == Measure::updates || !divergenceIn(shown).empty();
-  drawWords(surface, foot, remark, {warns ? surface.palette().warning : Color{}});
-  if (shown.plot == StudyPlot::histogram) return drawHistograms(surface, area, shown);
-  return shown.plot == StudyPlot::paths ? drawPaths(surface, area, shown, pointer) : drawCurves(surface, area, shown);
+  drawWrapped(surface, area, remarkOn(shown), {warns ? surface.palette().warning : Color{}});
 }
 
-/// Below this height the page scrolls, so that no legend crowds the plot out.
-float leastHeight(const Shown& shown, float width) {
-  const auto learners = static_cast<float>(shown.names.size());
-  if (shown.plot == StudyPlot::histogram) return (width < 720 ? 80 : 50) + (learners * (width < 720 ? 110 : 66));
-  return (shown.plot == StudyPlot::paths ? 250 + (21 * learners) : 160) + learnerLegendHeight(shown.names, width);
-}
-
-void openPick(Page& page, const Pick& pick) {
-  page.later([&page, pick] {
+/// Opens a run behind a learner's bar, point or path.
+void openPick(Page& page, StudyPlot plot, std::size_t learner, std::size_t id) {
+  page.later([&page, plot, learner, id] {
     const Shown shown = shownOf(page);
-    std::vector<std::uint64_t> runs{pick.run.value_or(0)};
-    if (pick.bar) runs = shown.record.runsInBar(shown.measure(), pick.series.learner, *pick.bar);
-    if (!pick.bar && !pick.run) runs = shown.record.runsNear(shown.measure(), pick.series, pick.height);
-    page.feature<Studies>().open(pick.series, runs);
+    const Series series{shown.record.plan().swept.empty() ? 0 : id, learner};
+    std::vector<std::uint64_t> runs{id};
+    if (plot == StudyPlot::histogram) {
+      runs = shown.record.runsInBar(shown.measure(), learner, id);
+    } else if (plot != StudyPlot::paths) {
+      runs = shown.record.runsNear(shown.measure(), series, heightOf(shown, series));
+    }
+    page.feature<Studies>().open(series, runs);
   });
-}
-
-const Pick* nearestPick(std::span<const Pick> picks, Point pointer) {
-  const Pick* nearest = nullptr;
-  float least = ui::controlHeight();
-  for (const Pick& pick : picks) {
-    const Rect box = pick.area;
-    const Point inside{box.centre().x, pick.bar ? std::clamp(pointer.y, box.y, box.bottom()) : box.centre().y};
-    const float distance = box.contains(pointer) && pick.bar ? 0 : (inside - pointer).length();
-    if (distance >= least) continue;
-    least = distance;
-    nearest = &pick;
-  }
-  return nearest;
-}
-
-void lightUp(const Pick& pick) { ui::screen().box(pick.area, ui::colors().ink.faded(0.1F), pick.bar ? 0 : 9); }
-
-void barButtons(Page& page, std::span<const Pick> picks) {
-  for (const Pick& pick : picks) {
-    const ui::Element twin = ui::hotspot("bar" + std::to_string(pick.series.learner) + "-" + std::to_string(*pick.bar),
-                                         pick.area, pick.words);
-    ui::hint(twin, pick.area, "", pick.words);
-    if (twin.hovered() || twin.focusVisible()) lightUp(pick);
-    if (twin.event(ui::EventType::click) != nullptr) openPick(page, pick);
-  }
-}
-
-/// Marks too small for buttons take the nearest tap. The table has a button for each.
-void pickPad(Page& page, const Shown& shown, Rect area, const Drawn& drawn, const std::string& summary) {
-  const ui::Element twin = ui::pad("plot", drawn.plot.inset(0, -8), summary);
-  twin.set("data-pointer", "across");
-  std::optional<Point>& pointer = page.feature<StudyPartState>().pointer;
-  for (const ui::Event& event : twin.events()) {
-    if (event.type == ui::EventType::move || event.type == ui::EventType::down) pointer = event.at;
-    if (event.type == ui::EventType::leave) pointer.reset();
-    if (event.type != ui::EventType::up) continue;
-    pointer.reset();
-    // A tap comes with no move before it, and a path is found only while it is drawn.
-    const Drawn tapped = shown.plot == StudyPlot::paths ? drawStudy(ui::screen(), area, shown, event.at) : drawn;
-    if (const Pick* pick = nearestPick(tapped.picks, event.at)) openPick(page, *pick);
-  }
-  const Pick* pick = pointer && twin.hovered() ? nearestPick(drawn.picks, *pointer) : nullptr;
-  if (pick == nullptr) return;
-  lightUp(*pick);
-  // Beside the mark, so that it hides none of those that it is about.
-  const float x = pick->area.centre().x;
-  ui::tooltip({x + (x < drawn.plot.centre().x ? 185.F : -185.F), 0, 0, drawn.plot.y}, pick->words);
 }
 
 std::string summaryOf(const Shown& shown) {
@@ -162,32 +114,36 @@ std::string summaryOf(const Shown& shown) {
 void studyPicture(Page& page, Rect area) {
   const Shown shown = shownOf(page);
   ui::Scroll scroll("picture", area.inset(-8, 0), tr("Plot"), {8, 0});
-  const Rect whole = scroll.flow().take(std::max(area.height, leastHeight(shown, area.width)), 0);
-  const Drawn drawn = drawStudy(ui::screen(), whole, shown, page.feature<StudyPartState>().pointer);
-  if (shown.plot == StudyPlot::histogram &&
-      (drawn.picks.empty() || drawn.picks.front().area.width >= (ui::environment().touch ? 44 : 24))) {
-    ui::picture("picture", whole, summaryOf(shown));
-    barButtons(page, drawn.picks);
-  } else {
-    pickPad(page, shown, whole, drawn, summaryOf(shown));
-  }
+  area.y = scroll.flow().y();
+  const float remarkHeight = remarkArea(shown, area).height;
+  // Below this height the page scrolls, so that no legend crowds the plot out.
+  const ChartFigure figure(chartOf(shown, ui::colors()), area, shown.plot == StudyPlot::histogram ? 40 : 90);
+  scroll.flow().take(figure.area().height, 0);
+  drawRemark(ui::screen(), scroll.flow().take(remarkHeight, 0), shown);
+  const auto describe = [&](const ChartPick& pick) { return pickWords(shown, *pick.series->id, pick.point->id); };
+  if (const auto pick = ui::chartView("plot", figure, summaryOf(shown), describe))
+    openPick(page, shown.plot, *pick->series->id, pick->point->id);
   if (shown.record.done() == 0 && !page.feature<Studies>().running())
-    plotMessage(drawn.plot, tr("Press Run, and the plot fills in."));
+    plotMessage(figure.plot(), tr("Press Run, and the plot fills in."));
 }
 
 void studyFigure(Page& page, Surface& surface, Rect area) {
   const Shown shown = shownOf(page);
   const std::string question = questionOf(page).words();
-  drawWords(surface, area, shown.names.size() > 1 ? question : shown.names.front() + " · " + question,
+  drawWrapped(surface, area, shown.names.size() > 1 ? question : shown.names.front() + " · " + question,
             {surface.palette().muted});
   area.cutTop(8);
-  drawStudy(surface, area, shown);
+  drawRemark(surface, remarkArea(shown, area), shown);
+  ChartFigure(chartOf(shown, surface.palette()), area).draw(surface);
 }
 
 /// A row of the table of results, which opens a run.
 struct ResultRow {
   std::vector<std::string> cells;
-  Pick pick;
+  std::string action;
+  std::size_t learner = 0;
+  /// Of its bar or its value.
+  std::size_t id = 0;
 };
 
 std::vector<ResultRow> barRows(const Shown& shown) {
@@ -199,7 +155,7 @@ std::vector<ResultRow> barRows(const Shown& shown) {
       if (count == 0) continue;
       rows.push_back(
           {{shown.names[learner], tr(barText(histogram, bar, shown.measure())), grouped(count)},
-           {.area = {}, .words = barWords(shown, learner, bar), .series = {.learner = learner}, .bar = bar}});
+           pickWords(shown, learner, bar), learner, bar});
     }
   }
   return rows;
@@ -219,7 +175,7 @@ std::vector<ResultRow> pointRows(const Shown& shown) {
       rows.push_back(
           {{shown.names[learner], sweptText(shown, value), estimateText(summary, shown.measure()),
             summary.median() ? valueText(*summary.median(), shown.measure()) : "–", runs},
-           {.area = {}, .words = words, .series = {value, learner}, .height = heightOf(shown, {value, learner})}});
+           words, learner, value});
       const auto share = shown.measure() == Measure::separable ? coverShare(shown.record.task(), value) : std::nullopt;
       if (share) rows.back().cells.push_back(valueText(*share, Measure::separable));
     }
@@ -228,9 +184,11 @@ std::vector<ResultRow> pointRows(const Shown& shown) {
 }
 
 void studyTable(Page& page, ui::Flow& flow) {
-  const Shown shown = shownOf(page);
+  Shown shown = shownOf(page);
   const bool swept = !shown.record.plan().swept.empty();
   flow.note(swept ? questionOf(page).words() : summaryOf(shown));
+  // Paths are listed by where they end.
+  if (!swept) shown.plot = StudyPlot::histogram;
   std::vector<ResultRow> rows = swept ? pointRows(shown) : barRows(shown);
   std::vector titles{tr(setting("algorithm").label), tr(labelOf(shown.measure())), tr("Runs")};
   if (swept)
@@ -253,8 +211,8 @@ void studyTable(Page& page, ui::Flow& flow) {
   table.cell = [&](std::size_t row, std::size_t column) {
     return column < rows[row].cells.size() ? rows[row].cells[column] : "";
   };
-  table.action = [&](std::size_t row) { return rows[row].pick.words; };
-  if (const auto row = resultTable(flow, table)) openPick(page, rows[*row].pick);
+  table.action = [&](std::size_t row) { return rows[row].action; };
+  if (const auto row = resultTable(flow, table)) openPick(page, shown.plot, rows[*row].learner, rows[*row].id);
 }
 
 std::string csvOfStudy(Page& page) { return studyCsv(page.feature<Studies>().current()->record); }

@@ -1,9 +1,10 @@
-#include "web/features/curves/chart.hpp"
+#include "web/features/curves/curve_set.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
+#include "web/plot/band.hpp"
 
 namespace perceptron::web::testing {
 
@@ -11,15 +12,15 @@ namespace {
 
 using Heights = std::vector<double>;
 
-Chart chartAt(const Address& address, CurveMeasure measure, CurveAxis by) {
+CurveSet curveSetAt(const Address& address, CurveMeasure measure, CurveAxis by) {
   App app(fromAddress(address));
   settle(app);
-  return chartOf(*app.session(), measure, by);
+  return curveSetOf(*app.session(), measure, by);
 }
 
-Heights heightsOf(const Chart& chart, std::size_t series = 0) {
+Heights heightsOf(const CurveSet& set, std::size_t series = 0) {
   Heights heights;
-  for (const CurvePoint& point : chart.series.at(series).points) heights.push_back(point.y);
+  for (const CurvePoint& point : set.series.at(series).points) heights.push_back(point.y);
   return heights;
 }
 
@@ -51,15 +52,15 @@ Heights errorsByHand(const Problem& problem, std::uint64_t steps) {
 TEST_CASE("The curves of three points are as on paper") {
   using enum CurveMeasure;
   const Address address{{"example", "three-points"}, {"order", "cyclic"}};
-  CHECK(heightsOf(chartAt(address, errors, CurveAxis::update)) == Heights{3, 1, 1, 1, 2, 1, 1, 0});
-  CHECK(heightsOf(chartAt(address, updates, CurveAxis::step)) == Heights{2, 1, 1, 2, 1, 0});
-  CHECK(heightsOf(chartAt(address, loss, CurveAxis::update)) == Heights{0, 7, 4, 1, 4, 5, 2, 0});
-  CHECK(cases::near(heightsOf(chartAt(address, accuracy, CurveAxis::epoch)),
+  CHECK(heightsOf(curveSetAt(address, errors, CurveAxis::update)) == Heights{3, 1, 1, 1, 2, 1, 1, 0});
+  CHECK(heightsOf(curveSetAt(address, updates, CurveAxis::step)) == Heights{2, 1, 1, 2, 1, 0});
+  CHECK(heightsOf(curveSetAt(address, loss, CurveAxis::update)) == Heights{0, 7, 4, 1, 4, 5, 2, 0});
+  CHECK(cases::near(heightsOf(curveSetAt(address, accuracy, CurveAxis::epoch)),
                     {0, 200.0 / 3, 200.0 / 3, 100.0 / 3, 200.0 / 3, 100}, 1e-12));
   const double root = std::sqrt(2.0);
   CHECK(
-      cases::near(heightsOf(chartAt(address, norm, CurveAxis::epoch)), {0, 2 * root, root, 0, 2 * root, root}, 1e-12));
-  CHECK(chartAt(address, errors, CurveAxis::step).window.right == 15);
+      cases::near(heightsOf(curveSetAt(address, norm, CurveAxis::epoch)), {0, 2 * root, root, 0, 2 * root, root}, 1e-12));
+  CHECK(curveSetAt(address, errors, CurveAxis::step).end == 15);
 }
 
 TEST_CASE("A curve shows every height of a cycle, whether or not each update is counted") {
@@ -69,12 +70,12 @@ TEST_CASE("A curve shows every height of a cycle, whether or not each update is 
     REQUIRE(Heights(byHand.begin(), byHand.begin() + 5) == Heights{4, 2, 3, 2, 4});
     for (const CurveAxis by : {CurveAxis::step, CurveAxis::update, CurveAxis::epoch}) {
       CAPTURE(epochs, by);
-      const Chart chart = chartOf(*app.session(), CurveMeasure::errors, by);
-      const CurveLine& series = chart.series[0];
+      const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, by);
+      const CurveLine& series = set.series[0];
       const std::vector<CurvePoint>& points = by == CurveAxis::epoch ? series.between : series.points;
       // Every step of this run is an update.
       CHECK(std::ranges::all_of(points, [&](const CurvePoint& point) { return point.y == byHand.at(point.step); }));
-      const std::vector<BandPart> band = bandOf(points, chart.window.right / 40);
+      const std::vector<BandPart> band = bandOf(points, set.end / 40);
       CHECK(std::ranges::all_of(std::span(band).first(band.size() - 1),
                                 [](const BandPart& part) { return part.lowest == 2 && part.highest == 4; }));
       CHECK(series.holds == (by == CurveAxis::step && byHand.size() < Curves::mostSamples));
@@ -88,16 +89,16 @@ TEST_CASE("A long curve keeps the highs and lows that it passes over") {
                            {"epochs", "2000"},
                            {"step", "end"}});
   const Heights byHand = errorsByHand(app.session()->problem(), app.session()->now().step());
-  const Chart chart = chartOf(*app.session(), CurveMeasure::errors, CurveAxis::update);
-  REQUIRE(chart.spacing == 1);
-  REQUIRE(chart.series[0].points.size() < byHand.size() / 4);
-  for (const CurvePoint& point : chart.series[0].points)
+  const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::update);
+  REQUIRE(set.spacing == 1);
+  REQUIRE(set.series[0].points.size() < byHand.size() / 4);
+  for (const CurvePoint& point : set.series[0].points)
     REQUIRE(point.y == byHand.at(static_cast<std::size_t>(point.x)));
   // Near each update, the curve goes as high and as low as that update's count.
-  const double near = chart.window.right / 400;
+  const double near = set.end / 400;
   for (std::size_t update = 0; update < byHand.size(); update += 7) {
     const auto at = static_cast<double>(update);
-    const auto& points = chart.series[0].points;
+    const auto& points = set.series[0].points;
     const std::span close(std::ranges::lower_bound(points, at - near, {}, &CurvePoint::x),
                           std::ranges::upper_bound(points, at + near, {}, &CurvePoint::x));
     const auto [lowest, highest] = std::ranges::minmax(close, {}, &CurvePoint::y);
@@ -116,9 +117,9 @@ TEST_CASE("A curve agrees with the status at the step on screen") {
       const auto wrong = static_cast<double>(session.evaluation()->of(Part::training).wrong.size());
       CAPTURE(address, step);
       for (const CurveAxis by : {CurveAxis::step, CurveAxis::update, CurveAxis::epoch})
-        CHECK(chartOf(session, CurveMeasure::errors, by).series.back().now == wrong);
-      const Chart chart = chartOf(session, CurveMeasure::errors, CurveAxis::step);
-      CHECK(pointBeside(chart.series.back(), {chart.now, 0, session.now().step()})->y == wrong);
+        CHECK(curveSetOf(session, CurveMeasure::errors, by).series.back().now == wrong);
+      const CurveSet set = curveSetOf(session, CurveMeasure::errors, CurveAxis::step);
+      CHECK(pointBeside(set.series.back(), {set.now, 0, session.now().step()})->y == wrong);
     }
   }
 }
@@ -126,23 +127,23 @@ TEST_CASE("A curve agrees with the status at the step on screen") {
 TEST_CASE("The updates of an epoch are that epoch's own, however long the run is") {
   for (const char* epochs : {"30", "30000"}) {
     const App app = settled({{"points", "1,0,1;2,0,-1;5,0,1;3,0,1"}, {"order", "cyclic"}, {"epochs", epochs}});
-    const Chart chart = chartOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
+    const CurveSet set = curveSetOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
     Run run(app.session()->sharedProblem());
-    for (const CurvePoint& point : chart.series[0].points) {
+    for (const CurvePoint& point : set.series[0].points) {
       run.advance(point.step - 4 - run.step());
       const std::uint64_t before = run.updates();
       run.advance(4);
       REQUIRE(point.y == static_cast<double>(run.updates() - before));
     }
-    CHECK(chart.series[0].points.back().x == std::stod(epochs));
+    CHECK(set.series[0].points.back().x == std::stod(epochs));
   }
 }
 
 TEST_CASE("The updates of a run that converges end on an epoch without any") {
   const App app = settled({{"example", "three-points"}, {"order", "cyclic"}, {"step", "end"}});
-  const Chart chart = chartOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
-  CHECK(Heights{chart.now, chart.window.right, chart.series[0].now.value_or(-1)} == Heights{6, 6, 0});
-  CHECK(pointBeside(chart.series[0], chart.series[0].points.at(4))->y == 1);
+  const CurveSet set = curveSetOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
+  CHECK(Heights{set.now, set.end, set.series[0].now.value_or(-1)} == Heights{6, 6, 0});
+  CHECK(pointBeside(set.series[0], set.series[0].points.at(4))->y == 1);
 }
 
 TEST_CASE("Each learner's loss is its own") {
@@ -151,7 +152,7 @@ TEST_CASE("Each learner's loss is its own") {
   const auto lossAt = [&](const char* rate, const char* epochs) {
     Address address = adaline;
     address.insert(address.end(), {{"rate", rate}, {"epochs", epochs}});
-    return chartAt(address, CurveMeasure::loss, CurveAxis::epoch);
+    return curveSetAt(address, CurveMeasure::loss, CurveAxis::epoch);
   };
   CHECK(heightsOf(lossAt("0.25", "2")) == Heights{1, 0.25, 0.0625});
   CHECK_FALSE(lossAt("0.25", "50").logarithmic);
@@ -159,7 +160,7 @@ TEST_CASE("Each learner's loss is its own") {
 
   // The second row moves class 1 by (2, 1) and class 0 the other way. The rows then trail the best score by 6, 0 and 7.
   const Address joint{{"points", "1,0;2,1;3,2"}, {"multiclass", "joint"}, {"order", "cyclic"}};
-  CHECK(heightsOf(chartAt(joint, CurveMeasure::loss, CurveAxis::update)).at(1) == 13);
+  CHECK(heightsOf(curveSetAt(joint, CurveMeasure::loss, CurveAxis::update)).at(1) == 13);
 }
 
 TEST_CASE("A band gives each part's lowest and highest value, up to the last point") {

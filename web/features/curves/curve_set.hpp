@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "web/app/session.hpp"
@@ -34,7 +33,7 @@ struct CurveLine {
 };
 
 /// One measure along the whole run, as far as that is known.
-struct Chart {
+struct CurveSet {
   CurveAxis by = CurveAxis::step;
   /// The name of the upright axis.
   Text measure;
@@ -44,37 +43,26 @@ struct Chart {
   std::vector<CurveLine> series = {};
   bool percent = false;
   bool whole = false;
+  /// What a run without errors would come to.
+  double best = 0;
   /// Each point is about a whole epoch, and not about the weights at one step.
   bool perEpoch = false;
-  /// A measure that grows by powers of ten is drawn as its logarithm. The points keep their true values.
+  /// A measure that grows by powers of ten needs such a scale.
   bool logarithmic = false;
   /// It was counted after one update, or epoch, in so many.
   std::uint64_t spacing = 1;
   /// By epoch, whether some updates within the epochs were left out.
   bool sampledBetween = false;
-  Window window = {};
-  /// Where the step on screen is, across.
+  /// Where the step on screen is, across, and where the run ends.
   double now = 0;
-
-  [[nodiscard]] double heightOf(double value) const;
+  double end = 0;
 };
 
 /// Errors are counts, or shares where training and test rows must be compared. Updates are always by epoch.
 /// Every point is a count that was made. Of a long run's, those that give it its outline are kept.
-[[nodiscard]] Chart chartOf(const Session& session, CurveMeasure measure, CurveAxis by);
+[[nodiscard]] CurveSet curveSetOf(const Session& session, CurveMeasure measure, CurveAxis by);
 
 /// The last point at or before one of another series, or null.
 [[nodiscard]] const CurvePoint* pointBeside(const CurveLine& series, const CurvePoint& other);
-
-/// How low and how high a noisy curve goes, from one place across to another.
-struct BandPart {
-  double left = 0;
-  double right = 0;
-  double lowest = 0;
-  double highest = 0;
-};
-
-/// From the first point to the last, in parts of at least `width`. Neighbours share a point, so that they meet.
-[[nodiscard]] std::vector<BandPart> bandOf(std::span<const CurvePoint> points, double width);
 
 }  // namespace perceptron::web
