@@ -92,9 +92,7 @@ ChartFigure::ChartFigure(Chart chart, Rect area, float leastPanel)
   constexpr float spare = 4000;
   area.height += spare;
   layOutLegend(area);
-  const auto titleHeight = [&](const std::string& title) {
-    return static_cast<float>(wrapped(title, area.width, titleStyle()).size()) * titleStyle().lineHeight();
-  };
+  const auto titleHeight = [&](const std::string& title) { return paragraphHeight(title, area.width, titleStyle()); };
   const Rect inside = insideAxes(area, window, chart_.x, chart_.y);
   const float head = inside.y - area.y;
   const float foot = area.bottom() - inside.bottom();
@@ -153,8 +151,7 @@ Rect ChartFigure::plot() const {
 
 void ChartFigure::draw(Surface& surface) const {
   for (std::size_t i = 0; i < panels_.size(); ++i) {
-    Rect title = panels_[i].title;
-    drawWrapped(surface, title, chart_.titles[i], titleStyle());
+    surface.paragraph(panels_[i].title, chart_.titles[i], titleStyle());
     const Axis unnamed{.whole = chart_.x.whole, .hidden = true};
     drawAxes(surface, panels_[i].axes, panels_[i].frame, i + 1 == panels_.size() ? chart_.x : unnamed, chart_.y);
   }

@@ -118,9 +118,4 @@ void drawLegend(Surface& surface, Rect area, std::span<const LegendEntry> entrie
   flowLegend(&surface, area, entries);
 }
 
-void drawWrapped(Surface& surface, Rect& area, std::string_view words, TextStyle style) {
-  for (const std::string_view line : wrapped(words, area.width, style))
-    surface.label(area.cutTop(style.lineHeight()), line, style);
-}
-
 }  // namespace perceptron::web

@@ -33,7 +33,4 @@ struct LegendEntry {
 /// In rows from the left.
 void drawLegend(Surface& surface, Rect area, std::span<const LegendEntry> entries);
 
-/// At the top of `area`, from which it takes its room.
-void drawWrapped(Surface& surface, Rect& area, std::string_view words, TextStyle style);
-
 }  // namespace perceptron::web

@@ -72,28 +72,26 @@ void drawProof(Surface& surface, Rect area, const ProofState& state) {
 void proofTable(const ProofState& state, ui::Flow& flow) {
   const auto samples = state.trail->samples();
   ui::Table table{tr("Why it must stop"), {{tr("Updates")}}, samples.size()};
-  for (const char* name : proofNames) table.columns.push_back({name, 110});
+  for (const char* name : proofNames) table.columns.push_back({name});
   table.cell = [&](std::size_t row, std::size_t column) {
     return column == 0 ? grouped(samples[row].updates) : shown(state.rowOf(samples[row])[column - 1]);
   };
-  const float height = std::min(ui::tableHeight(samples.size()), ui::environment().page.height * 0.65F);
-  ui::table("table", flow.take(height), table);
+  ui::table("table", flow, table);
 }
 
-void proofButtons(Page& page, Rect area, const ProofState& state) {
+void proofButtons(Page& page, ui::Flow& flow, const ProofState& state) {
   const ui::Button asTable{
       .name = tr("Numbers"), .expanded = ui::isOpen("proofTable"), .spoken = tr("Numbers of the proof")};
-  if (ui::button("proofTable", area.cutLeft(ui::widthOf(asTable), 8), asTable)) ui::open("proofTable");
-  ui::dialog("proofTable", {tr("Why it must stop"), 620}, [&state](ui::Flow& flow) { proofTable(state, flow); });
-
-  for (const FigureFormat format : {FigureFormat::svg, FigureFormat::png}) {
-    const char* name = format == FigureFormat::svg ? "SVG" : "PNG";
-    const ui::Button save{.name = name, .spoken = tr("Save the proof's plot as {0}", name)};
-    if (!ui::button(name, area.cutLeft(ui::widthOf(save), 8), save)) continue;
-    downloadFigure(
-        page, "proof", format, {880, 360}, [&](Surface& surface, Rect box) { drawProof(surface, box, state); },
-        tr("Why it must stop"));
-  }
+  const auto save = [&](const char* name, FigureFormat format) {
+    return ui::item::button(name, {.name = name, .spoken = tr("Save the proof's plot as {0}", name)}, [&, format] {
+      downloadFigure(
+          page, "proof", format, {880, 360}, [&](Surface& surface, Rect box) { drawProof(surface, box, state); },
+          tr("Why it must stop"));
+    });
+  };
+  flow.row({ui::item::button("proofTable", asTable, [] { ui::open("proofTable"); }), save("SVG", FigureFormat::svg),
+            save("PNG", FigureFormat::png)});
+  ui::dialog("proofTable", {tr("Why it must stop"), 620}, [&state](ui::Flow& inside) { proofTable(state, inside); });
 }
 
 }  // namespace
@@ -126,7 +124,7 @@ void proofSection(Page& page, ui::Flow& flow, std::size_t model) {
   if (ui::painting() && ui::onScreen(area)) drawProof(ui::screen(), area, state);
   flow.note(tr(
       "Each update adds at least ηγ to w·w*, and at most η²R² to ‖w‖². As w·w* ≤ ‖w‖, there can be at most (R/γ)²."));
-  proofButtons(page, flow.row(), state);
+  proofButtons(page, flow, state);
 }
 
 }  // namespace perceptron::web::views

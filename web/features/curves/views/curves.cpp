@@ -86,15 +86,13 @@ void numbers(const App& app, ui::Flow& flow) {
   if (set.series.empty()) return;
   const std::vector<CurvePoint>& points = set.series.front().points;
   ui::Table table{titleOf(set, *app.session()), {{nameOfAxis(set.by)}}, points.size()};
-  for (const CurveLine& series : set.series)
-    table.columns.push_back({tr(series.shortName), std::max(90.F, textWidth(tr(series.shortName)) + 28)});
+  for (const CurveLine& series : set.series) table.columns.push_back({tr(series.shortName)});
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
     if (column == 0) return shown(points[row].x);
     const CurvePoint* point = pointBeside(set.series[column - 1], points[row]);
     return point == nullptr ? "" : valueText(set, point->y);
   };
-  ui::table("numbers", flow.take(std::min(ui::tableHeight(points.size()), ui::environment().page.height * 0.65F)),
-            table);
+  ui::table("numbers", flow, table);
 }
 
 Drawing drawingOf(const App& app, CurveMeasure measure) {
@@ -130,24 +128,24 @@ void curvesCard(Page& page, Rect area, bool opensView) {
 void showCurves(Page& page, Rect area) {
   const Display& display = page.app().display();
   const CurveSet set = chosenCurves(page.app());
-  Rect bar = area.cutTop(ui::controlHeight(), 8);
   const ui::Button asNumbers{
       .name = tr("Numbers"), .expanded = ui::isOpen("curves"), .spoken = tr("Numbers of the curves")};
-  const Rect numbersArea = bar.cutRight(ui::widthOf(asNumbers), 6);
-  const Rect axisArea = bar.cutRight(116, 6);
-
   ui::Choices measures{tr("Measure"), {}, static_cast<std::size_t>(*curveMeasure.in(display))};
   for (const Phrase& name : measureNames) measures.options.push_back(tr(name));
-  const auto measure = bar.width >= 410 ? ui::segments("measure", bar.cutLeft(460), measures)
-                                        : ui::select("measures", bar.cutLeft(200), measures);
-  if (measure) page.show([measure](Display& next) { curveMeasure.set(next, static_cast<CurveMeasure>(*measure)); });
   const ui::Choices axes{
       tr("Across"), {tr("By step"), tr("By update"), tr("By epoch")}, static_cast<std::size_t>(set.by)};
-  if (*curveMeasure.in(display) != CurveMeasure::updates) {
-    if (const auto axis = ui::select("by", axisArea, axes))
-      page.show([axis](Display& next) { curveAxis.set(next, static_cast<CurveAxis>(*axis)); });
-  }
-  if (ui::button("numbers", numbersArea, asNumbers)) ui::open("curves");
+  const auto setMeasure = [&page](std::size_t measure) {
+    page.show([measure](Display& next) { curveMeasure.set(next, static_cast<CurveMeasure>(measure)); });
+  };
+  const auto setAxis = [&page](std::size_t axis) {
+    page.show([axis](Display& next) { curveAxis.set(next, static_cast<CurveAxis>(axis)); });
+  };
+  ui::Items items{ui::item::segments("measure", measures, setMeasure),
+                  ui::item::select("by", axes, setAxis).stretched(116, 116).atRight(),
+                  ui::item::button("numbers", asNumbers, [] { ui::open("curves"); })};
+  if (ui::rowWidth(items) > area.width) items[0] = ui::item::select("measures", measures, setMeasure).stretched(90, 200);
+  items[1] = std::move(items[1]).onlyIf(!set.perEpoch);
+  ui::topRow(area, items);
   ui::dialog("curves", {titleOf(set, *page.app().session()), 620},
              [&page](ui::Flow& flow) { numbers(page.app(), flow); });
   area.cutBottom(4);

@@ -14,7 +14,6 @@ namespace {
 /// In the order of `StudyKind`.
 constexpr std::array partViews{&experimentPart, &curvesPart, &sideBySidePart};
 
-constexpr float partsWidth = 432;
 /// Below this height, as under a lesson's card on a phone, the results take the room of all that is not needed.
 constexpr float tightHeight = 340;
 constexpr Point figureSize{900, 540};
@@ -37,7 +36,7 @@ std::vector<ui::MenuItem> resultItems(Page& page) {
 }
 
 /// `withQuestion` puts a study's question into its dialog, where there is no room for it above the plot.
-void toolbar(Page& page, Rect area, bool withQuestion) {
+void toolbar(Page& page, Rect& area, bool withQuestion) {
   const PartView& part = partOf(page);
   const bool results = hasResults(page);
   const bool narrow = area.width < 380;
@@ -48,16 +47,17 @@ void toolbar(Page& page, Rect area, bool withQuestion) {
                         .trailing = narrow ? ui::Icon::none : ui::Icon::down};
   const bool learnersOnly = studying(page.app().display()) && !withQuestion;
   const ui::Button setUp{.name = learnersOnly ? tr("Learners") : tr("Set up"), .expanded = ui::isOpen("studyPlan")};
-  const Rect menuArea = area.cutRight(ui::widthOf(menu), 6);
-  const Rect setUpArea = area.cutRight(ui::widthOf(setUp), 6);
-
   ui::Choices choices{tr("Kind of comparison"), {}, static_cast<std::size_t>(page.app().display().study.part)};
   for (const PartView* view : partViews) choices.options.push_back(tr(view->name));
-  const auto picked = area.width >= partsWidth ? ui::segments("part", area.cutLeft(partsWidth), choices)
-                                               : ui::select("part", area.cutLeft(220), choices);
-  if (picked) page.show([picked](Display& display) { display.study.part = static_cast<StudyKind>(*picked); });
+  const auto choose = [&page](std::size_t picked) {
+    page.show([picked](Display& display) { display.study.part = static_cast<StudyKind>(picked); });
+  };
+  ui::Items items{ui::item::segments("part", choices, choose),
+                  ui::item::button("setUp", setUp, [] { ui::open("studyPlan"); }).atRight(),
+                  ui::item::menu("studyMenu", menu, [&page] { return resultItems(page); })};
+  if (ui::rowWidth(items) > area.width) items.front() = ui::item::select("part", choices, choose).stretched(100, 220);
+  ui::topRow(area, items, ui::compact() ? 6 : 12);
 
-  if (ui::button("setUp", setUpArea, setUp)) ui::open("studyPlan");
   ui::dialog("studyPlan", {tr(part.name), 400, withQuestion ? 0.92F : 0.6F},
              [&page, &part, withQuestion](ui::Flow& flow) {
                if (withQuestion) {
@@ -66,12 +66,8 @@ void toolbar(Page& page, Rect area, bool withQuestion) {
                }
                part.plan(page, flow);
              });
-  if (!results) {
-    ui::button("studyMenu", menuArea, menu);
-    return;
-  }
-  ui::menuButton("studyMenu", menuArea, menu, [&page] { return resultItems(page); });
-  ui::dialog("studyTable", {tr(part.name), studying(page.app().display()) ? 860.F : 560.F},
+  if (!results) return;
+  ui::dialog("studyTable", {tr(part.name), studying(page.app().display()) ? 960.F : 560.F},
              [&page, &part](ui::Flow& flow) { part.table(page, flow); });
 }
 
@@ -136,7 +132,7 @@ void runBar(Page& page, Rect& area) {
     return;
   }
   constexpr float buttonWidth = 112;
-  const float wordsHeight = ui::paragraphHeight(words, area.width - buttonWidth - 14);
+  const float wordsHeight = paragraphHeight(words, area.width - buttonWidth - 14);
   Rect bar = area.cutBottom(std::max(ui::controlHeight(), wordsHeight) + 20).inset(0, 10);
 
   const Phrase& idle = done > 0 && !complete ? Phrase("Continue") : Phrase("Run");
@@ -202,7 +198,7 @@ void showCompare(Page& page, Rect area) {
   const PartView& part = partOf(page);
   const bool study = studying(page.app().display());
   const bool roomy = area.width >= 560 && area.height >= 380;
-  toolbar(page, area.cutTop(ui::controlHeight(), ui::compact() ? 6 : 12), study && !roomy);
+  toolbar(page, area, study && !roomy);
   if (study) {
     question(page, area, roomy);
     runBar(page, area);

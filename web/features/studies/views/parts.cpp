@@ -39,14 +39,9 @@ void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const S
   }
 }
 
-std::optional<std::size_t> resultTable(ui::Flow& flow, const ui::Table& table) {
-  const float height = std::min(ui::tableHeight(table.rows) + 8, ui::environment().page.height * 0.62F);
-  return ui::table("table", flow.take(height), table);
-}
-
 void plotMessage(Rect area, const std::string& words) {
   const float width = std::min(textWidth(words) + 2, area.width - 32);
-  const Rect box = area.centred(width, ui::paragraphHeight(words, width));
+  const Rect box = area.centred(width, paragraphHeight(words, width));
   ui::screen().box(box.inset(-10, -6), ui::colors().paper, ui::cornerRadius);
   ui::paragraph(box, words, {ui::colors().muted, Align::centre});
 }

@@ -31,9 +31,6 @@ extern const PartView sideBySidePart;
 void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const Settings& base,
                    const std::function<void(StudyChoices&, const std::string&)>& put);
 
-/// In a dialog, as high as fits. Returns the row that was clicked.
-std::optional<std::size_t> resultTable(ui::Flow& flow, const ui::Table& table);
-
 /// Words in the middle of an empty plot.
 void plotMessage(Rect area, const std::string& words);
 

@@ -14,9 +14,9 @@ constexpr double usualTestShare = 0.25;
 constexpr std::uint32_t usualTestSize = 1000;
 
 /// A field whose text goes to a key of the address, which checks it.
-Blank keyBlank(Page& page, const char* key, ui::TextField field,
+Blank keyBlank(Page& page, const char* key, const ui::TextField& field,
                const std::function<std::string(const std::string&)>& tidy) {
-  return fieldBlank(key, std::move(field), [&page, key, tidy](const std::string& typed) {
+  return fieldBlank(key, field, [&page, key, tidy](const std::string& typed) {
     page.dismissNotice();
     page.show([key, tidy, typed](Display& display) { assignKey(display, key, {tidy(typed)}); });
   });

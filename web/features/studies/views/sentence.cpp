@@ -1,7 +1,5 @@
 #include "web/features/studies/views/sentence.hpp"
 
-#include <array>
-
 namespace perceptron::web::studies {
 
 namespace {
@@ -40,6 +38,16 @@ std::string takePunctuation(std::string& words) {
   return taken;
 }
 
+/// A mark of punctuation hangs on the control before it.
+ui::Item withMark(const ui::Item& control, const std::string& mark) {
+  const float room = std::min(textWidth(mark), 9.F);
+  const auto draw = [=](Rect area) {
+    control.draw(area.cutLeft(area.width - room, 2));
+    ui::screen().text({area.x, area.centre().y}, mark, {});
+  };
+  return {control.width + room, draw, [=](float width) { return control.heightAt(width - room); }};
+}
+
 }  // namespace
 
 std::string Sentence::words() const {
@@ -49,40 +57,32 @@ std::string Sentence::words() const {
 }
 
 void Sentence::draw(ui::Flow& flow) const {
-  constexpr float space = 7;
-  constexpr float markWidth = 12;
-  Rect row = flow.take(ui::controlHeight(), 6);
-  for (Piece& piece : piecesOf(*this)) {
-    const std::string mark = takePunctuation(piece.words);
-    if (!mark.empty()) ui::screen().text({row.x - space + 2, row.centre().y}, mark, {});
-    row.cutLeft(mark.empty() ? 0 : std::min(textWidth(mark), 9.F));
-    const float wordsWidth = piece.words.empty() ? 0 : textWidth(piece.words) + 1;
-    const float blankWidth = piece.blank != nullptr ? std::min(piece.blank->width, flow.width() - markWidth) : 0;
-    // Words stay with the blank that they lead to, where a row can hold both.
-    const auto makeRoom = [&](float width) {
-      if (width > 0 && width + markWidth > row.width && row.width < flow.width())
-        row = flow.take(ui::controlHeight(), 6);
-    };
-    makeRoom(wordsWidth + blankWidth > 0 ? wordsWidth + space + blankWidth : 0);
-    if (wordsWidth > 0) ui::text(row.cutLeft(wordsWidth, space), piece.words);
-    makeRoom(blankWidth);
-    if (piece.blank != nullptr) piece.blank->control(row.cutLeft(blankWidth, space));
+  constexpr Point space{7, 6};
+  std::vector<Piece> pieces = piecesOf(*this);
+  takePunctuation(pieces.front().words);
+  ui::Items items;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const std::string& words = pieces[i].words;
+    ui::Items together{ui::item::words(words).onlyIf(!words.empty())};
+    if (pieces[i].blank != nullptr)
+      together.push_back(withMark(pieces[i].blank->control, takePunctuation(pieces[i + 1].words)));
+    // Words stay with the blank that they lead to, where a line can hold both.
+    const float width = ui::rowWidth(together, space);
+    if (width > 0) {
+      items.push_back({width, [=](Rect area) { ui::row(area, together, space); },
+                       [=](float room) { return ui::rowHeight(together, room, space); }});
+    }
   }
+  flow.row(items, space.y, space);
 }
 
-Blank selectBlank(const char* key, ui::Choices choices, std::function<void(std::size_t)> picked) {
-  const std::string words = choices.options.at(choices.chosen);
-  return {words, textWidth(words) + 38, [key, choices = std::move(choices), picked = std::move(picked)](Rect area) {
-            if (const auto index = ui::select(key, area, choices)) picked(*index);
-          }};
+Blank selectBlank(const char* key, const ui::Choices& choices, const ui::item::Pick& picked) {
+  return {choices.options.at(choices.chosen), ui::item::select(key, choices, picked)};
 }
 
-Blank fieldBlank(const char* key, ui::TextField field, std::function<void(const std::string&)> typed) {
-  const std::string words = field.value;
-  const float width = std::clamp(textWidth(words) + 26, field.numeric ? 64.F : 130.F, 260.F);
-  return {words, width, [key, field = std::move(field), typed = std::move(typed)](Rect area) {
-            if (const auto text = ui::textField(key, area, field)) typed(*text);
-          }};
+Blank fieldBlank(const char* key, const ui::TextField& field, const std::function<void(std::string)>& typed) {
+  const float width = std::clamp(textWidth(field.value) + 26, field.numeric ? 64.F : 130.F, 260.F);
+  return {field.value, ui::item::field(key, field, typed).stretched(width, width)};
 }
 
 }  // namespace perceptron::web::studies

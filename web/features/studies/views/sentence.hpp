@@ -11,8 +11,7 @@ namespace perceptron::web::studies {
 /// A control that stands for some words of a sentence.
 struct Blank {
   std::string words;
-  float width = 0;
-  std::function<void(Rect)> control;
+  ui::Item control;
 };
 
 /// A phrase whose slots are controls, so that each language can put them in its own order.
@@ -27,7 +26,7 @@ struct Sentence {
   void draw(ui::Flow& flow) const;
 };
 
-[[nodiscard]] Blank selectBlank(const char* key, ui::Choices choices, std::function<void(std::size_t)> picked);
-[[nodiscard]] Blank fieldBlank(const char* key, ui::TextField field, std::function<void(const std::string&)> typed);
+[[nodiscard]] Blank selectBlank(const char* key, const ui::Choices& choices, const ui::item::Pick& picked);
+[[nodiscard]] Blank fieldBlank(const char* key, const ui::TextField& field, const std::function<void(std::string)>& typed);
 
 }  // namespace perceptron::web::studies

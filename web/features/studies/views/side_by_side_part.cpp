@@ -135,12 +135,12 @@ void sideBySideResults(Page& page, ui::Flow& flow) {
   const std::array<Pane, 2> panes = panesOf(page.app());
   constexpr std::array rows{Phrase("column", "Step"), Phrase("Updates"), Phrase("Training errors"),
                             Phrase("Test errors")};
-  ui::Table table{tr("Side by side"), {{tr("Measure"), 130, Align::left}}, countsShown(page.app())};
-  for (const Pane& pane : panes) table.columns.push_back({pane.name, textWidth(pane.name, {.bold = true}) + 24});
+  ui::Table table{tr("Side by side"), {ui::wordsColumn(tr("Measure"))}, countsShown(page.app())};
+  for (const Pane& pane : panes) table.columns.push_back({pane.name});
   table.cell = [&](std::size_t row, std::size_t column) {
     return column == 0 ? tr(rows.at(row)) : grouped(panes.at(column - 1).counts.at(row));
   };
-  resultTable(flow, table);
+  ui::table("table", flow, table);
 }
 
 std::string sideBySideCsv(Page& page) {

@@ -73,15 +73,9 @@ std::string remarkOnMeasure(const Shown& shown) {
 /// What a reader must know beside the numbers.
 std::string remarkOn(const Shown& shown) { return divergenceIn(shown) + remarkOnMeasure(shown); }
 
-/// Takes the remark's room from the bottom of `area`.
-Rect remarkArea(const Shown& shown, Rect& area) {
-  const std::string remark = remarkOn(shown);
-  return area.cutBottom(remark.empty() ? 0 : ui::paragraphHeight(remark, area.width));
-}
-
 void drawRemark(Surface& surface, Rect area, const Shown& shown) {
   const bool warns = shown.measure() == Measure::updates || !divergenceIn(shown).empty();
-  drawWrapped(surface, area, remarkOn(shown), {warns ? surface.palette().warning : Color{}});
+  surface.paragraph(area, remarkOn(shown), {warns ? surface.palette().warning : Color{}});
 }
 
 /// Opens a run behind a learner's bar, point or path.
@@ -115,7 +109,7 @@ void studyPicture(Page& page, Rect area) {
   const Shown shown = shownOf(page);
   ui::Scroll scroll("picture", area.inset(-8, 0), tr("Plot"), {8, 0});
   area.y = scroll.flow().y();
-  const float remarkHeight = remarkArea(shown, area).height;
+  const float remarkHeight = area.cutBottom(paragraphHeight(remarkOn(shown), area.width)).height;
   // Below this height the page scrolls, so that no legend crowds the plot out.
   const ChartFigure figure(chartOf(shown, ui::colors()), area, shown.plot == StudyPlot::histogram ? 40 : 90);
   scroll.flow().take(figure.area().height, 0);
@@ -129,58 +123,31 @@ void studyPicture(Page& page, Rect area) {
 
 void studyFigure(Page& page, Surface& surface, Rect area) {
   const Shown shown = shownOf(page);
-  const std::string question = questionOf(page).words();
-  drawWrapped(surface, area, shown.names.size() > 1 ? question : shown.names.front() + " · " + question,
-            {surface.palette().muted});
-  area.cutTop(8);
-  drawRemark(surface, remarkArea(shown, area), shown);
+  const std::string question = (shown.names.size() > 1 ? "" : shown.names.front() + " · ") + questionOf(page).words();
+  surface.paragraph(area.cutTop(paragraphHeight(question, area.width), 8), question, {surface.palette().muted});
+  drawRemark(surface, area.cutBottom(paragraphHeight(remarkOn(shown), area.width)), shown);
   ChartFigure(chartOf(shown, surface.palette()), area).draw(surface);
 }
 
-/// A row of the table of results, which opens a run.
+/// A bar or a point, as a row of the table of results.
 struct ResultRow {
-  std::vector<std::string> cells;
-  std::string action;
   std::size_t learner = 0;
-  /// Of its bar or its value.
   std::size_t id = 0;
 };
 
-std::vector<ResultRow> barRows(const Shown& shown) {
-  const Histogram& histogram = shown.digest.histogram;
-  std::vector<ResultRow> rows;
-  for (std::size_t learner = 0; learner < histogram.counts.size(); ++learner) {
-    for (std::size_t bar = 0; bar < histogram.bars(); ++bar) {
-      const std::uint64_t count = histogram.counts[learner][bar];
-      if (count == 0) continue;
-      rows.push_back(
-          {{shown.names[learner], tr(barText(histogram, bar, shown.measure())), grouped(count)},
-           pickWords(shown, learner, bar), learner, bar});
-    }
+std::vector<std::string> cellsOf(const Shown& shown, ResultRow row) {
+  const Measure measure = shown.measure();
+  if (shown.plot == StudyPlot::histogram) {
+    const Histogram& histogram = shown.digest.histogram;
+    return {tr(barText(histogram, row.id, measure)), grouped(histogram.counts[row.learner][row.id])};
   }
-  return rows;
-}
-
-std::vector<ResultRow> pointRows(const Shown& shown) {
-  std::vector<ResultRow> rows;
-  for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
-    for (std::size_t value = 0; value < shown.record.plan().valueCount(); ++value) {
-      const Summary& summary = shown.digest.of({value, learner});
-      if (summary.count == 0) continue;
-      const std::string words =
-          tr("{0}, {1} {2}. Open a run", shown.names[learner], sweptName(shown), sweptText(shown, value));
-      const std::uint64_t diverged = shown.record.tally().diverged({value, learner});
-      const std::string runs =
-          diverged == 0 ? grouped(summary.count) : tr("{0} ({1} diverged)", grouped(summary.count), grouped(diverged));
-      rows.push_back(
-          {{shown.names[learner], sweptText(shown, value), estimateText(summary, shown.measure()),
-            summary.median() ? valueText(*summary.median(), shown.measure()) : "–", runs},
-           words, learner, value});
-      const auto share = shown.measure() == Measure::separable ? coverShare(shown.record.task(), value) : std::nullopt;
-      if (share) rows.back().cells.push_back(valueText(*share, Measure::separable));
-    }
-  }
-  return rows;
+  const Summary& summary = shown.digest.of({row.id, row.learner});
+  const std::uint64_t diverged = shown.record.tally().diverged({row.id, row.learner});
+  const auto share = measure == Measure::separable ? coverShare(shown.record.task(), row.id) : std::nullopt;
+  return {sweptText(shown, row.id), estimateText(summary, measure),
+          summary.median() ? valueText(*summary.median(), measure) : "–",
+          diverged == 0 ? grouped(summary.count) : tr("{0} ({1} diverged)", grouped(summary.count), grouped(diverged)),
+          share ? valueText(*share, measure) : ""};
 }
 
 void studyTable(Page& page, ui::Flow& flow) {
@@ -189,30 +156,31 @@ void studyTable(Page& page, ui::Flow& flow) {
   flow.note(swept ? questionOf(page).words() : summaryOf(shown));
   // Paths are listed by where they end.
   if (!swept) shown.plot = StudyPlot::histogram;
-  std::vector<ResultRow> rows = swept ? pointRows(shown) : barRows(shown);
-  std::vector titles{tr(setting("algorithm").label), tr(labelOf(shown.measure())), tr("Runs")};
-  if (swept)
-    titles = {titles[0],    sweptName(shown), tr("Mean ± standard error"),
-              tr("Median"), tr("Runs"),       tr("Cover's formula")};
-  // A lone learner's name would push the numbers off a phone's screen.
-  if (shown.names.size() == 1) {
-    titles.erase(titles.begin());
-    for (ResultRow& row : rows) row.cells.erase(row.cells.begin());
-  }
-  ui::Table table{tr("Results"), {}, rows.size()};
-  for (const ResultRow& row : rows) {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (column == table.columns.size())
-        table.columns.push_back(
-            {titles[column], textWidth(titles[column], {.bold = true}) + 24, column == 0 ? Align::left : Align::right});
-      table.columns[column].width = std::max(table.columns[column].width, textWidth(row.cells[column]) + 24);
+  std::vector<ResultRow> rows;
+  bool covered = false;
+  for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
+    for (std::size_t id = 0; id < (swept ? shown.record.plan().valueCount() : shown.digest.histogram.bars()); ++id) {
+      if ((swept ? shown.digest.of({id, learner}).count : shown.digest.histogram.counts[learner][id]) == 0) continue;
+      rows.push_back({learner, id});
+      covered = covered || (swept && shown.measure() == Measure::separable && coverShare(shown.record.task(), id));
     }
   }
+  ui::Table table{tr("Results"), {{tr(labelOf(shown.measure()))}, {tr("Runs")}}, rows.size()};
+  if (swept) table.columns = {{sweptName(shown)}, {tr("Mean ± standard error")}, {tr("Median")}, {tr("Runs")}};
+  if (covered) table.columns.push_back({tr("Cover's formula")});
+  // A lone learner's name would push the numbers off a phone's screen.
+  const std::size_t named = shown.names.size() > 1 ? 1 : 0;
+  if (named > 0) table.columns.insert(table.columns.begin(), {.title = tr(setting("algorithm").label), .wraps = true});
+  table.columns.front().align = Align::left;
   table.cell = [&](std::size_t row, std::size_t column) {
-    return column < rows[row].cells.size() ? rows[row].cells[column] : "";
+    return column < named ? shown.names[rows[row].learner] : cellsOf(shown, rows[row])[column - named];
   };
-  table.action = [&](std::size_t row) { return rows[row].action; };
-  if (const auto row = resultTable(flow, table)) openPick(page, shown.plot, rows[*row].learner, rows[*row].id);
+  table.action = [&](std::size_t row) {
+    const auto [learner, id] = rows[row];
+    return swept ? tr("{0}, {1} {2}. Open a run", shown.names[learner], sweptName(shown), sweptText(shown, id))
+                 : pickWords(shown, learner, id);
+  };
+  if (const auto row = ui::table("table", flow, table)) openPick(page, shown.plot, rows[*row].learner, rows[*row].id);
 }
 
 std::string csvOfStudy(Page& page) { return studyCsv(page.feature<Studies>().current()->record); }
