@@ -58,8 +58,8 @@ TEST_CASE("The curves of three points are as on paper") {
   CHECK(cases::near(heightsOf(curveSetAt(address, accuracy, CurveAxis::epoch)),
                     {0, 200.0 / 3, 200.0 / 3, 100.0 / 3, 200.0 / 3, 100}, 1e-12));
   const double root = std::sqrt(2.0);
-  CHECK(
-      cases::near(heightsOf(curveSetAt(address, norm, CurveAxis::epoch)), {0, 2 * root, root, 0, 2 * root, root}, 1e-12));
+  CHECK(cases::near(heightsOf(curveSetAt(address, norm, CurveAxis::epoch)), {0, 2 * root, root, 0, 2 * root, root},
+                    1e-12));
   CHECK(curveSetAt(address, errors, CurveAxis::step).end == 15);
 }
 
@@ -92,8 +92,7 @@ TEST_CASE("A long curve keeps the highs and lows that it passes over") {
   const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::update);
   REQUIRE(set.spacing == 1);
   REQUIRE(set.series[0].points.size() < byHand.size() / 4);
-  for (const CurvePoint& point : set.series[0].points)
-    REQUIRE(point.y == byHand.at(static_cast<std::size_t>(point.x)));
+  for (const CurvePoint& point : set.series[0].points) REQUIRE(point.y == byHand.at(static_cast<std::size_t>(point.x)));
   // Near each update, the curve goes as high and as low as that update's count.
   const double near = set.end / 400;
   for (std::size_t update = 0; update < byHand.size(); update += 7) {

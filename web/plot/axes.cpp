@@ -11,7 +11,7 @@ namespace {
 constexpr float tickRow = 24;
 
 std::string tickText(double value, const std::vector<double>& all, const Axis& axis) {
-  if (axis.logarithmic) return shown(std::pow(10, value)) + axis.unit;
+  if (axis.logarithmic) return (value > 5 ? "1e+" + shown(value) : shown(std::pow(10, value))) + axis.unit;
   const double step = all.size() > 1 ? all[1] - all[0] : std::abs(value);
   const double largest = std::max(std::abs(all.front()), std::abs(all.back()));
   if (value == 0) return "0" + axis.unit;

@@ -71,7 +71,7 @@ Window windowOf(const Chart& chart) {
     low = std::max(low, base + (1.5 * (later.low - base)));
     high = std::min(high, base + (1.5 * (later.high - base)));
   }
-  if (low == high) return base > 0 ? Window{left, right, base - 1, base} : Window{left, right, 0, 1};
+  if (low == high) return base > 0 ? Window{left, right, base - 10, base} : Window{left, right, 0, 10};
   const double margin = (high - low) * (chart.picks == Chart::Picks::bar ? 0.12 : 0.07);
   if (base > 0) return {left, right, std::max(0.0, low - margin), base};
   return {left, right, low < 0 ? low - margin : 0, high + margin};
@@ -92,12 +92,16 @@ ChartFigure::ChartFigure(Chart chart, Rect area, float leastPanel)
   constexpr float spare = 4000;
   area.height += spare;
   layOutLegend(area);
-  const auto titleHeight = [&](const std::string& title) { return paragraphHeight(title, area.width, titleStyle()); };
+  const auto titleHeight = [&](const std::string& title) {
+    return title.empty() ? 0 : paragraphHeight(title, area.width, titleStyle()) + 4;
+  };
   const Rect inside = insideAxes(area, window, chart_.x, chart_.y);
   const float head = inside.y - area.y;
   const float foot = area.bottom() - inside.bottom();
-  float room = area.height - spare - foot;
-  for (const std::string& title : chart_.titles) room -= titleHeight(title) + head;
+  // Below each panel but the last, for its lowest tick.
+  constexpr float between = 8;
+  float room = area.height - spare - foot + between;
+  for (const std::string& title : chart_.titles) room -= titleHeight(title) + head + between;
   const auto count = static_cast<float>(chart_.titles.size());
   const float each = std::max(room / count, leastPanel);
   const float growth = (each * count) - room;
@@ -109,14 +113,13 @@ ChartFigure::ChartFigure(Chart chart, Rect area, float leastPanel)
     panel.frame = {insideAxes(panel.axes, window, chart_.x, chart_.y), window};
     // Room for half of the dot at the end.
     if (chart_.now) panel.frame.area.cutRight(4);
-    area.cutTop(head + each);
+    area.cutTop(head + each, between);
   }
 }
 
 void ChartFigure::layOutLegend(Rect& area) {
-  const auto noisy = std::ranges::find_if(chart_.series, [this](const ChartSeries& series) {
-    return !series.name.empty() && drawsRange(series);
-  });
+  const auto noisy = std::ranges::find_if(
+      chart_.series, [this](const ChartSeries& series) { return !series.name.empty() && drawsRange(series); });
   if (!chart_.small && noisy != chart_.series.end())
     chart_.series.push_back({chart_.rangeName, ChartSeries::Form::band, noisy->stroke});
   for (const ChartSeries& series : chart_.series) {
@@ -129,7 +132,7 @@ void ChartFigure::layOutLegend(Rect& area) {
   if (chart_.small) {
     legendArea_ = area.cutTop(height);
   } else if (height < 30 && legendHeight(legend_, besideName.width) == height) {
-    legendArea_ = besideName.cutBottom(height - 4);
+    legendArea_ = besideName.cutBottom(height - 2);
   } else {
     legendArea_ = area.cutBottom(height, 2);
   }
@@ -180,8 +183,8 @@ void ChartFigure::drawInPanel(Surface& surface, const ChartSeries& series) const
 
 /// A dot for each series. A value that is off the scale stands at its edge, in figures.
 void ChartFigure::drawNow(Surface& surface) const {
-  const auto& [box, window] = panels_.front().frame;
   const Frame& frame = panels_.front().frame;
+  const auto& [box, window] = frame;
   if (*chart_.now < window.right)
     surface.fill({frame.pointOf({*chart_.now, 0}).x - 0.5F, box.y, 1, box.height}, surface.palette().edge);
   float indent = 8;
@@ -217,9 +220,10 @@ void ChartFigure::drawLabels(Surface& surface) const {
     const Point at = panels_[series->panel].frame.pointOf({point->x, point->y});
     const float width = textWidth(point->label) + 2;
     // It keeps to the side that is away from another line's point.
-    const bool below = series->mark && at.y + 27 < box.bottom() && std::ranges::any_of(labelled, [&](const auto& other) {
-      return other.point->x == point->x && other.point->y > point->y;
-    });
+    const bool below =
+        series->mark && at.y + 27 < box.bottom() && std::ranges::any_of(labelled, [&](const auto& other) {
+          return other.point->x == point->x && other.point->y > point->y;
+        });
     Rect label{at.x + 7, below ? at.y + 7 : std::max(at.y - 24, box.y), width, 18};
     if (!series->mark) label.x = std::min(at.x - (width / 2), box.right() - width);
     if (label.right() > box.right() + 1) label.x -= width + 14;
@@ -234,7 +238,8 @@ ChartPick ChartFigure::pickOf(const ChartSeries& series, const ChartPoint& point
   const Frame& frame = panels_[series.panel].frame;
   const Point at = frame.pointOf({point.x, point.y});
   if (chart_.picks == Chart::Picks::place) return {&series, &point, {at.x - 0.5F, frame.area.y, 1, frame.area.height}};
-  return {&series, &point, chart_.picks == Chart::Picks::bar ? columnOf(frame, point) : Rect{at.x - 9, at.y - 9, 18, 18}};
+  return {&series, &point,
+          chart_.picks == Chart::Picks::bar ? columnOf(frame, point) : Rect{at.x - 9, at.y - 9, 18, 18}};
 }
 
 std::vector<ChartPick> ChartFigure::picks() const {

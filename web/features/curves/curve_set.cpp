@@ -141,16 +141,17 @@ void addLoss(CurveSet& set, const Session& session) {
       problem.joint() ? msg("Σ (highest score − true class's score)") : msg("−Σ y (w·x + b) over the mistakes");
   if (squared) set.formula = msg("mean of (y − score)²");
   set.series.emplace_back(CurveLine::Whose::current, msg("{0}, training rows", msg("current weights")),
-                            msg("training"));
+                          msg("training"));
   addPoints(set, session, {&CurveSample::loss});
 }
 
 void addNorms(CurveSet& set, const Session& session) {
   set.measure = msg("‖w‖, without the bias");
-  if (!session.now().linear()) return;
+  if (!session.now().form(Weights::current).flat) return;
   set.series.emplace_back(CurveLine::Whose::current, msg("current weights"), msg("current"));
   std::vector<CurveValue> values{&CurveSample::currentNorm};
-  if (const std::optional<Phrase>& answer = session.problem().rule().answer) {
+  const std::optional<Phrase>& answer = session.problem().rule().answer;
+  if (answer && session.now().form(Weights::answer).flat) {
     set.series.emplace_back(CurveLine::Whose::answer, (*answer)(), (*answer)());
     values.emplace_back(&CurveSample::answerNorm);
   }

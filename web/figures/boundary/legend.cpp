@@ -35,7 +35,7 @@ Drawn mostDrawn(Projection projection, const Session* session) {
   if (session == nullptr) return {};
   const Problem& problem = session->problem();
   const bool plain = projection == Projection::features;
-  const bool visits = !problem.rule().oneStep;
+  const bool visits = problem.visitsRows();
   return {.classes = projection != Projection::strips,
           .mistakes = true,
           .verdicts = projection == Projection::twoOfMany,
@@ -64,7 +64,7 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
                          }
                        }});
   }
-  if (problem.rule().dual) {
+  if (session->now().form(Weights::answer).hasAlpha) {
     entries.push_back({tr("size: α"), [](Surface& surface, Point at) {
                          surface.disc(at - Point{7, 0}, 2.5F, surface.palette().muted);
                          surface.disc(at + Point{4, 0}, 6, surface.palette().muted);

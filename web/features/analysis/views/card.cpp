@@ -61,10 +61,8 @@ Text reasonFor(const Problem& problem, std::size_t model, const Analysis& found)
 
 void verdictSection(ui::Flow& flow, const Session& session, std::size_t model, const Analysis& found) {
   const Verdict verdict = verdictOf(&found);
-  Rect row = flow.take(30);
-  ui::screen().box(row, ui::colors().paper.towards(verdict.color, 0.1F), 6);
-  ui::drawIcon(verdict.icon, row.cutLeft(30).centre(), verdict.color);
-  ui::text(row, verdict.words, {.color = verdict.color, .bold = true});
+  flow.callout(verdict.words, ui::colors().paper.towards(verdict.color, 0.1F), {.color = verdict.color, .bold = true},
+               verdict.icon);
   flow.paragraph(tr(reasonFor(session.problem(), model, found)));
   if (!session.now().form(Weights::current).flat)
     flow.note(tr("This is about flat boundaries. A kernel bends its boundary, and may do better."));
@@ -143,18 +141,20 @@ bool ranOutOfTime(const Session& session) {
 void progressSection(Page& page, ui::Flow& flow, const Session& session) {
   using enum Analyst::Phase;
   Analyst& analyst = page.feature<Analyst>();
-  const auto offer = [&](const Phrase& name) { return flow.buttons("analyse", {{tr(name)}}).has_value(); };
+  const auto offer = [&](const Phrase& name, void (Analyst::*action)()) {
+    flow.row({ui::item::button("analyse", {tr(name)}, [&] { std::invoke(action, analyst); })});
+  };
   if (analyst.phase() == done) {
-    if (ranOutOfTime(session) && !analyst.asked() && offer(Phrase("Analyse for longer"))) analyst.ask();
+    if (ranOutOfTime(session) && !analyst.asked()) offer(Phrase("Analyse for longer"), &Analyst::ask);
   } else if (analyst.phase() == stopped) {
     flow.note(tr(analyst.failure().value_or(msg("The analysis was stopped."))));
-    if (offer(Phrase("Analyse"))) analyst.ask();
+    offer(Phrase("Analyse"), &Analyst::ask);
   } else if (analyst.phase() == unasked && !cheapToAnalyse(session.problem())) {
     flow.note(tr("This data is large, so it is analysed only when you ask."));
-    if (offer(Phrase("Analyse"))) analyst.ask();
+    offer(Phrase("Analyse"), &Analyst::ask);
   } else {
     flow.note(tr("Analysing…"));
-    if (analyst.asked() && offer(Phrase("Stop analysing"))) analyst.stop();
+    if (analyst.asked()) offer(Phrase("Stop analysing"), &Analyst::stop);
   }
 }
 

@@ -48,18 +48,20 @@ void drawProofChart(Surface& surface, Rect area, const ProofState& state, std::s
   const std::uint64_t updates = std::max({state.trail->samples().back().updates, state.now.updates, std::uint64_t{1}});
   const auto end = static_cast<double>(updates);
   const double limit = state.rowOf({updates})[column + 1];
+  if (!std::isnormal(limit * 2)) return;
   // Shaded is where the proof says that it cannot go.
   const bool least = column == 0;
   const std::vector<ChartPoint> bound{{0, 0, 0, least ? 0 : HUGE_VAL},
                                       {end, limit, least ? 0 : limit, least ? limit : HUGE_VAL}};
-  Chart chart{.x = {.name = named ? tr("updates k") : "", .whole = true},
-              .y = {},
-              .series = {{"", band, {colors.ink.faded(0.33F)}, bound},
-                         value,
-                         {tr(least ? Phrase("at least kηγ") : Phrase("at most kη²R²")), line, {colors.ink, 1.3F, 5}, bound}},
-              .across = {{0, end}},
-              .now = static_cast<double>(state.now.updates),
-              .small = true};
+  Chart chart{
+      .x = {.name = named ? tr("updates k") : "", .whole = true},
+      .y = {},
+      .series = {{"", band, {colors.ink.faded(0.33F)}, bound},
+                 value,
+                 {tr(least ? Phrase("at least kηγ") : Phrase("at most kη²R²")), line, {colors.ink, 1.3F, 5}, bound}},
+      .across = {{0, end}},
+      .now = static_cast<double>(state.now.updates),
+      .small = true};
   ChartFigure(std::move(chart), area).draw(surface);
 }
 

@@ -44,7 +44,8 @@ std::string valuesNow(const CurveSet& set) {
 
 /// Of the perceptron's own loss.
 std::string gradientAt(CurvesState& state, const Session& session, std::uint64_t step) {
-  if (!session.now().linear() || session.problem().rule().squaredLoss || session.problem().joint()) return {};
+  if (!session.now().form(Weights::current).flat || session.problem().rule().squaredLoss || session.problem().joint())
+    return {};
   const std::size_t model = session.model().value_or(0);
   if (!state.probe || state.probedRun != session.serial() || !state.probe->isOf(model, step)) {
     state.probe.emplace(session.timeline(), model, step);
@@ -143,7 +144,8 @@ void showCurves(Page& page, Rect area) {
   ui::Items items{ui::item::segments("measure", measures, setMeasure),
                   ui::item::select("by", axes, setAxis).stretched(116, 116).atRight(),
                   ui::item::button("numbers", asNumbers, [] { ui::open("curves"); })};
-  if (ui::rowWidth(items) > area.width) items[0] = ui::item::select("measures", measures, setMeasure).stretched(90, 200);
+  if (ui::rowWidth(items) > area.width)
+    items[0] = ui::item::select("measures", measures, setMeasure).stretched(90, 200);
   items[1] = std::move(items[1]).onlyIf(!set.perEpoch);
   ui::topRow(area, items);
   ui::dialog("curves", {titleOf(set, *page.app().session()), 620},

@@ -51,7 +51,7 @@ std::vector<ChartSeries> seriesOf(const CurveSet& set, const Palette& colors, bo
   if (set.spacing > 1) {
     const std::string spacing = grouped(set.spacing);
     all.push_back({set.by == CurveAxis::epoch ? tr("counted after 1 epoch in {0}", spacing)
-                                                : tr("counted after 1 update in {0}", spacing),
+                                              : tr("counted after 1 update in {0}", spacing),
                    dots,
                    {colors.muted}});
   }

@@ -27,6 +27,7 @@ struct Sentence {
 };
 
 [[nodiscard]] Blank selectBlank(const char* key, const ui::Choices& choices, const ui::item::Pick& picked);
-[[nodiscard]] Blank fieldBlank(const char* key, const ui::TextField& field, const std::function<void(std::string)>& typed);
+[[nodiscard]] Blank fieldBlank(const char* key, const ui::TextField& field,
+                               const std::function<void(std::string)>& typed);
 
 }  // namespace perceptron::web::studies

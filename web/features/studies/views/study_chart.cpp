@@ -62,18 +62,17 @@ Chart histogramChart(const Shown& shown, const Palette& colors) {
                             .points = barsOf(shown, learner),
                             .id = learner,
                             .panel = learner});
-    const Summary& summary = shown.digest.of({.learner = learner});
-    if (!summary.mean || isVerdict(shown.measure())) continue;
-    const auto addUpright = [&](const std::string& name, float dash, double value, double error) {
-      const ChartPoint at{value * shown.factor(), 0, (value - error) * shown.factor(), (value + error) * shown.factor()};
-      chart.series.push_back({.name = learner == 0 ? name : "",
-                              .form = Form::upright,
-                              .stroke = {colors.ink, 1.6F, dash},
-                              .points = {at},
-                              .panel = learner});
+    if (isVerdict(shown.measure())) continue;
+    const auto addUpright = [&](const std::string& name, float dash, std::optional<double> value, double error) {
+      ChartSeries& line =
+          chart.series.emplace_back(learner == 0 ? name : "", Form::upright, Stroke{colors.ink, 1.6F, dash});
+      line.panel = learner;
+      const double unit = shown.factor();
+      if (value) line.points.push_back({*value * unit, 0, (*value - error) * unit, (*value + error) * unit});
     };
-    addUpright(tr("mean ± standard error"), 5, *summary.mean, summary.standardError.value_or(0));
-    addUpright(tr("median"), 0, *summary.median(), 0);
+    const Summary& summary = shown.digest.of({.learner = learner});
+    addUpright(tr("mean ± standard error"), 5, summary.mean, summary.standardError.value_or(0));
+    addUpright(tr("median"), 0, summary.median(), 0);
   }
   return chart;
 }
@@ -138,13 +137,15 @@ Chart sweepChart(const Shown& shown, const Palette& colors) {
   for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
     ChartSeries& line = lines.emplace_back(learnerLine(colors, learner));
     line.points = sweptPoints(shown, learner);
-    ChartSeries& spread = chart.series.emplace_back("", median ? Form::band : Form::errorBars, line.stroke, line.points);
+    ChartSeries& spread =
+        chart.series.emplace_back("", median ? Form::band : Form::errorBars, line.stroke, line.points);
     for (ChartPoint& point : spread.points) point.label.clear();
   }
   if (lines.size() > 1 || rounds) nameCurves(shown, lines, windowOf(chart).height());
   ChartSeries cover{tr("Cover's formula, C(N, d) / 2ᴺ"), Form::line, {colors.ink.faded(0.8F), 1.6F, 4}};
   for (std::size_t value = 0; value < values && shown.measure() == Measure::separable && !median; ++value) {
-    if (const auto share = coverShare(task, value)) cover.points.push_back({placeOfValue(task.plan, value), 100 * *share});
+    if (const auto share = coverShare(task, value))
+      cover.points.push_back({placeOfValue(task.plan, value), 100 * *share});
   }
   if (!cover.points.empty()) {
     lines.front().name = tr("these runs");
@@ -203,7 +204,8 @@ Chart pathsChart(const Shown& shown, const Palette& colors) {
   // A run starts with nearly every row wrong.
   if (isRate(shown.measure())) chart.settled = end / 100;
 
-  std::string thin = drawn == shown.record.done() ? tr("each run") : tr("the first {0} runs", grouped(drawn / learners));
+  std::string thin =
+      drawn == shown.record.done() ? tr("each run") : tr("the first {0} runs", grouped(drawn / learners));
   if (std::ranges::any_of(shown.record.tally().outcomes(), [](const Outcome& run) { return run.spacing > 1; }))
     thin = tr("{0}, sampled", thin);
   chart.series.push_back({thin, Form::line, {learners == 1 ? colors.ofClass(0) : colors.muted}});
