@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "perceptron/analysis/findings.hpp"
-#include "perceptron/analysis/term_powers.hpp"
+#include "perceptron/inputs/term_powers.hpp"
 #include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::analysis {
@@ -213,7 +213,7 @@ BigInteger WholeRows::term(std::uint32_t position, std::size_t index) const {
   const int degree = degreeOf(rows_);
   if (position == centrePosition) return points_.whole(subject.centre[index], degree);
   if (degree == 1) return points_.at(position, index);
-  const auto [first, second] = termPowers(subject.problem)[index];
+  const auto [first, second] = termPowers[index];
   BigInteger product = points_.whole(1, degree - first - second);
   for (int i = 0; i < first + second; ++i) product = product * points_.at(position, i < first ? 0 : 1);
   return product;

@@ -1,9 +1,10 @@
 #include "perceptron/exporting/python.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
-#include "perceptron/analysis/term_powers.hpp"
+#include "perceptron/inputs/term_powers.hpp"
 
 namespace perceptron::python {
 
@@ -46,7 +47,8 @@ def terms(points):
     return;
   }
   std::string products;
-  for (const auto powers : termPowers(problem)) products += (products.empty() ? "" : ", ") + productOf(powers);
+  for (const auto powers : std::span(termPowers).first(problem.terms().size()))
+    products += (products.empty() ? "" : ", ") + productOf(powers);
   script.add("    a, b = x.T\n    return np.column_stack([" + products + "])\n");
 }
 

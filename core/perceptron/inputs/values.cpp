@@ -9,6 +9,7 @@
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/inputs/read_ahead.hpp"
 #include "perceptron/inputs/sparse_sums.hpp"
+#include "perceptron/inputs/term_powers.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/vectors/elementwise.hpp"
 
@@ -16,19 +17,15 @@ namespace perceptron {
 
 namespace {
 
-/// The powers of the two features in each term, in the order of scikit-learn's `PolynomialFeatures`.
-constexpr std::array<std::array<std::size_t, 2>, 9> exponents{
-    {{1, 0}, {0, 1}, {2, 0}, {1, 1}, {0, 2}, {3, 0}, {2, 1}, {1, 2}, {0, 3}}};
-
 /// `terms` starts with the two features.
 void formProducts(std::span<double> terms) {
   const auto powers = [](double x) { return std::array{1.0, x, x * x, x * x * x}; };
   const auto first = powers(terms[0]);
   const auto second = powers(terms[1]);
-  for (std::size_t i = 2; i < terms.size(); ++i) terms[i] = first[exponents[i][0]] * second[exponents[i][1]];
+  for (std::size_t i = 2; i < terms.size(); ++i) terms[i] = first[termPowers[i][0]] * second[termPowers[i][1]];
 }
 
-std::string powerName(const std::string& name, std::size_t power) {
+std::string powerName(const std::string& name, int power) {
   if (power <= 1) return power == 0 ? "" : name;
   return (name.contains(' ') ? "(" + name + ")" : name) + (power == 2 ? "²" : "³");
 }
@@ -81,13 +78,13 @@ class Mean {
 }  // namespace
 
 void Inputs::nameTerms() {
-  const std::size_t degree = settings_.polynomial;
+  const auto degree = static_cast<int>(settings_.polynomial);
   if (degree == 1) return;
   if (features().size() != 2)
     throw Error("setting",
                 msg(R"(The setting "{1}" needs two features, and there {0:is|are} {0}. Choose two, or set it to 1.)",
                     features().size(), "polynomial"));
-  for (const auto [first, second] : exponents) {
+  for (const auto [first, second] : termPowers) {
     if (first + second > degree) break;
     products_.push_back(powerName(features()[0], first) + (first > 0 && second > 0 ? "·" : "") +
                         powerName(features()[1], second));
