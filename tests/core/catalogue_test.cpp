@@ -54,3 +54,14 @@ TEST_CASE("the semicircles have the textbook's shape") {
     CHECK((outwards >= 0 && std::abs(std::hypot(across, outwards) - 12.5) <= 2.51));
   }
 }
+
+TEST_CASE("test points that are still in use are shared, and not drawn again") {
+  const DatasetPtr data = builtInDataset("target");
+  const DatasetPtr points = furtherPoints(*data, 30);
+  CHECK(furtherPoints(*builtInDataset("target"), 30) == points);
+  const DatasetPtr otherSeed = furtherPoints(*builtInDataset("target", {.dataSeed = 1}), 30);
+  CHECK(*otherSeed != *points);
+  const DatasetPtr again = furtherPoints(*data, 30);
+  CHECK(*again == *points);
+  CHECK(furtherPoints(*data, 31)->rows() == 31);
+}

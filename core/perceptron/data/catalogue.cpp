@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "perceptron/data/generators.hpp"
@@ -156,7 +158,13 @@ DatasetPtr furtherPoints(const Dataset& data, std::size_t count) {
         "setting",
         msg(R"(The setting "{0}" draws new points, and this data is not a generated set. Hold some rows out with "{1}" instead.)",
             "testSize", "testShare"));
-  return draw(builtIn(data.generated->name), data.generated->recipe, count);
+  // A change of setting makes its problem while the last one is still alive, and drawing can take seconds.
+  thread_local std::pair<Generated, std::weak_ptr<const Dataset>> last;
+  DatasetPtr points = last.second.lock();
+  if (!points || points->rows() != count || last.first != *data.generated)
+    points = draw(builtIn(data.generated->name), data.generated->recipe, count);
+  last = {*data.generated, points};
+  return points;
 }
 
 }  // namespace perceptron

@@ -46,6 +46,7 @@ struct BuiltIn {
 [[nodiscard]] DatasetPtr builtInDataset(std::string_view name, const Recipe& recipe = {});
 
 /// The points that the source of a generated set would have drawn next. Refuses other data.
+/// Asked for the same points again while they are still in use, it shares them.
 [[nodiscard]] DatasetPtr furtherPoints(const Dataset& data, std::size_t count);
 
 }  // namespace perceptron

@@ -16,10 +16,11 @@ constexpr int askedSeconds = 120;
 /// The data is not even packed while edits come faster than this.
 constexpr int debounceMilliseconds = 150;
 
-/// The worker gets no test set, whose only effect on the training rows is that none is held out.
+/// The worker gets no test set and draws none: its only effect on the training rows is that none is held out.
 Settings withoutTestSet(const Setup& setup) {
   Settings settings = setup.settings;
-  if (setup.test) settings.testShare = 0;
+  if (setup.test || settings.testSize) settings.testShare = 0;
+  settings.testSize.reset();
   return settings;
 }
 
