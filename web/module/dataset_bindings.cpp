@@ -90,16 +90,8 @@ val labelsOfRows(const DatasetHandle& handle) {
   return reply([&] { return typedCopy(handle.data->labels.ofRow); });
 }
 
-/// As a JSON string, since a plain one would lose its byte order mark on the way.
 val toCsv(const DatasetHandle& handle) {
-  return reply([&] {
-    const std::string text = dataCsv(handle.data).finish();
-    const emscripten::memory_view bytes(text.size(), reinterpret_cast<const std::uint8_t*>(text.data()));
-    // Embind's own decoder would drop the byte order mark.
-    val options = val::object();
-    options.set("ignoreBOM", true);
-    return val::global("TextDecoder").new_(std::string("utf-8"), options).call<val>("decode", val(bytes));
-  });
+  return reply([&] { return dataCsv(handle.data).finish(); });
 }
 
 val toLibsvm(const DatasetHandle& handle) {

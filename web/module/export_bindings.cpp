@@ -6,13 +6,12 @@
 #include "web/module/reply.hpp"
 #include "web/module/run_handle.hpp"
 
-// Files cross as JSON strings, since a plain string would lose its byte order mark on the way.
 namespace perceptron::module {
 
 namespace {
 
 emscripten::val exportRun(const RunHandle& run, const std::string& kind, const std::string& textbook) {
-  return reply([&]() -> Json {
+  return reply([&]() -> std::string {
     if (kind == "predictions") return predictionsCsv(run.timeline->now()).finish();
     if (kind == "updates" || kind == "steps") {
       return updatesCsv(*run.timeline, std::nullopt, kind == "steps" ? Listing::steps : Listing::updates,

@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <cstdint>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -23,6 +24,15 @@ emscripten::val typedCopy(const std::vector<Number>& numbers) {
   return emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<emscripten::val>("slice");
 }
 
+/// Embind's own decoder would drop a file's byte order mark.
+inline emscripten::val decodedText(const std::string& text) {
+  using emscripten::val;
+  const emscripten::memory_view bytes(text.size(), reinterpret_cast<const std::uint8_t*>(text.data()));
+  val options = val::object();
+  options.set("ignoreBOM", true);
+  return val::global("TextDecoder").new_(std::string("utf-8"), options).call<val>("decode", val(bytes));
+}
+
 /// Runs `work`, and gives `{ value }`, `{ json }` or `{ error }` for `unwrap` in the shell.
 /// No exception crosses into JavaScript, where it would leak the frames that it passed.
 template <class Work>
@@ -34,6 +44,8 @@ emscripten::val reply(Work&& work) {
       std::forward<Work>(work)();
     } else if constexpr (std::is_same_v<Value, Json>) {
       answer.set("json", dumpJson(std::forward<Work>(work)()));
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      answer.set("value", decodedText(std::forward<Work>(work)()));
     } else {
       answer.set("value", std::forward<Work>(work)());
     }
