@@ -87,7 +87,7 @@ double roundStep(double rough) {
   return 10 * power;
 }
 
-// Not `std::to_chars`, whose tables would be a fifth of the page's download.
+// Not `std::to_chars`, which in WebAssembly takes four times as long for short decimals, and 34 KB more in each program.
 Decimal shortestDecimal(double value) {
   std::optional<Decimal> found;
   if (std::abs(value) < plainBelow && value == std::trunc(value)) found = {static_cast<std::int64_t>(value), 0};
