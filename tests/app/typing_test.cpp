@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "perceptron/reading/typed_number.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numerals.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/setting_labels.hpp"
@@ -10,8 +10,8 @@ using namespace perceptron::web;
 
 TEST_CASE("numbers are taken as people type them") {
   for (const char* typed : {"10,000", " 10 000 ", "10.000", "10'000", "１０，０００", "1e4"})
-    CHECK(plainNumber(typed, true) == "10000");
-  CHECK(plainNumber("2,500", true) == "2500");
+    CHECK(reading::plainNumber(typed, true) == "10000");
+  CHECK(reading::plainNumber("2,500", true) == "2500");
   for (const auto& [typed, plain] : {std::pair{"10,000", "10000"},
                                      {"1,234.5", "1234.5"},
                                      {"0,125", "0.125"},
@@ -20,7 +20,7 @@ TEST_CASE("numbers are taken as people type them") {
                                      {"1,250", "1,250"},
                                      {" none ", "none"},
                                      {"", ""}})
-    CHECK(plainNumber(typed) == plain);
+    CHECK(reading::plainNumber(typed) == plain);
 }
 
 TEST_CASE("refusals name a setting by its key, and on the screen by its label") {

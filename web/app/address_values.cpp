@@ -5,6 +5,8 @@
 #include <ranges>
 
 #include "perceptron/reading/cell.hpp"
+#include "perceptron/reading/strings.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::web {
@@ -19,19 +21,17 @@ constexpr Refusal unevenPoints{
 constexpr std::size_t mostSpelledCells = 120;
 
 /// An address reads "+" as a space, so a typed "1e+3" or "+1" arrives with one.
-std::optional<double> typedNumber(std::string_view typed) {
+std::optional<double> numberInAddress(std::string_view typed) {
   std::string text(typed);
-  std::erase(text, ' ');
-  if (const std::size_t minus = text.find("−"); minus != std::string::npos) text.replace(minus, 3, "-");
-  const bool innerSpace = typed.find(' ', typed.find_first_not_of(' ')) < typed.find_last_not_of(' ');
-  if (innerSpace && !typed.contains("e ") && !typed.contains("E ")) return std::nullopt;
-  return parseFinite(text);
+  reading::replaceAll(text, "e ", "e+");
+  reading::replaceAll(text, "E ", "e+");
+  return reading::typedNumber(text);
 }
 
 Json scalarValue(const Setting& setting, const std::string& text) {
   if (setting.optional && (text.empty() || text == "none")) return nullptr;
   if (setting.kind == SettingKind::flag && (text == "true" || text == "false")) return text == "true";
-  const std::optional<double> number = setting.kind == SettingKind::choice ? std::nullopt : typedNumber(text);
+  const std::optional<double> number = setting.kind == SettingKind::choice ? std::nullopt : numberInAddress(text);
   return number ? Json(*number) : Json(text);
 }
 
@@ -68,7 +68,7 @@ Json planesValue(const Setting& setting, const std::vector<std::string>& texts) 
 std::vector<double> parseNumbers(std::string_view key, std::string_view text) {
   std::vector<double> numbers;
   for (const auto piece : std::views::split(text, ',')) {
-    const std::optional<double> number = typedNumber(std::string_view(piece));
+    const std::optional<double> number = numberInAddress(std::string_view(piece));
     if (!number) throw notNumbers(key, shortened(text));
     numbers.push_back(*number);
   }
@@ -134,7 +134,7 @@ std::optional<std::string> spellPoints(const Dataset& data) {
   std::string text;
   for (std::size_t row = 0; row < data.rows(); ++row) {
     const std::vector<double> values = data.values.row(row);
-    if (!typedNumber(data.label(row)) || std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+    if (!parseFinite(data.label(row)) || std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
       return std::nullopt;
     }
     text += (row == 0 ? "" : ";") + spellNumbers(values) + "," + data.label(row);

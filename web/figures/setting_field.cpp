@@ -1,6 +1,6 @@
 #include "web/figures/setting_field.hpp"
 
-#include "perceptron/reading/typed_number.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numerals.hpp"
 #include "web/app/address_values.hpp"
 
@@ -57,7 +57,7 @@ ui::Choices startChoices(const Settings& settings) {
 
 Json namedStart(std::size_t index) { return index == 0 ? Json() : Json(setting("initial").choices[index - 1].name); }
 
-std::string tidyNumber(std::string_view text) { return plainNumber(text, true); }
+std::string tidyNumber(std::string_view text) { return reading::plainNumber(text, true); }
 
 const Settings& settingsInUse(const App& app) {
   return app.session() != nullptr ? app.session()->problem().settings() : app.setup().settings;
@@ -80,8 +80,8 @@ std::optional<Json> settingField(ui::Flow& flow, const Settings& settings, std::
       ui::textField(name, flow.field(label, hint, 84),
                     {label, texts.empty() ? "" : texts.front(), automatic ? tr("auto") : tr("none"), hint, true});
   if (!typed) return std::nullopt;
-  return std::optional<Json>(std::in_place,
-                             parseSettingValue(entry, {plainNumber(*typed, entry.kind == SettingKind::whole)}));
+  return std::optional<Json>(
+      std::in_place, parseSettingValue(entry, {reading::plainNumber(*typed, entry.kind == SettingKind::whole)}));
 }
 
 }  // namespace perceptron::web::views

@@ -4,9 +4,10 @@
 #include <cmath>
 
 #include "perceptron/reading/strings.hpp"
-#include "perceptron/reading/typed_number.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numerals.hpp"
+#include "web/app/address_values.hpp"
 #include "web/shared/data_names.hpp"
 
 namespace perceptron::web::editing {
@@ -14,15 +15,6 @@ namespace perceptron::web::editing {
 namespace {
 
 constexpr std::size_t mostScoresNamed = 3;
-
-/// Without brackets, and with the signs of Chinese keyboards in their plain form.
-std::string plainSigns(std::string_view typed) {
-  std::string text(typed);
-  for (const char* blank : {"(", ")", "[", "]", "（", "）", "\t", "　"}) reading::replaceAll(text, blank, " ");
-  reading::replaceAll(text, "，", ",");
-  reading::replaceAll(text, "；", ";");
-  return text;
-}
 
 }  // namespace
 
@@ -37,22 +29,25 @@ std::string typedClass(std::string_view text) {
 double typedCell(std::string_view text) {
   const std::string plain = typedClass(text);
   if (plain.empty() || plain == "?" || plain == "NA") return gap;
-  const double number = parseNumber(plainNumber(plain)).value_or(gap);
-  if (!std::isfinite(number))
-    throw Error("value", msg("\"{0}\" is not a number. Type one such as -1234.5.", shortened(text)));
-  return number;
+  return reading::requireNumber(text);
+}
+
+Json typedWeights(std::string_view text) {
+  std::vector<std::string> planes;
+  for (const std::string_view plane : reading::wordsBetween(text, ";")) {
+    const std::vector<std::string> words = reading::typedWords(plane);
+    // One word may name a start, such as "random".
+    if (!words.empty()) planes.push_back(words.size() == 1 ? words.front() : spellNumbers(reading::typedRow(plane)));
+  }
+  return planes.empty() ? Json() : parseSettingValue(setting("initial"), planes);
 }
 
 std::vector<double> typedPoint(std::string_view text, const Problem& problem, Axes axes) {
-  std::string plain = plainSigns(text);
-  reading::replaceAll(plain, ",", plain.contains(';') ? "." : " ");
-  reading::replaceAll(plain, ";", " ");
+  std::string row = reading::narrowed(text);
+  // One point has no lines to end, so semicolons show that its commas are decimal marks.
+  if (row.contains(';')) reading::replaceAll(row, ",", ".");
   std::vector<double> point;
-  for (std::size_t at = plain.find_first_not_of(' '); at != std::string::npos;) {
-    const std::size_t end = plain.find(' ', at);
-    point.push_back(typedCell(plain.substr(at, end - at)));
-    at = plain.find_first_not_of(' ', end);
-  }
+  for (const std::string& word : reading::typedWords(row.contains(';') ? row : text)) point.push_back(typedCell(word));
   const std::size_t count = problem.features().size();
   if (point.size() == 2 && count > 2) point = plottedPoint(point[0], point[1], problem, axes);
   if (point.size() != count)

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "perceptron/text/json.hpp"
 #include "web/app/scores.hpp"
 
 /// Typed numbers, and what the model says of a point.
@@ -15,6 +16,9 @@ namespace perceptron::web::editing {
 
 /// A typed class without the spaces around it.
 [[nodiscard]] std::string typedClass(std::string_view text);
+
+/// The value of `initial` from "1, 1, −3": the weights and then the bias, with a semicolon before each further model's.
+[[nodiscard]] Json typedWeights(std::string_view text);
 
 /// "(30, 8)", "30 8" or "30,5; 8" as a point: a number a feature, or only the plotted two. Refuses anything else.
 [[nodiscard]] std::vector<double> typedPoint(std::string_view text, const Problem& problem, Axes axes);

@@ -87,7 +87,8 @@ double roundStep(double rough) {
   return 10 * power;
 }
 
-// Not `std::to_chars`, which in WebAssembly takes four times as long for short decimals, and 34 KB more in each program.
+// Not `std::to_chars`, which in WebAssembly takes four times as long for short decimals, and 34 KB more in each
+// program.
 Decimal shortestDecimal(double value) {
   std::optional<Decimal> found;
   if (std::abs(value) < plainBelow && value == std::trunc(value)) found = {static_cast<std::int64_t>(value), 0};

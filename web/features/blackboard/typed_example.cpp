@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/training/problem.hpp"
 #include "web/app/address_values.hpp"
-#include "web/app/typed_list.hpp"
 #include "web/features/blackboard/typed_points.hpp"
 
 namespace perceptron::web::blackboard {
@@ -32,8 +32,7 @@ std::string linesOf(const Dataset& data) {
 }
 
 std::vector<Plane> startOf(std::string_view text, std::size_t terms) {
-  refuseThousands(text);
-  std::vector<double> numbers = typedNumbers(text);
+  std::vector<double> numbers = reading::typedRow(text);
   if (numbers.empty()) return {};
   if (numbers.size() == terms) return {{.weights = numbers}};
   if (numbers.size() != terms + 1)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "perceptron/data/dataset.hpp"
 
@@ -13,8 +12,5 @@ namespace perceptron::web::blackboard {
 /// - a class and then its points: "positive: (3, 3), (4, 3)"
 /// - brackets that end on the class: "[[3, 3, 1], [1, 1, -1]]"
 [[nodiscard]] DatasetPtr typedPoints(std::string_view text);
-
-/// The numbers of a text such as "w = (1, 1), b = −3". Refuses a word.
-[[nodiscard]] std::vector<double> typedNumbers(std::string_view text);
 
 }  // namespace perceptron::web::blackboard

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "perceptron/reading/strings.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numbers.hpp"
-#include "web/app/typed_list.hpp"
 
 namespace perceptron::web {
 
@@ -23,7 +23,6 @@ std::string joinedNumbers(std::span<const double> numbers, const char* between) 
 
 /// With a space for each word and mark between the numbers, but for a comma that has none after it.
 std::string spaced(std::string typed) {
-  reading::replaceAll(typed, "−", "-");
   for (const std::string_view mark : rangeMarks) reading::replaceAll(typed, mark, " ");
   for (const std::string_view mark : listMarks) reading::replaceAll(typed, mark, " ");
   return typed;
@@ -40,19 +39,15 @@ bool isRange(std::string_view text) {
 
 std::string plainValues(const std::string& typed, bool whole) {
   const bool range = isRange(typed);
-  const auto numbers = numbersInList(spaced(typed), {.whole = whole, .commasMayPart = !range});
+  const auto numbers = reading::typedList(spaced(typed), {.whole = whole, .commasMayPart = !range});
   return numbers ? joinedNumbers(*numbers, range ? ":" : ",") : typed;
 }
 
 std::vector<double> typedNumbers(std::string typed) {
   typed = spaced(std::move(typed));
-  reading::replaceAll(typed, ",", " ");
   std::vector<double> numbers;
-  for (std::size_t start = typed.find_first_not_of(' '); start != std::string::npos;) {
-    const std::size_t end = typed.find(' ', start);
-    numbers.push_back(parseFinite(typed.substr(start, end - start)).value_or(gap));
-    start = typed.find_first_not_of(' ', end);
-  }
+  for (const std::string_view word : reading::wordsBetween(typed, " ,"))
+    numbers.push_back(reading::typedNumber(word).value_or(gap));
   return numbers;
 }
 

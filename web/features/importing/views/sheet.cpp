@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "perceptron/reading/typed_number.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/features/importing/importer.hpp"
 #include "web/features/importing/views/importing.hpp"
@@ -35,7 +35,7 @@ void drawCount(Page& page, Rect area, const Control& control) {
                             .numeric = true,
                             .draft = true};
   if (const auto typed = ui::textField(control.key, area, field)) {
-    const double count = parseNumber(plainNumber(*typed, true)).value_or(0);
+    const double count = reading::typedNumber(*typed, true).value_or(0);
     choose(page, control, count >= 1 && count <= UINT32_MAX ? static_cast<std::size_t>(count) : 0);
   }
 }

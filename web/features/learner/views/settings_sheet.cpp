@@ -1,7 +1,7 @@
 #include "web/app/address_values.hpp"
-#include "web/app/typed_list.hpp"
 #include "web/features/learner/views/learner.hpp"
 #include "web/figures/setting_field.hpp"
+#include "web/shared/typed_input.hpp"
 #include "web/ui/focus.hpp"
 
 namespace perceptron::web::views {
@@ -34,17 +34,6 @@ bool suitsData(const Setting& entry, const App& app) {
   return entry.kind != SettingKind::visits;
 }
 
-Json typedWeights(const std::string& typed) {
-  refuseThousands(typed);
-  std::vector<std::string> planes;
-  for (const auto piece : std::views::split(typed, ';')) {
-    std::string plane(piece.begin(), piece.end());
-    std::erase_if(plane, [](char sign) { return sign == '(' || sign == ')' || sign == '[' || sign == ']'; });
-    if (!tidyNumber(plane).empty()) planes.push_back(plane);
-  }
-  return planes.empty() ? Json() : parseSettingValue(setting("initial"), planes);
-}
-
 void startFields(Page& page, ui::Flow& flow) {
   const Settings& settings = page.app().setup().settings;
   const Setting& entry = setting("initial");
@@ -61,7 +50,7 @@ void startFields(Page& page, ui::Flow& flow) {
   const Rect box = flow.field(tr(entry.label), tr(entry.hint), flow.width());
   const auto typed = ui::textField("initial", box, {tr(entry.label), text, tr("type w₁, w₂, b"), tr(entry.hint)});
   if (lacking) ui::focusLastDeclared();
-  if (typed) page.later([&page, typed] { page.send(command::Set{"initial", typedWeights(*typed)}); });
+  if (typed) page.later([&page, typed] { page.send(command::Set{"initial", editing::typedWeights(*typed)}); });
 
   if (const auto picked = flow.chips("start", startChoices(settings)))
     page.send(command::Set{"initial", namedStart(*picked)});
