@@ -7,7 +7,6 @@
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
 #include "web/app/variant.hpp"
-#include "web/features/studies/curve_overlap.hpp"
 #include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/sweep.hpp"

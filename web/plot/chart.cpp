@@ -88,25 +88,25 @@ ChartFigure::ChartFigure(Chart chart, Rect area, float leastPanel)
       if (chart_.y.logarithmic) point.y = std::max(placeOn(chart_.y, point.y), window.bottom);
     }
   }
-  // It is laid out in a box with room to spare, to learn what all but the panels take.
-  constexpr float spare = 4000;
-  area.height += spare;
-  layOutLegend(area);
+  fillLegend();
+  // A legend of one line shares that of the axis's name, where both fit.
+  const float legend = legendHeight(legend_, area.width);
+  const bool shares =
+      !chart_.small && legend < 30 && legendHeight(legend_, area.width - textWidth(chart_.x.name) - 40) == legend;
   const auto titleHeight = [&](const std::string& title) {
     return title.empty() ? 0 : paragraphHeight(title, area.width, titleStyle()) + 4;
   };
-  const Rect inside = insideAxes(area, window, chart_.x, chart_.y);
-  const float head = inside.y - area.y;
-  const float foot = area.bottom() - inside.bottom();
+  const Rect inside = insideAxes({0, 0, area.width, 400}, window, chart_.x, chart_.y);
+  const float head = inside.y;
+  const float foot = 400 - inside.bottom();
   // Below each panel but the last, for its lowest tick.
   constexpr float between = 8;
-  float room = area.height - spare - foot + between;
+  float room = area.height - (shares ? 0 : legend) - foot + between;
   for (const std::string& title : chart_.titles) room -= titleHeight(title) + head + between;
   const auto count = static_cast<float>(chart_.titles.size());
   const float each = std::max(room / count, leastPanel);
-  const float growth = (each * count) - room;
-  area_.height += growth;
-  if (!chart_.small) legendArea_.y += growth - spare;
+  area_.height += (each * count) - room;
+  legendArea_ = chart_.small ? area.cutTop(legend) : Rect(area_).cutBottom(legend - 2);
   for (const std::string& title : chart_.titles) {
     Panel& panel = panels_.emplace_back(area.cutTop(titleHeight(title)));
     panel.axes = {area.x, area.y, area.width, head + each + foot};
@@ -117,7 +117,7 @@ ChartFigure::ChartFigure(Chart chart, Rect area, float leastPanel)
   }
 }
 
-void ChartFigure::layOutLegend(Rect& area) {
+void ChartFigure::fillLegend() {
   const auto noisy = std::ranges::find_if(
       chart_.series, [this](const ChartSeries& series) { return !series.name.empty() && drawsRange(series); });
   if (!chart_.small && noisy != chart_.series.end())
@@ -125,16 +125,6 @@ void ChartFigure::layOutLegend(Rect& area) {
   for (const ChartSeries& series : chart_.series) {
     if (!series.name.empty())
       legend_.push_back({series.name, [&series](Surface& surface, Point at) { drawSample(surface, at, series); }});
-  }
-  const float height = legendHeight(legend_, area.width);
-  Rect besideName = area;
-  besideName.cutRight(textWidth(chart_.x.name) + 40);
-  if (chart_.small) {
-    legendArea_ = area.cutTop(height);
-  } else if (height < 30 && legendHeight(legend_, besideName.width) == height) {
-    legendArea_ = besideName.cutBottom(height - 2);
-  } else {
-    legendArea_ = area.cutBottom(height, 2);
   }
 }
 

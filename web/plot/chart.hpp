@@ -73,7 +73,7 @@ class ChartFigure {
   [[nodiscard]] TextStyle titleStyle() const;
   [[nodiscard]] ChartPick pickOf(const ChartSeries& series, const ChartPoint& point) const;
   [[nodiscard]] bool drawsRange(const ChartSeries& series) const;
-  void layOutLegend(Rect& area);
+  void fillLegend();
   void drawInPanel(Surface& surface, const ChartSeries& series) const;
   void drawNow(Surface& surface) const;
   void drawLabels(Surface& surface) const;

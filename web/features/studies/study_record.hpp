@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "web/features/studies/histogram.hpp"
@@ -25,6 +26,11 @@ using MeanPath = std::vector<std::array<double, 2>>;
 
 /// A run's path from its start to its end, as pairs of a count of updates and a value.
 [[nodiscard]] std::vector<std::array<double, 2>> samplesOf(const Outcome& run, Measure measure);
+
+/// The first earlier curve that this one hides: wherever both have a point, the two are within a two-hundredth of the
+/// plot's `height`, which is about the width of a line. Each curve has one number a point, with NaN for none.
+[[nodiscard]] std::optional<std::size_t> coincidesWith(std::span<const std::vector<double>> curves, std::size_t curve,
+                                                       double height);
 
 /// What the figures show of one measure.
 struct Digest {

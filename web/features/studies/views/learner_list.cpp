@@ -22,17 +22,19 @@ Settings baseOf(const Page& page, const StudyPlan& plan) {
 }
 
 void learnerRow(Page& page, ui::Flow& flow, const StudyPlan& plan, std::size_t learner, const std::string& name) {
-  Rect row = flow.take(ui::controlHeight(), 0);
+  // Beside the sample, the arrow and the cross.
+  const float nameWidth = flow.width() - 56 - ui::controlHeight();
+  Rect row = flow.take(std::max(ui::controlHeight(), paragraphHeight(name, nameWidth) + 8), 0);
   const bool curves = ofCurves(page.app().display().study);
   if (!curves && learner == 0) {
     drawSample(ui::screen(), row.cutLeft(34).centre(), learnerLine(ui::colors(), learner));
-    ui::text(row, name);
+    ui::paragraph(wordsBox(row, name), name);
     return;
   }
   const std::size_t variant = curves ? learner : learner - 1;
   std::optional<std::size_t>& edited = page.feature<LearnerListState>().edited;
   const ui::Group group("learner" + std::to_string(learner), row);
-  const Rect cross = row.cutRight(ui::controlHeight());
+  const Rect cross = row.cutRight(ui::controlHeight()).withHeight(ui::controlHeight());
   const bool open = edited == learner;
   const ui::Element twin = ui::hotspot("edit", row, tr("Settings of {0}", name));
   twin.set("aria-expanded", open ? "true" : "false");
@@ -40,7 +42,7 @@ void learnerRow(Page& page, ui::Flow& flow, const StudyPlan& plan, std::size_t l
   if (twin.event(ui::EventType::click) != nullptr) edited = open ? std::nullopt : std::optional(learner);
   drawSample(ui::screen(), row.cutLeft(34).centre(), learnerLine(ui::colors(), learner));
   ui::drawIcon(open ? ui::Icon::down : ui::Icon::right, row.cutRight(22).centre(), ui::colors().muted);
-  ui::screen().label(row, name);
+  ui::screen().paragraph(wordsBox(row, name), name);
   if (ui::button("remove", cross,
                  {tr("Remove {0}", name), ui::Icon::close, ui::Emphasis::quiet, true, plan.learners.size() == 1})) {
     edited.reset();

@@ -1,6 +1,5 @@
 #include "web/features/studies/views/study_chart.hpp"
 
-#include "web/features/studies/curve_overlap.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/ui/context.hpp"
 
