@@ -1,8 +1,8 @@
-// Brings languages/*.po in line with the English of the source, lessons and exercises, or with --check says where they are not.
+// Brings languages/*.po in line with the English of the source, lessons and examples, or with --check says where they are not.
 import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { po } from 'gettext-parser';
-import { exerciseEntries } from './bundle/exercises.ts';
+import { exampleEntries } from './bundle/examples.ts';
 import { catalogueFiles, type Entry, entriesOf, identityOf, isTranslated, withPhrases } from './bundle/languages.ts';
 import { builtInLessons, lessonEntries } from './bundle/lessons.ts';
 
@@ -18,7 +18,7 @@ function slotsOf(pattern: string): string {
   return [...new Set(pattern.match(/\{[\w.]+\}/g))].sort().join();
 }
 
-const wanted = [...extracted(), ...builtInLessons().flatMap(lessonEntries), ...exerciseEntries];
+const wanted = [...extracted(), ...builtInLessons().flatMap(lessonEntries), ...exampleEntries];
 const faults: string[] = [];
 for (const path of catalogueFiles()) {
   const before = readFileSync(path, 'utf8');

@@ -7,6 +7,15 @@ perceptron_precompile(perceptron_app)
 perceptron_sources(perceptron_app app shared registry ${features} FLAT)
 target_include_directories(perceptron_app PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(perceptron_app PUBLIC Perceptron::core)
+perceptron_embed(perceptron_app ${PROJECT_SOURCE_DIR}/examples/examples.json)
+
+# The list of lessons in app/examples.cpp. The number that starts a file's name gives its place.
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.json)
+list(SORT lessons COMPARE NATURAL)
+perceptron_embed(perceptron_app ${lessons})
+list(TRANSFORM lessons REPLACE ".*/([0-9]+-(.*)[.]json)" "lessonFrom(\"\\2\",\n#include \"embedded/\\1.inc\"\n),")
+list(JOIN lessons "\n" lessons)
+file(CONFIGURE OUTPUT embedded/lessons.inc CONTENT "${lessons}\n")
 
 if(NOT EMSCRIPTEN)
   return()

@@ -1,21 +1,15 @@
 // Keeps the user's files, and reads them in a worker for web/features/importing.
 import { proxy, type Remote } from 'comlink';
-import { isLessonFile, openLessonFile } from '../lessons/lessons.ts';
 import type { Host } from '../page/host.ts';
-import { openSavedPlayground, savedPlaygroundIn } from '../sharing/saved.ts';
 import { refusalOf } from '../workers/refusals.ts';
 import { type CoreWorker, spawn } from '../workers/spawn.ts';
 import type { ReadingTasks } from './tasks.ts';
 
-/** For a file that is not data. What cannot be read at all gets its message from the import sheet. */
-async function openerOf(host: Host, file: File): Promise<(() => void) | undefined> {
-  const saved = await savedPlaygroundIn(file).catch(() => undefined);
-  if (saved) return () => openSavedPlayground(host, saved);
-  return (await isLessonFile(file).catch(() => false)) ? () => openLessonFile(host, file) : undefined;
-}
+/** What opens a file that is not data. */
+export type OpenerOf = (file: File) => Promise<(() => void) | undefined>;
 
 /** Gives the function that offers files to the app. */
-export function connectFiles(host: Host) {
+export function connectFiles(host: Host, openerOf: OpenerOf) {
   const kept: { file: File; open?: () => void }[] = [];
   let worker: Promise<CoreWorker<ReadingTasks>> | undefined;
 
@@ -50,7 +44,7 @@ export function connectFiles(host: Host) {
 
   return async (files: File[], test: boolean) => {
     const offered = files.map(async (file) => {
-      const open = await openerOf(host, file);
+      const open = await openerOf(file);
       return { id: kept.push({ file, open }) - 1, name: file.name, size: file.size, isData: !open };
     });
     host.send('FilesOffered', { files: await Promise.all(offered), test });

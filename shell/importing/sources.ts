@@ -4,7 +4,8 @@ import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
 import { say } from '../text/language.ts';
 import { msg } from '../text/text.ts';
-import { connectFiles } from './opening.ts';
+import { takeCourseFiles } from './course_files.ts';
+import { connectFiles, type OpenerOf } from './opening.ts';
 
 type Open = (files: Iterable<File>, test?: boolean) => void;
 
@@ -59,13 +60,10 @@ function listenToClipboard(host: Host, open: Open): void {
   });
 }
 
-export function connectImporting(host: Host): void {
-  const offer = connectFiles(host);
+export function connectImporting(host: Host, openerOf: OpenerOf): void {
+  const offer = connectFiles(host, openerOf);
   const open: Open = ([...files], test = false) => {
-    // An exercise that is asking for its file takes them.
-    if (files.length === 0 || !host.dispatchEvent(new CustomEvent('files', { detail: files, cancelable: true })))
-      return;
-    void offer(files, test);
+    if (files.length > 0) void (takeCourseFiles ?? offer)(files, test);
   };
   for (const listen of [listenToPicker, listenToDrops, listenToClipboard]) listen(host, open);
 }

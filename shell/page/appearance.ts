@@ -42,19 +42,12 @@ export function connectAppearance(host: Host): void {
 
   const late = languages.find(({ code }) => code === preferences.language && code !== language.code);
   if (!late) return;
-  let words = msg('The page is in English until the words for {0} have arrived.', late.name);
-  const explain = () => language.code !== preferences.language && host.notify(words);
-  explain();
-  // Opening the address takes a notice away.
-  host.addEventListener('open', explain, { once: true });
+  host.notify(msg('The page is in English until the words for {0} have arrived.', late.name));
   switchLanguage(late.code).then(
     () => {
       publishLanguage();
       host.notify(msg('The words for {0} have arrived.', late.name), true);
     },
-    (error) => {
-      words = notLoaded(error);
-      explain();
-    },
+    (error) => language.code !== preferences.language && host.notify(notLoaded(error)),
   );
 }

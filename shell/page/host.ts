@@ -42,6 +42,7 @@ export class Host extends EventTarget implements EventSink {
     this.native = native;
     this.canvas = canvas;
     this.twins = new Twins(root);
+    native.tell('StartScreen');
     for (const listen of [listenToControls, listenToPointers, listenToKeys]) listen(this.twins, this);
     watchEnvironment(() => this.wake());
     new IntersectionObserver((entries) => {
@@ -56,7 +57,7 @@ export class Host extends EventTarget implements EventSink {
     canvas.addEventListener('webglcontextrestored', () => {
       this.contextLost = false;
       if (!this.broken) hideFailure();
-      this.send('RestoreScreen');
+      this.send('StartScreen');
     });
     this.on('SetTimer', ({ number, milliseconds }) =>
       setTimeout(() => this.send('TimerRang', { number }), milliseconds),

@@ -3,7 +3,6 @@ import type { FromShell, Questions } from '#messages';
 import create from '#wasm/playground.mjs';
 import { type Factory, instantiate } from '../module/instantiate.ts';
 import { refusalError } from '../module/reply.ts';
-import { measureGlyph, uploadGlyph } from './glyphs.ts';
 
 export type Contents<Message> = Message extends undefined ? [] : [Message];
 
@@ -66,8 +65,7 @@ export function joinedBytes(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export async function startNativePage(module: WebAssembly.Module, canvas: HTMLCanvasElement): Promise<NativePage> {
-  const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
-  const services = { canvas, measureGlyph, uploadGlyph: uploadGlyph.bind(null, gl) };
+/** `services` are what the app draws with. It can work without them, as it does in tests. */
+export async function startNativePage(module: WebAssembly.Module, services = {}): Promise<NativePage> {
   return new NativePage(await instantiate(create as Factory<Bindings>, module, services));
 }

@@ -39,6 +39,8 @@ export class Autosave {
   address = location.hash;
   /** Nothing is saved while there is any reason not to. */
   readonly holds = new Set<'opening' | 'embedded' | 'lesson' | 'broken'>(['opening']);
+  /** Other work has taken the screen. It gets a new record, and the present one stays as it is. */
+  replacing = false;
 
   readonly allowedKeys: AllowedKeys;
 
@@ -51,7 +53,6 @@ export class Autosave {
   /** How the work was when it was opened, but for its step. */
   private opened = '';
   private stepCounts = true;
-  private replacing = false;
   private resting = false;
   private missed = false;
   private failedAt: number | undefined;
@@ -63,12 +64,6 @@ export class Autosave {
     this.allowedKeys = host.native.ask('AddressBarKeys');
     host.addEventListener('frame', () => this.watch());
     host.addEventListener('broken', () => this.holds.add('broken'));
-    // What is opened gets a new record, and the present one stays as it is.
-    host.addEventListener('beforeopen', () => this.save());
-    host.addEventListener('open', () => {
-      this.replacing = true;
-    });
-    host.addEventListener('holdsaving', (event) => this.holdForLesson((event as CustomEvent<boolean>).detail));
   }
 
   /** Not in a frame, whose tab belongs to the page around it. */
@@ -109,6 +104,13 @@ export class Autosave {
     this.saved = this.opened = '';
     this.replacing = false;
     this.host.wake();
+  }
+
+  /** What a lesson leaves on screen gets a new record. */
+  endLesson(): void {
+    this.holds.delete('lesson');
+    const moment = this.take();
+    if (moment && this.latest && signature(moment, 'step') !== signature(this.latest, 'step')) this.replacing = true;
   }
 
   /** Returns whether there was much to do. */
@@ -208,16 +210,5 @@ export class Autosave {
     if (address !== location.hash || history.state?.work !== this.work)
       history.replaceState(this.historyState(), '', address);
     this.address = location.hash;
-  }
-
-  /** What a lesson leaves on screen gets a new record. */
-  private holdForLesson(held: boolean): void {
-    if (held) {
-      this.save();
-      this.holds.add('lesson');
-    }
-    if (held || !this.holds.delete('lesson')) return;
-    const moment = this.take();
-    if (moment && this.latest && signature(moment, 'step') !== signature(this.latest, 'step')) this.replacing = true;
   }
 }

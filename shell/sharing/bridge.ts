@@ -1,5 +1,5 @@
 // Takes moments from the app, and opens them in it. See web/features/sharing/moments.hpp.
-import { Attachment, type MomentOnScreen, type OpenMoment, type WorkSummary } from '#messages';
+import { Attachment, type MomentOnScreen, type WorkSummary } from '#messages';
 import type { Host } from '../page/host.ts';
 import { joinedBytes } from '../page/native.ts';
 import { type BySlot, hasOwnData, type Moment, newId, type Packed, type Slot, sizeOf, slots } from './moment.ts';
@@ -38,7 +38,7 @@ export function capture(host: Host): OnScreen {
   return moment;
 }
 
-function message(moment: Moment): OpenMoment {
+function message(moment: Moment) {
   const bytes = joinedBytes(slots.flatMap((slot) => moment[slot]?.content ?? []));
   return { pairs: moment.pairs, sizes: slots.map((slot) => sizeOf(moment[slot])), bytes };
 }
@@ -48,13 +48,10 @@ export function summarise(host: Host, moment?: Moment): WorkSummary | undefined 
   return host.ask('Summarise', moment ? message(moment) : { sizes: [], bytes: new Uint8Array() }) ?? undefined;
 }
 
-/** Replaces what is on screen, or rejects with the app's refusal and changes nothing. The host gets "beforeopen" and "open". */
-export async function openMoment(host: Host, moment: Moment, wanted = () => true): Promise<void> {
-  if (!wanted()) return;
-  host.dispatchEvent(new Event('beforeopen'));
-  const opened = host.ask('OpenMoment', message(moment));
+/** Throws the app's refusal, and then changes nothing. */
+export function openMoment(host: Host, moment: Moment, play: boolean): void {
+  const opened = host.ask('OpenMoment', { ...message(moment), play });
   if (!opened) return;
-  host.dispatchEvent(new Event('open'));
   for (const slot of slots) {
     // What came packed need not be packed again. What the pairs spelled, such as many points, has yet to be.
     const packed = moment[slot];

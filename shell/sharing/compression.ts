@@ -7,6 +7,8 @@ import { newId, type Packed } from './moment.ts';
 const pieceBytes = 3 * 4096;
 const pieceLetters = 4 * 1024;
 
+const damaged = () => new RefusalError('damaged', msg('Its data is damaged or cut short. Ask for it again.'));
+
 /** Takes the pieces of a long job, and lets the page draw in between. */
 async function inPieces(length: number, size: number, take: (start: number, end: number) => unknown): Promise<void> {
   let rested = performance.now();
@@ -28,11 +30,7 @@ async function through(
   let size = 0;
   const collect = (piece: Uint8Array<ArrayBuffer>) => {
     size += piece.length;
-    if (size > most)
-      throw new RefusalError(
-        'too-large',
-        msg('Its data unpacks to more than the limit of {0} MB. Ask for smaller data.', most / 2 ** 20),
-      );
+    if (size > most) throw new RangeError();
     pieces.push(piece);
   };
   const writer = writable.getWriter();
@@ -43,7 +41,7 @@ async function through(
           'too-large',
           msg('Its data unpacks to more than the limit of {0} MB. Ask for smaller data.', most / 2 ** 20),
         )
-      : new RefusalError('damaged', msg('Its data is damaged or cut short. Ask for it again.'));
+      : damaged();
   });
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
@@ -69,6 +67,6 @@ export async function decompress(text: string, mostBytes: number): Promise<Packe
     mostBytes,
   );
   if (content.length === 0)
-    throw new RefusalError('damaged', msg('Its data is damaged or cut short. Ask for it again.'));
+    throw damaged();
   return { id: newId(), content };
 }

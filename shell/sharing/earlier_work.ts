@@ -1,10 +1,10 @@
 // The list of what other tabs, and this one earlier, have autosaved.
 import type { WorkEntry } from '#messages';
-import { RefusalError, textOfError } from '../module/reply.ts';
+import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
-import { joined, msg } from '../text/text.ts';
+import { msg } from '../text/text.ts';
 import type { Autosave } from './autosave.ts';
-import { openMoment, summarise } from './bridge.ts';
+import { summarise } from './bridge.ts';
 import { hasOwnData, without } from './moment.ts';
 import { deleteWorks, isBlank, isPersistent, listWork, readWork, stillKept, type Work } from './store.ts';
 
@@ -78,18 +78,5 @@ export function connectEarlierWork(host: Host, autosave: Autosave): void {
   host.on('DeleteWork', ({ id, undo }) => {
     const row = rows.find(({ work }) => work.id === id);
     changing = changing.then(() => row && change(row, undo)).then(show, (error) => host.notify(textOfError(error)));
-  });
-  host.on('ReopenWork', async ({ id }) => {
-    try {
-      const kept = await readWork(id);
-      if (!kept)
-        throw new RefusalError(
-          'address',
-          msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'),
-        );
-      await openMoment(host, kept.moment);
-    } catch (error) {
-      host.notify(joined(msg('The earlier work could not be opened.'), textOfError(error)));
-    }
   });
 }

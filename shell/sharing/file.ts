@@ -11,12 +11,16 @@ export const formatMark = new RegExp(`"format"\\s*:\\s*"${format}"`);
 export const mostFileBytes = 256 * 2 ** 20;
 const mostJsonValues = 500_000;
 
-export async function writeFile(moment: Moment): Promise<string> {
-  if (sizeOfAll(moment) > mostFileBytes)
-    throw new RefusalError(
+export const tooLargeForFile = () => new RefusalError(
       'too-large',
       msg('A playground file holds at most {0} MB of data. Use fewer rows or columns.', mostFileBytes / 2 ** 20),
     );
+
+const damaged = () => new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+
+export async function writeFile(moment: Moment): Promise<string> {
+  if (sizeOfAll(moment) > mostFileBytes)
+    throw tooLargeForFile();
   const pairs = without(moment.pairs, 'v');
   const lines = pairs.map((pair) => `    ${JSON.stringify(pair)}`);
   const fields = [
@@ -34,11 +38,11 @@ function parse(text: string): Record<string, unknown> {
   const marks = /[[{,]/g;
   for (let count = 0; marks.test(text); count++)
     if (count > mostJsonValues)
-      throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+      throw damaged();
   try {
     return JSON.parse(text) ?? {};
   } catch {
-    throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+    throw damaged();
   }
 }
 
@@ -50,7 +54,7 @@ function isPairs(value: unknown): value is Pairs {
 export async function readFile(text: string): Promise<{ moment: Moment; changed: boolean }> {
   const saved = parse(text);
   if (saved.format !== format || typeof saved.version !== 'number')
-    throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+    throw damaged();
   if (!isReadable(String(saved.version)))
     throw new RefusalError(
       'version',
@@ -58,12 +62,12 @@ export async function readFile(text: string): Promise<{ moment: Moment; changed:
     );
   const fields = ['format', 'version', 'check', 'address', ...slots];
   if (!isPairs(saved.address) || Object.keys(saved).some((key) => !fields.includes(key)))
-    throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+    throw damaged();
   const moment: Moment = { pairs: [['v', String(saved.version)], ...without(saved.address, 'v')] };
   for (const slot of slots) {
     if (saved[slot] === undefined) continue;
     if (typeof saved[slot] !== 'string')
-      throw new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
+      throw damaged();
     moment[slot] = await decompress(saved[slot], mostFileBytes);
   }
   return { moment, changed: saved.check !== undefined && saved.check !== checksum(saved.address) };

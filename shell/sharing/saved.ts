@@ -1,12 +1,12 @@
 // Saved playground files, and demos: the one-file page with such a file inside.
 
 import { oneFilePage } from '../assets/files.ts';
-import { RefusalError, textOfError } from '../module/reply.ts';
+import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { joined, msg } from '../text/text.ts';
-import { capture, openMoment } from './bridge.ts';
+import { capture } from './bridge.ts';
 import { download } from './downloads.ts';
-import { formatMark, mostFileBytes, readFile, writeFile } from './file.ts';
+import { formatMark, mostFileBytes, readFile, tooLargeForFile, writeFile } from './file.ts';
 
 const demoTag = '<script type="application/json" id="demo">';
 /** Base64 takes four bytes for three. */
@@ -25,25 +25,9 @@ export async function savedPlaygroundIn(file: File): Promise<Blob | undefined> {
   return named || formatMark.test(start + (await file.slice(-1024).text())) ? file : undefined;
 }
 
-/** Shows its own message if the file is refused. */
-export async function openSavedPlayground(host: Host, file: Blob): Promise<void> {
-  try {
-    if (file.size > mostTextBytes)
-      throw new RefusalError(
-        'too-large',
-        msg('A playground file holds at most {0} MB of data. Use fewer rows or columns.', mostFileBytes / 2 ** 20),
-      );
-    const { moment, changed } = await readFile(await file.text());
-    await openMoment(host, moment);
-    if (changed)
-      host.notify(
-        msg(
-          'This was edited or damaged after it was made, and is opened as it now reads. If you did not change it, ask for it again.',
-        ),
-      );
-  } catch (error) {
-    host.notify(joined(msg('The file could not be opened.'), textOfError(error)));
-  }
+export async function readSavedPlayground(file: Blob) {
+  if (file.size > mostTextBytes) throw tooLargeForFile();
+  return readFile(await file.text());
 }
 
 /** The file inside this page, if it is a demo. */

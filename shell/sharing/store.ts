@@ -98,6 +98,9 @@ async function readDataset(key: string): Promise<Packed | undefined> {
   return packed;
 }
 
+export const dataIsGone = () =>
+  new RefusalError('address', msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'));
+
 export async function readWork(id: string): Promise<{ tab: string; moment: Moment } | undefined> {
   const work = await get<Work>(`work:${id}`, store);
   if (!work) return undefined;
@@ -105,11 +108,7 @@ export async function readWork(id: string): Promise<{ tab: string; moment: Momen
   for (const slot of slots) {
     if (!work[slot]) continue;
     moment[slot] = await readDataset(`data:${work[slot]}`);
-    if (!moment[slot])
-      throw new RefusalError(
-        'address',
-        msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'),
-      );
+    if (!moment[slot]) throw dataIsGone();
     stored.add(moment[slot]);
   }
   return { tab: work.tab, moment };

@@ -1,6 +1,8 @@
 #include "web/app/examples.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <ranges>
+#include <set>
 
 #include "tests/app/support.hpp"
 #include "web/app/page.hpp"
@@ -14,6 +16,42 @@ TEST_CASE("the digits as in a notebook, where the first yes decides, end near 8%
   CHECK(app.setup().settings.multiclass == Multiclass::first);
   CHECK(result.testErrors >= 450 * 6 / 100);
   CHECK(result.testErrors <= 450 * 10 / 100);
+}
+
+TEST_CASE("every example has a name of its own, and opens unless it waits for a file") {
+  std::set<std::string> names;
+  for (const auto sections : {ideaSections(), courseSections()}) {
+    for (const Example& example : sections | std::views::transform(&ExampleSection::examples) | std::views::join) {
+      CAPTURE(example.name);
+      CHECK(names.insert(example.name).second);
+      const Address address{{"example", example.name}};
+      if (example.files.empty()) {
+        CHECK_NOTHROW(fromAddress(address));
+      } else {
+        CHECK_THROWS_AS(fromAddress(address), Error);
+      }
+    }
+  }
+}
+
+TEST_CASE("a key that is given takes the place of all that an exercise has for it") {
+  const Language chinese("zh", {{"example\x04Li Hang", "李航"}});
+  const Moment moment = fromAddress(parseAddress("example=li-hang-2.1&step=3"), {}, chinese);
+  CHECK(moment.step == 3);
+  CHECK(moment.display.title == "李航 · Example 2.1 · The table of updates");
+  const Attachments file{.data = moment.setup.data};
+  CHECK(fromAddress(parseAddress("example=ntu-18&versus=sgd"), file).display.study.versus == Values{"sgd"});
+  CHECK_THROWS_AS(fromAddress(parseAddress("example=caltech-1.7&dataset=iris")), Error);
+}
+
+TEST_CASE("the refusal of an unknown key names it, after its way to the shell and back") {
+  try {
+    std::ignore = fromAddress(parseAddress("example=iris&analysis=1&step=30000"));
+    FAIL("It was opened.");
+  } catch (const Error& error) {
+    const std::string said = textFromJson(parseJson(dumpJson(toJson(error.text())))).english();
+    CHECK(said.starts_with(R"(There is no setting named "analysis". Choose from ")"));
+  }
 }
 
 TEST_CASE("another dataset opens in the view that the user chose, or else in its own") {

@@ -1,9 +1,6 @@
 #include "web/features/lessons/lessons.hpp"
 
 #include <catch2/catch_test_macros.hpp>
-#include <filesystem>
-#include <fstream>
-#include <iterator>
 
 #include "perceptron/training/setting_table.hpp"
 #include "tests/app/support.hpp"
@@ -23,8 +20,10 @@ struct Reader {
     }
   }
 
-  void open(const std::string& file, const std::string& name = "", std::size_t index = 0) {
-    page.mail().deliver(OpenLesson{name, index, {file.begin(), file.end()}});
+  void open(const std::string& file) { open(OpenLesson{.name = std::nullopt, .bytes = {file.begin(), file.end()}}); }
+
+  void open(const OpenLesson& wanted) {
+    std::ignore = page.mail().deliver(wanted);
     rest();
   }
 
@@ -81,12 +80,11 @@ TEST_CASE("Every built-in lesson bears out its claims, and can be played to its 
   reader.apply(command::Seek{2});
   const Moment own = reader.page.app().moment();
   int played = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(PROJECT_ROOT "/lessons")) {
-    std::ifstream file(entry.path());
-    reader.open({std::istreambuf_iterator<char>(file), {}}, entry.path().stem().string());
+  for (const Example& entry : builtInLessons()) {
+    reader.open(OpenLesson{entry.name});
     while (const Player* player = reader.lessons.player()) {
       const Card& card = player->card();
-      CAPTURE(entry.path(), player->index());
+      CAPTURE(entry.name, player->index());
       for (const Condition& claim : card.claims) {
         CAPTURE(claim.left, claim.relation, claim.right);
         CHECK(player->lesson().holds(claim, {}));
@@ -167,11 +165,11 @@ TEST_CASE("Undo leads to the opening set only if the user saw it") {
 
 TEST_CASE("A lesson opens on the card that is asked for, or else on its first") {
   Reader reader(presetMoment(openingDataset));
-  reader.open(twoCards, "mine", 1);
-  reader.open(twoCards, "mine", 2);
+  reader.open(OpenLesson{"margin", 1});
+  reader.open(OpenLesson{"margin", 30});
   const std::vector<LessonTurned> turns = reader.page.mail().take<LessonTurned>();
   REQUIRE(turns.size() == 2);
-  CHECK(turns[0].name == "mine");
+  CHECK(turns[0].name == "margin");
   CHECK(turns[0].index == 1);
   CHECK(turns[1].index == 0);
 }
@@ -194,6 +192,8 @@ TEST_CASE("A lesson may name every reading, and nothing misspelt") {
   CHECK_NOTHROW(known.check("epochs", ">", "0"));
   CHECK_NOTHROW(known.check("speed", ">", "0"));
   CHECK_THROWS_AS(known.check("panel", "=", "analyis"), Error);
+  CHECK_NOTHROW(known.check("testName", "=", "test.csv"));
+  CHECK_NOTHROW(known.check("unlabelledName", "!=", "none"));
   CHECK_NOTHROW(known.check("drawn", "!=", "none"));
   CHECK_THROWS_AS(known.check("update", "=", "none"), Error);
   CHECK_THROWS_AS(known.check("stop", "=", "convergd"), Error);

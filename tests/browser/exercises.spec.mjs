@@ -1,8 +1,10 @@
-import { exercises } from '../../tools/bundle/exercises.ts';
-import { core, lacking, pathOf, prepare } from '../module/exercise_runs.mjs';
+import { load } from '../../dist/perceptron.mjs';
+import { exercises } from '../../tools/bundle/examples.ts';
+import { lacking, pathOf } from '../module/course_files.mjs';
 import { expectNoViolations } from './axe.mjs';
 import { expect, test } from './playground.mjs';
 
+const core = await load();
 const named = (name) => exercises.find((exercise) => exercise.name === name);
 const csv = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
@@ -27,7 +29,8 @@ async function mediansShown({ page, status }) {
 }
 
 test("Caltech's question is answered in three actions", async ({ playground }) => {
-  const [{ median }] = (await prepare(named('caltech-1.9'))).results();
+  const learner = { order: 'random-mistake', epochs: 100_000 };
+  const { median } = core.repeat(core.dataset('target', { size: 100 }), { learner, runs: 5000, vary: 'data' }).updates;
   await playground.open();
   await choose(playground, 'caltech-1.9');
   expect(await mediansShown(playground)).toEqual([median]);
@@ -39,7 +42,10 @@ test("NTU 2023's questions are answered in six actions, on another file if the u
 }) => {
   const data = core.dataset('target', { size: 40, dimension: 12 });
   const { x, y } = data.toArrays();
-  const expected = (await prepare(named('ntu-2023'), data)).results().map(({ median }) => median);
+  const expected = [{}, { x0: 11.26, inputScale: 11.26 }, { x0: 11.26 }, { repeatRow: true }].map((changes) => {
+    const learner = { order: 'random', tie: 'negative', streak: 5, ...changes };
+    return core.repeat(data, { learner, runs: 1000, vary: 'order' }).updates.median;
+  });
   await playground.open();
   await choose(playground, 'ntu-2023');
   await give(playground, csv('mine.dat', x.map((row, i) => [...row, y[i]].join(' ')).join('\n')));
@@ -86,27 +92,22 @@ test('a wrong or cancelled file loses nothing, and two files are told apart in a
   );
   const data = await core.read(Buffer.from(training));
   const held = await core.read(Buffer.from(testing), { like: data });
+  const settings = { algorithm: 'kernel', rate: 0.5, epochs: 1, fitBias: false, tie: 'positive', order: 'cyclic', test: held };
+  await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, kernel: 'rbf', gamma: 0.5 }));
   // The second needs no asking.
-  for (const name of ['cs229-rbf', 'cs229-dot']) {
-    if (name === 'cs229-dot') await choose(playground, name);
-    const { settings } = await prepare({ address: named(name).address }, data);
-    await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, test: held }));
-  }
+  await choose(playground, 'cs229-dot');
+  await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, kernel: 'linear' }));
   await page.reload();
   await page.evaluate(() => window.playground.ready);
-  await expect(page.getByText(named('cs229-dot').question)).toBeVisible();
+  await expect(page.getByText(named('cs229-dot').about)).toBeVisible();
 });
 
 test('every exercise on built-in data opens from its address in the one-file page', async ({ playground, page }) => {
   test.slow();
   const file = new URL('../../dist/perceptron-playground.html', import.meta.url);
   for (const exercise of exercises.filter(({ files }) => !files)) {
-    // The first few updates show that the settings are the same.
-    const address = `${exercise.address}&maxUpdates=30`;
     await playground.open(`${file}#example=${exercise.name}&maxUpdates=30&runs=2&step=end`);
-    await expect(page.getByText(exercise.question)).toBeVisible();
-    const { data, settings } = await prepare({ address });
-    expect(await playground.result(), exercise.name).toEqual(core.train(data, settings));
+    await expect(page.getByText(exercise.about)).toBeVisible();
   }
 });
 

@@ -113,7 +113,7 @@ test("a teacher's file opens, and one that is wrong says where", async ({ page, 
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));
   await playground.open('#lesson=nothing');
-  await expect(page.getByRole('alert')).toContainText('There is no lesson "nothing". Choose one of: one-update');
+  await expect(page.getByRole('alert')).toContainText('There is no lesson "nothing". Choose one of: "one-update"');
   await open([good, { ...good, setup: 'rate=-1' }]);
   await expect(page.getByRole('alert')).toContainText(/Card 2 .*rate/);
   await open([{ setup: 'dataset=iris' }]);

@@ -3,9 +3,23 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { po } from 'gettext-parser';
-import { overridden } from '../../shell/exercises/courses.ts';
-import { exercises, files } from '../../tools/bundle/exercises.ts';
-import { core, lacking, prepare, readCourseFile } from './exercise_runs.mjs';
+import { exercises, files } from '../../tools/bundle/examples.ts';
+import { lacking, pathOf } from './course_files.mjs';
+import { core, open } from './page.mjs';
+
+const readCourseFile = (key, like) => core.read(readFileSync(pathOf(key)), { ...files[key].options, like });
+
+/** One result a learner: its run's or, in an experiment, the measure's statistics, and in a sweep a list of those. */
+async function answer({ name, files: keys = [] }) {
+  const given = [];
+  for (const key of keys) given.push(await readCourseFile(key, given[0]));
+  const { data, learners, plan, keys: address, study } = open([['example', name]], given);
+  const measured = (values) => values.map((value) => value[address.get('measure') ?? 'updates']);
+  const results = plan
+    ? study().map((values) => (plan.swept ? measured(values) : measured(values)[0]))
+    : learners.map((learner) => core.train(data, learner));
+  return figures[name](results, { data, settings: learners[0], values: plan?.values });
+}
 
 const numeralsIn = (text) =>
   text
@@ -113,26 +127,23 @@ const otherNumbers = {
 
 for (const exercise of exercises) {
   test(`${exercise.name} gives the answer in the docs`, { skip: lacking(exercise.files) }, async () => {
-    const prepared = await prepare(exercise);
     const stated = numeralsIn(statedAnswers[exercise.name]);
-    const found = figures[exercise.name](prepared.results(), prepared);
+    const found = await answer(exercise);
     const rounded = found.map((value, i) => value.toFixed(stated[i]?.split('.')[1]?.length ?? 0));
     assert.deepEqual(rounded, stated, `${found}`);
   });
 }
 
-test('the docs list each exercise, and its name is its own', () => {
+test('the docs list each exercise', () => {
   assert.deepEqual(Object.keys(statedAnswers).sort(), exercises.map(({ name }) => name).sort());
-  const builtIn = readFileSync('web/app/examples.cpp', 'utf8');
-  for (const { name } of exercises) assert.ok(!builtIn.includes(`{"${name}", Phrase(`), name);
 });
 
 test("a number in an exercise's words is one of its settings, in Chinese too", () => {
-  const chinese = po.parse(readFileSync('languages/zh.po')).translations.exercise;
+  const chinese = po.parse(readFileSync('languages/zh.po')).translations.example;
   const sizesIn = (text) => [...new Set(numeralsIn(text).map((numeral) => Math.abs(Number(numeral))))].sort();
-  for (const { name, title, question, address } of exercises) {
+  for (const { name, title, about, address } of exercises) {
     const known = [...sizesIn(address.replaceAll(',', ' ')), ...(otherNumbers[name] ?? [])];
-    for (const words of [title, question]) {
+    for (const words of [title, about]) {
       for (const number of sizesIn(words)) assert.ok(known.includes(number), `${name}: ${number}`);
       assert.deepEqual(sizesIn(chinese[words].msgstr[0]), sizesIn(words), words);
     }
@@ -149,8 +160,3 @@ for (const [key, { name, rows, features, ones }] of Object.entries(files)) {
     );
   });
 }
-
-test('a key that is given takes the place of all that an exercise has for it', () => {
-  const pairs = (text) => [...new URLSearchParams(text)];
-  assert.deepEqual(overridden(pairs('versus=a&runs=9&versus=b'), pairs('versus=c')), pairs('runs=9&versus=c'));
-});

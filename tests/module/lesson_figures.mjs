@@ -1,27 +1,6 @@
 // Works out a lesson's figure with the core, from the address that the lesson gives for it.
-import { load } from '../../dist/perceptron.mjs';
+import { core, open } from './page.mjs';
 
-const core = await load();
-const knobs = ['size', 'noise', 'separation', 'dataSeed'];
-const lists = ['classes', 'features'];
-const studyKeys = ['learner', 'testShares', 'rounds', 'runs', 'vary', 'measure', 'versus'];
-const lookKeys = [
-  'view',
-  'panel',
-  'x',
-  'y',
-  'model',
-  'window',
-  'speed',
-  'everyVisit',
-  'study',
-  'row',
-  'curve',
-  'curveBy',
-];
-
-const typed = (text) => (/^(true|false|[-\d.]+)$/.test(text) ? JSON.parse(text) : text);
-const numbers = (text) => text.split(',').map(Number);
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 function once(make) {
@@ -29,66 +8,24 @@ function once(make) {
   return () => (value ??= make());
 }
 
-function datasetOf(keys) {
-  if (!keys.has('points')) {
-    const recipe = knobs.filter((knob) => keys.has(knob)).map((knob) => [knob, Number(keys.get(knob))]);
-    return core.dataset(keys.get('dataset'), Object.fromEntries(recipe));
-  }
-  const rows = keys.get('points').split(';').map(numbers);
-  return core.dataset({ x: rows.map((row) => row.slice(0, -1)), y: rows.map((row) => row.at(-1)) });
-}
-
-function settingOf(keys, name) {
-  if (lists.includes(name)) return keys.getAll(name);
-  const value = keys.get(name);
-  if (name === 'initial') return { weights: numbers(value).slice(0, -1), bias: numbers(value).at(-1) };
-  if (name === 'visits') return value.match(/\d+,\d+/g).map(numbers);
-  return typed(value);
-}
-
-function learnerOf(text) {
-  const [algorithm, ...settings] = text.split(',');
-  const pairs = settings.map((pair) => pair.split(':')).map(([name, value]) => [name, typed(value)]);
-  return { algorithm, ...Object.fromEntries(pairs) };
-}
-
-/** The core refuses a key that is none of these and no setting, so none is passed over. */
-function measuresOf(keys) {
-  const others = ['dataset', 'points', 'step', ...knobs, ...studyKeys, ...lookKeys];
-  const names = [...keys.keys()].filter((key) => !others.includes(key));
-  const settings = Object.fromEntries(names.map((name) => [name, settingOf(keys, name)]));
-  const data = datasetOf(keys);
+function measuresOf(address) {
+  const { data, learners: [settings], plan, study } = open([...address]);
   const arrays = once(() => data.toArrays());
   const result = once(() => {
-    if (keys.get('step') === 'end') return core.train(data, settings);
+    if (address.get('step') === 'end') return core.train(data, settings);
     const run = core.start(data, settings);
-    run.seek(Number(keys.get('step') ?? 0));
+    run.seek(Number(address.get('step') ?? 0));
     return run.result();
   });
   const analyses = once(() => core.analyseModels(data, settings));
-  const curves = once(() =>
-    core.compare(data, {
-      learners: keys.getAll('learner').map(learnerOf),
-      testShares: numbers(keys.get('testShares')),
-      rounds: Number(keys.get('rounds')),
-    }),
-  );
-  const experiment = once(() =>
-    [{}, ...keys.getAll('versus').map(learnerOf)].map((changes) =>
-      core.repeat(data, {
-        learner: { ...settings, ...changes },
-        runs: Number(keys.get('runs')),
-        vary: keys.get('vary') ?? 'order',
-      }),
-    ),
-  );
-  const testErrors = (learner) => experiment()[learner - 1].testError;
+  const studied = once(study);
+  const testErrors = (learner) => studied()[learner - 1][0].testError;
   const rows = () => arrays().y.filter((label) => result().classes.includes(label)).length;
   const heldOut = (share) => Math.ceil(share * rows());
 
   // Arguments count from 1, as the page does.
   return {
-    setting: (name) => typed(keys.get(name)),
+    setting: (name) => Number(address.get(name)),
     rows,
     testRows: () => heldOut(settings.testShare),
     features: () => (settings.features ?? data.features).length,
@@ -115,8 +52,8 @@ function measuresOf(keys) {
     runsStandardError: (learner) => 100 * testErrors(learner).standardError,
     runsLeast: (learner) => 100 * Math.min(...testErrors(learner).values),
     runsMost: (learner) => 100 * Math.max(...testErrors(learner).values),
-    studyRows: (share) => rows() - heldOut(numbers(keys.get('testShares'))[share - 1]),
-    studyError: (learner, share) => 100 * curves()[learner - 1].meanErrors[share - 1],
+    studyRows: (share) => rows() - heldOut(plan.values[share - 1]),
+    studyError: (learner, share) => 100 * studied()[learner - 1].meanErrors[share - 1],
   };
 }
 

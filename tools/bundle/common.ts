@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { languageList } from './languages.ts';
-import { lessonList } from './lessons.ts';
 
 export const common = {
   bundle: true,
@@ -12,7 +11,6 @@ export const common = {
   // Emscripten's glue works out an address for the .wasm file, which the shell never lets it fetch.
   define: {
     'import.meta.url': '""',
-    LESSONS: JSON.stringify(lessonList()),
     LANGUAGES: JSON.stringify(languageList()),
   },
   logLevel: 'warning',

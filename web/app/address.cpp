@@ -1,8 +1,10 @@
 #include "web/app/address.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/training/textbooks.hpp"
@@ -93,14 +95,49 @@ std::optional<std::string> spelledPoints(const Setup& setup) {
   return setup.origin == Origin::drawn ? spellPoints(*setup.data) : std::nullopt;
 }
 
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (const char *at = text.data(), *end = at + text.size(); at < end; ++at) {
+    unsigned char byte = 0;
+    const bool escaped = *at == '%' && end - at > 2 && std::from_chars(at + 1, at + 3, byte, 16).ptr == at + 3;
+    if (escaped) {
+      decoded += static_cast<char>(byte);
+      at += 2;
+    } else {
+      decoded += *at == '+' ? ' ' : *at;
+    }
+  }
+  return decoded;
+}
+
 }  // namespace
+
+Address parseAddress(std::string_view link) {
+  link.remove_prefix(link.find('#') + 1);
+  if (link.starts_with('?')) link.remove_prefix(1);
+  Address address;
+  for (const auto part : std::views::split(link, '&')) {
+    const std::string_view pair(part);
+    const std::string_view key = pair.substr(0, pair.find('='));
+    if (pair.empty() || key == "check" || key == "end") continue;
+    address.emplace_back(percentDecoded(key), percentDecoded(pair.substr(std::min(key.size() + 1, pair.size()))));
+  }
+  return address;
+}
+
+Address withChanges(Address address, const Address& changes) {
+  std::erase_if(address, [&](const auto& pair) { return std::ranges::contains(std::views::keys(changes), pair.first); });
+  address.append_range(changes);
+  return address;
+}
 
 std::optional<std::string> valueOf(const Address& address, std::string_view key) {
   const auto found = std::ranges::find(address, key, &Address::value_type::first);
   return found == address.end() ? std::nullopt : std::optional(found->second);
 }
 
-Moment fromAddress(const Address& address, const Attachments& attachments) {
+Moment fromAddress(const Address& given, const Attachments& attachments, const Language& language) {
+  const Address address = withExercise(given, language);
   Entries entries;
   for (const auto& [key, value] : address) entries[key].push_back(value);
   const std::optional<Given> version = take(entries, "v");
@@ -119,7 +156,7 @@ Moment fromAddress(const Address& address, const Attachments& attachments) {
   moment.setup.unlabelled = {takeName(entries, "unlabelledName"), attachments.unlabelled};
   if (!attachments.unlabelled && !moment.setup.unlabelled.name.empty()) throw dataLeftOut();
   for (const Key& key : allKeys()) {
-    if (const auto given = take(entries, key.name)) key.read(*given, moment);
+    if (const auto entry = take(entries, key.name)) key.read(*entry, moment);
   }
   for (const auto& [key, texts] : entries) assign(moment.setup.settings, key, parseSettingValue(setting(key), texts));
   if (older) migrateToVersion3(moment);
@@ -175,6 +212,7 @@ std::vector<std::string> keysRevealing(Reveals most) {
     if (reveals <= most) allowed.emplace_back(name);
   };
   for (const char* name : {"dataset", "points", "origin", "name"}) allow(name, Reveals::trainingData);
+  for (const char* name : {"testName", "unlabelledName"}) allow(name, Reveals::anything);
   for (const BuiltIn& set : builtIns()) {
     for (const Knob& knob : set.knobs) allow(knob.name, Reveals::trainingData);
   }

@@ -9,8 +9,15 @@
 
 namespace perceptron::web {
 
-/// What follows the `#`, as the shell's `URLSearchParams` splits it. A key may repeat.
+/// What follows the `#`. A key may repeat.
 using Address = std::vector<std::pair<std::string, std::string>>;
+
+/// Splits an example's or a lesson's address as the browser splits the address bar's. A whole link will do: the marks
+/// that guard it in transit are left out.
+[[nodiscard]] Address parseAddress(std::string_view link);
+
+/// A key of `changes` takes the place of all its values in `address`.
+[[nodiscard]] Address withChanges(Address address, const Address& changes);
 
 /// The first value of a key.
 [[nodiscard]] std::optional<std::string> valueOf(const Address& address, std::string_view key);
@@ -23,7 +30,8 @@ struct Attachments {
 };
 
 /// What it leaves out takes its default. Refuses an unknown key, a bad value and a newer version.
-[[nodiscard]] Moment fromAddress(const Address& address, const Attachments& attachments = {});
+/// An exercise gets its title and caption in `language`.
+[[nodiscard]] Moment fromAddress(const Address& given, const Attachments& attachments = {}, const Language& language = {});
 
 /// Leaves out defaults, and any data but a built-in set or a few drawn points.
 [[nodiscard]] Address toAddress(const Moment& moment);

@@ -1,6 +1,6 @@
 #include "web/app/examples.hpp"
 
-#include <map>
+#include <algorithm>
 
 #include "perceptron/training/setting_table.hpp"
 #include "perceptron/training/textbooks.hpp"
@@ -8,75 +8,114 @@
 
 namespace perceptron::web {
 
-std::span<const ExampleSection> exampleSections() {
-  // clang-format off
-  static const std::vector<ExampleSection> all{
-    {Phrase("One line, step by step"), {
-      {"three-points", Phrase("Three points by hand"), Phrase("Li Hang's example 2.1: seven updates to check on paper"),
-       {{"points", "3,3,1;4,3,1;1,1,-1"}, {"order", "restart"}, {"speed", "1"}}},
-      {"dual-form", Phrase("Three points in the dual form"), Phrase("Li Hang's example 2.2: α counts each point's updates"),
-       {{"points", "3,3,1;4,3,1;1,1,-1"}, {"algorithm", "kernel"}, {"order", "restart"}, {"speed", "1"}}},
-      {"seven-points", Phrase("Seven points that look inseparable"), Phrase("Is there a line? Guess before it ends"),
-       {{"points", "20,10,-1;23,12,-1;20,8,-1;25,14,1;28,15,1;30,38,1;1,1,1"}, {"order", "cyclic"}, {"speed", "8"}}},
-      {"threshold", Phrase("Only the threshold learns"), Phrase("The weights stay at (3, 7), and the line slides"),
-       {{"points", "31,20,1;20,10,-1;20,15,-1;20,8,-1;40,23,1;30,38,1;1,1,1;2,2,1;30,26,1"},
-        {"algorithm", "threshold"}, {"order", "restart"}, {"initial", "3,7,0"}, {"maxUpdates", "19"}}},
-    }},
-    {Phrase("When no line is enough"), {
-      {"noisy", Phrase("Noisy points: why a pocket"), Phrase("The pocket holds while the line wanders"),
-       {{"dataset", "line"}, {"algorithm", "pocket"}, {"order", "random-mistake"}, {"maxUpdates", "120"},
-        {"speed", "8"}}},
-      {"xor", Phrase("XOR"), Phrase("What no single line can do"), {{"dataset", "xor"}, {"epochs", "10"}, {"speed", "60"}}},
-      {"xor-solved", Phrase("XOR solved"), Phrase("A kernel bends the boundary"),
-       {{"dataset", "xor"}, {"algorithm", "kernel"}, {"kernel", "poly"}, {"degree", "2"}, {"speed", "1"}}},
-      {"semicircles", Phrase("Around the double semicircle"), Phrase("Pocket bends, given the features' products"),
-       {{"dataset", "semicircles"}, {"size", "400"}, {"separation", "-5"}, {"algorithm", "pocket"},
-        {"polynomial", "3"}, {"scale", "standard"}, {"epochs", "50"}, {"speed", "8"}}},
-    }},
-    {Phrase("Real data"), {
-      {"iris", Phrase("Iris: setosa and versicolor by their sepals"), Phrase("A narrow gap takes many updates"),
-       {{"dataset", "iris"}, {"classes", "setosa"}, {"classes", "versicolor"}, {"features", "sepal length"},
-        {"features", "sepal width"}, {"order", "cyclic"}, {"rate", "0.01"}, {"speed", "250"}}},
-      {"digits", Phrase("Digits"), Phrase("Ten pockets learn to read handwriting"),
-       {{"dataset", "digits"}, {"algorithm", "pocket"}, {"tie", "positive"}, {"rate", "0.3"}, {"epochs", "50"},
-        {"testShare", "0.25"}, {"speed", "1000"}}},
-      {"digits-first", Phrase("Digits, first to say yes"), Phrase("As a notebook often has it: about 8% wrong"),
-       {{"dataset", "digits"}, {"algorithm", "pocket"}, {"tie", "positive"}, {"rate", "0.3"}, {"epochs", "50"},
-        {"testShare", "0.25"}, {"multiclass", "first"}, {"speed", "1000"}}},
-      {"kernel-digits", Phrase("Digits with a kernel"), Phrase("Under 2% of the test rows wrong"),
-       {{"dataset", "digits"}, {"algorithm", "kernel"}, {"kernel", "rbf"}, {"testShare", "0.25"}, {"speed", "250"}}},
-      // After scikit-learn's "Comparing various online solvers", where SAG's C is 10,000 over the 1,797 rows.
-      // The pocket comes twice: as it is often taught, and choosing a class as the others do.
-      {"seven-learners", Phrase("Seven learners compared"), Phrase("Learning curves on the digits, from 800 runs"),
-       {{"dataset", "digits"}, {"study", "curves"}, {"testShares", "0.95,0.9,0.75,0.5,0.01"},
-        {"learner", "sgd,epochs:100,tolerance:0.001"}, {"learner", "asgd,epochs:100,tolerance:0.001"},
-        {"learner", "classic,tolerance:0.001"}, {"learner", "pa1,tolerance:0.0001"}, {"learner", "pa2,tolerance:0.0001"},
-        {"learner", "sag,epochs:100,tolerance:0.1,C:5.564830272676684"},
-        {"learner", "pocket,tie:positive,rate:0.3,epochs:50,multiclass:first"},
-        {"learner", "pocket,tie:positive,rate:0.3,epochs:50"}}},
-    }},
-  };
-  // clang-format on
+namespace {
+
+using namespace std::string_view_literals;
+
+const Json& examplesFile() {
+  static const Json file = Json::parse(
+#include "embedded/examples.json.inc"
+  );
+  return file;
+}
+
+/// tools/bundle gives the language catalogues the same words under the same contexts.
+Text wordsAt(const Json& entry, const char* key, const std::string& context = "example") {
+  if (!entry.contains(key)) return {};
+  return {.words = context + contextMark + entry.at(key).get<std::string>(), .kind = Text::Kind::phrase};
+}
+
+Example exampleFrom(const Json& entry, const Text& section) {
+  Example example{.name = entry.at("name").get<std::string>(),
+                  .title = wordsAt(entry, "title"),
+                  .about = wordsAt(entry, "about"),
+                  .address = parseAddress(entry.at("address").get<std::string>()),
+                  .section = section,
+                  .place = wordsAt(entry, "place")};
+  for (const Json& key : entry.value("files", Json::array())) {
+    Json file = examplesFile().at("files").at(key.get<std::string>());
+    wire::decode(file, example.files.emplace_back());
+  }
+  if (!example.files.empty()) example.address.emplace_back("origin", "imported");
+  return example;
+}
+
+std::vector<ExampleSection> sectionsAt(const char* key) {
+  std::vector<ExampleSection> sections;
+  for (const Json& section : examplesFile().at(key)) {
+    ExampleSection& made = sections.emplace_back(wordsAt(section, "title"));
+    for (const Json& entry : section.at("examples")) made.examples.push_back(exampleFrom(entry, made.title));
+  }
+  return sections;
+}
+
+Example lessonFrom(std::string name, std::string_view file) {
+  const Json lesson = Json::parse(file);
+  return {.name = std::move(name),
+          .title = wordsAt(lesson, "title", "lesson"),
+          .about = wordsAt(lesson, "about", "lesson"),
+          .lesson = file};
+}
+
+}  // namespace
+
+std::span<const ExampleSection> ideaSections() {
+  static const std::vector<ExampleSection> all = sectionsAt("ideas");
   return all;
+}
+
+std::span<const ExampleSection> courseSections() {
+  static const std::vector<ExampleSection> all = sectionsAt("courses");
+  return all;
+}
+
+std::span<const Example> builtInLessons() {
+  static const std::vector<Example> all{
+#include "embedded/lessons.inc"
+  };
+  return all;
+}
+
+void openExample(Page& page, const std::string& name) {
+  page.mail().post(OpenExample{name, exerciseIn({{"example", name}}) == nullptr});
 }
 
 Moment exampleMoment(std::string_view name) {
   std::vector<std::string> names;
-  for (const ExampleSection& section : exampleSections()) {
+  for (const ExampleSection& section : ideaSections()) {
     for (const Example& example : section.examples) {
       if (example.name == name) return fromAddress(example.address);
-      names.emplace_back(example.name);
+      names.push_back(example.name);
     }
   }
   throw Error("address",
               msg("There is no example \"{0}\". Choose from {1}.", shortened(name), listed(names, names.size())));
 }
 
-void openExample(Page& page, std::string_view name) {
-  page.later([&page, name] {
-    page.apply(command::Open{exampleMoment(name), true});
-    page.dismissNotice();
-  });
+const Example* exerciseIn(const Address& address) {
+  const std::optional<std::string> name = valueOf(address, "example");
+  if (!name || valueOf(address, "dataset") || valueOf(address, "points")) return nullptr;
+  for (const ExampleSection& course : courseSections()) {
+    const auto found = std::ranges::find(course.examples, *name, &Example::name);
+    if (found != course.examples.end()) return &*found;
+  }
+  return nullptr;
+}
+
+Address withExercise(const Address& address, const Language& language) {
+  const Example* exercise = exerciseIn(address);
+  if (exercise == nullptr) return address;
+  Address own = exercise->address;
+  own.emplace_back("title", exercise->section.in(language) + " · " + exercise->place.in(language) + " · " +
+                                exercise->title.in(language));
+  own.emplace_back("caption", exercise->about.in(language));
+  Address changes = address;
+  std::erase_if(changes, [](const auto& pair) { return pair.first == "example"; });
+  return withChanges(std::move(own), changes);
+}
+
+Moment presetMoment(const std::string& name) {
+  return fromAddress(withChanges(parseAddress(examplesFile().at("presets").value(name, "")), {{"dataset", name}}));
 }
 
 void keepLearner(const Settings& before, Settings& next) {
@@ -88,27 +127,6 @@ void keepLearner(const Settings& before, Settings& next) {
 void keepTextbook(const Setup& before, Setup& next) {
   next.textbook = before.textbook;
   if (!before.textbook.empty()) copyConventions(before.settings, next.settings);
-}
-
-Moment presetMoment(const std::string& name) {
-  // clang-format off
-  static const std::map<std::string, Address> presets{
-      {"iris", {{"epochs", "100"}, {"speed", "60"}}},
-      {"digits", {{"testShare", "0.25"}, {"epochs", "50"}, {"speed", "1000"}}},
-      {"wine", {{"testShare", "0.25"}, {"scale", "standard"}, {"speed", "8"}}},
-      {"breast-cancer", {{"testShare", "0.25"}, {"scale", "standard"}, {"epochs", "50"}, {"speed", "120"}}},
-      {"reviews", {{"testShare", "0.25"}, {"epochs", "20"}, {"speed", "500"}}},
-      {"line", {{"epochs", "20"}, {"speed", "15"}}},
-      {"semicircles", {{"epochs", "50"}, {"speed", "8"}}},
-      {"xor-gate", {{"epochs", "20"}, {"speed", "4"}}},
-      {"xor", {{"epochs", "20"}, {"speed", "60"}}},
-      {"rings", {{"epochs", "20"}, {"speed", "60"}}},
-  };
-  // clang-format on
-  const auto found = presets.find(name);
-  Address address = found == presets.end() ? Address{} : found->second;
-  address.emplace_back("dataset", name);
-  return fromAddress(address);
 }
 
 }  // namespace perceptron::web

@@ -58,9 +58,9 @@ struct TwinRecords {
   FROM_SHELL(TwinRecords);
 };
 
-/// The browser has given the WebGL context back.
-struct RestoreScreen {
-  FROM_SHELL(RestoreScreen);
+/// There is a WebGL context to draw in: at the start, and when the browser has given a lost one back.
+struct StartScreen {
+  FROM_SHELL(StartScreen);
 };
 
 namespace {
@@ -89,9 +89,8 @@ bool runPass(Page& page, const Viewport& viewport, std::vector<ui::Event> events
 }  // namespace
 
 void listenForFrames(Page& page) {
-  ui::startScreen();
   Mailbox& mail = page.mail();
-  mail.on<RestoreScreen>([](RestoreScreen) { ui::startScreen(); });
+  mail.on<StartScreen>([](StartScreen) { ui::startScreen(); });
   mail.on<AnswerEvents>([&page](const AnswerEvents& input) {
     std::vector<ui::Event> events;
     events.reserve(input.events.size());

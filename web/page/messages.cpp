@@ -1,6 +1,7 @@
 #include "web/page/messages.hpp"
 
 #include "perceptron/training/result_json.hpp"
+#include "perceptron/training/setting_table.hpp"
 #include "web/features/analysis/analyst.hpp"
 #include "web/features/examples/views/exercises.hpp"
 #include "web/features/importing/views/importing.hpp"
@@ -18,10 +19,6 @@ struct Uncovered {
   FROM_SHELL(Uncovered);
 };
 
-struct StartPlaying {
-  FROM_SHELL(StartPlaying);
-};
-
 struct ShowNotice {
   Text words;
   Tone tone = Tone::warning;
@@ -32,6 +29,13 @@ struct ShowNotice {
 struct RunResult {
   using Reply = Json;
   FROM_SHELL(RunResult);
+};
+
+/// Those of the run on screen and then of its rival, as the module takes them, so that a test can repeat the runs.
+/// Null while a start is still being found.
+struct RunSettings {
+  using Reply = Json;
+  FROM_SHELL(RunSettings);
 };
 
 /// For `window.playground.picture()`. Null while the rows are being counted, and empty if the view has no picture.
@@ -77,11 +81,17 @@ void listen(Page& page) {
 
   Mailbox& mail = page.mail();
   mail.on<Uncovered>([&page](Uncovered) { page.apply(command::StandIn{false}); });
-  mail.on<StartPlaying>([&page](StartPlaying) { page.send(command::Transport::play); });
   mail.on<ShowNotice>([&page](const ShowNotice& notice) { page.notify({notice.words, notice.tone}); });
   mail.on<RunResult>([&page](RunResult) {
     const Session* session = page.app().session();
     return session != nullptr ? toJson(session->now().result()) : Json();
+  });
+  mail.on<RunSettings>([&page](RunSettings) {
+    if (page.app().preparing()) return Json();
+    Json all = Json::array();
+    for (const Session* session = page.app().session(); session != nullptr; session = session->rival())
+      all.push_back(toJson(session->problem().settings()));
+    return all;
   });
   mail.on<PictureOnScreen>([&page](PictureOnScreen) { return pictureOnScreen(page); });
   mail.on<IsSeeking>([&page](IsSeeking) {

@@ -62,12 +62,12 @@ Text Phrase::fill(std::initializer_list<Argument> arguments) const {
 }
 
 Text listed(std::span<const std::string> names, std::size_t most) {
-  Text list;
-  for (std::size_t i = 0; i < names.size() && i < most; ++i) {
-    const Text name = msg("\"{0}\"", shortened(names[i]));
-    list = i == 0 ? name : msg("{0}, {1}", list, name);
-  }
-  return names.size() > most ? msg("{0} and {1} more", list, grouped(names.size() - most)) : list;
+  if (names.size() > most) return msg("{0} and {1} more", listed(names.first(most), most), grouped(names.size() - most));
+  if (names.empty()) return {};
+  if (names.size() == 1) return msg("\"{0}\"", shortened(names.front()));
+  // By halves, since a text travels as JSON, whose depth is limited.
+  const std::size_t half = names.size() / 2;
+  return msg("{0}, {1}", listed(names.first(half), most), listed(names.subspan(half), most));
 }
 
 std::string shortened(std::string_view text, std::size_t mostBytes) {

@@ -5,34 +5,22 @@
 #include <string>
 #include <vector>
 
-#include "web/app/message.hpp"
+#include "web/app/examples.hpp"
 
-/// The exercises are data, which shell/exercises holds and opens. The app only lists them and asks for their files.
+/// How the shell gets an exercise's files from the user.
 namespace perceptron::web::exercises {
 
-struct ExerciseListing {
-  std::string name;
-  /// Where it stands in its course, such as "Problem 3.2".
-  Text place;
+struct NeededFiles {
   Text title;
-  bool needsFile = false;
-  FIELDS(name, place, title, needsFile);
+  std::vector<CourseFile> files;
+  FIELDS(title, files);
 };
 
-struct CourseListing {
-  Text title;
-  std::vector<ExerciseListing> exercises;
-  FIELDS(title, exercises);
-};
-
-struct ListCourses {
-  std::vector<CourseListing> courses;
-  FROM_SHELL(ListCourses, courses);
-};
-
-struct OpenExercise {
-  std::string name;
-  TO_SHELL(OpenExercise, name);
+/// Null unless the address names an exercise that needs any.
+struct FilesNeededBy {
+  Address pairs;
+  using Reply = std::optional<NeededFiles>;
+  FROM_SHELL(FilesNeededBy, pairs);
 };
 
 struct FileRequest {

@@ -2,13 +2,37 @@
 
 #include <utility>
 
+#include "web/app/examples.hpp"
 #include "web/features/lessons/parse.hpp"
+#include "web/shared/preferences.hpp"
 
 namespace perceptron::web::lessons {
 
+namespace {
+
+Lesson lessonIn(const OpenLesson& wanted) {
+  if (!wanted.name) {
+    Lesson lesson = parseLesson(std::string(wanted.bytes.begin(), wanted.bytes.end()), Source::file);
+    // A test plays the built-in lessons, which spares their readers this wait.
+    checkSetups(lesson);
+    return lesson;
+  }
+  std::vector<std::string> names;
+  for (const Example& known : builtInLessons()) {
+    if (known.name == wanted.name) return parseLesson(known.lesson, Source::builtIn);
+    names.push_back(known.name);
+  }
+  throw Error("lesson", msg("There is no lesson \"{0}\". Choose one of: {1}.", shortened(*wanted.name),
+                            listed(names, names.size())));
+}
+
+}  // namespace
+
 Lessons::Lessons(Page& page) : page_(page) {
-  page.mail().on<ListLessons>([this](const ListLessons& list) { listings_ = list.lessons; });
-  page.mail().on<OpenLesson>([this](const OpenLesson& file) { open(file); });
+  page.mail().on<OpenLesson>([this](const OpenLesson& wanted) {
+    open(wanted);
+    return true;
+  });
   page.mail().on<LeaveLesson>([this](LeaveLesson) { leave(); });
 }
 
@@ -35,18 +59,10 @@ bool Lessons::work() {
   return false;
 }
 
-void Lessons::open(const OpenLesson& file) {
-  const Source source = file.name.empty() ? Source::file : Source::builtIn;
-  Lesson lesson;
-  try {
-    lesson = parseLesson(std::string(file.bytes.begin(), file.bytes.end()), source);
-  } catch (const Error& error) {
-    throw Error("lesson", msg("The lesson was not opened. {0}", error.text()));
-  }
-  // A test plays the built-in lessons, which spares their readers the wait for every setup.
-  if (source == Source::file) checkSetups(lesson);
-  const std::size_t index = file.index < lesson.cards.size() ? file.index : 0;
-  name_ = file.name;
+void Lessons::open(const OpenLesson& wanted) {
+  Lesson lesson = lessonIn(wanted);
+  const std::size_t index = wanted.index < lesson.cards.size() ? wanted.index : 0;
+  name_ = wanted.name.value_or("");
   player_.emplace(std::move(lesson));
   turnTo(index);
 }
@@ -88,7 +104,7 @@ void Lessons::record(const std::string& name, const std::string& value) {
 
 void Lessons::show(const Address& address) {
   const App& app = page_.app();
-  Moment moment = fromAddress(address);
+  Moment moment = fromAddress(address, {}, page_.feature<Preferences>().language);
   page_.apply(command::SetAside{moment});
   if (*moment.setup.data == *app.setup().data) moment.setup.data = app.setup().data;
   // Within one run the line glides to its place. A study starts only when it is opened.

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "web/app/page.hpp"
 #include "web/features/lessons/messages.hpp"
@@ -29,7 +28,6 @@ class Lessons : public Feature {
   /// See `Player::record`. Outside a lesson it does nothing.
   void record(const std::string& name, const std::string& value);
 
-  [[nodiscard]] const std::vector<LessonListing>& listings() const { return listings_; }
   /// Null outside a lesson.
   [[nodiscard]] const Player* player() const { return player_ ? &*player_ : nullptr; }
 
@@ -38,11 +36,10 @@ class Lessons : public Feature {
   void toggleFold() { doneWhenFolded_ = folded() ? std::nullopt : std::optional(player_->done()); }
 
  private:
-  void open(const OpenLesson& file);
+  void open(const OpenLesson& wanted);
   void show(const Address& address);
 
   Page& page_;
-  std::vector<LessonListing> listings_;
   /// Empty for the user's file.
   std::string name_;
   std::optional<Player> player_;

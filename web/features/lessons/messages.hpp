@@ -1,40 +1,30 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "web/app/message.hpp"
 
 namespace perceptron::web::lessons {
 
-struct LessonListing {
+/// The shell opens it, since that saves the user's work first.
+struct ChooseLesson {
   std::string name;
-  Text title;
-  Text about;
-  FIELDS(name, title, about);
-};
-
-struct ListLessons {
-  std::vector<LessonListing> lessons;
-  FROM_SHELL(ListLessons, lessons);
-};
-
-struct FetchLesson {
-  std::string name;
-  TO_SHELL(FetchLesson, name);
+  TO_SHELL(ChooseLesson, name);
 };
 
 struct PickLesson {
   TO_SHELL(PickLesson);
 };
 
-/// It is answered at once with `LessonTurned`, or else refused with a notice.
+/// Unless it is refused, `LessonTurned` follows at once.
 struct OpenLesson {
-  /// Empty for the user's file.
-  std::string name;
+  /// None for the user's file, which is then in the bytes.
+  std::optional<std::string> name;
   std::size_t index = 0;
-  Bytes bytes;
+  Bytes bytes = {};
+  using Reply = bool;
   FROM_SHELL(OpenLesson, name, index);
 };
 

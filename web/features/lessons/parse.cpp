@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <ranges>
 
 #include "perceptron/text/json.hpp"
@@ -29,42 +28,6 @@ constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string percentDecoded(std::string_view text) {
-  std::string decoded;
-  for (const char *at = text.data(), *end = at + text.size(); at < end; ++at) {
-    unsigned char byte = 0;
-    const bool escaped = *at == '%' && end - at > 2 && std::from_chars(at + 1, at + 3, byte, 16).ptr == at + 3;
-    if (escaped) {
-      decoded += static_cast<char>(byte);
-      at += 2;
-    } else {
-      decoded += *at == '+' ? ' ' : *at;
-    }
-  }
-  return decoded;
-}
-
-/// A whole link will do, without the marks that guard it in transit.
-Address addressIn(std::string_view link) {
-  link.remove_prefix(link.find('#') + 1);
-  if (link.starts_with('?')) link.remove_prefix(1);
-  Address address;
-  for (const auto part : std::views::split(link, '&')) {
-    const std::string_view pair(part);
-    const std::string_view key = pair.substr(0, pair.find('='));
-    if (pair.empty() || key == "check" || key == "end") continue;
-    address.emplace_back(percentDecoded(key), percentDecoded(pair.substr(std::min(key.size() + 1, pair.size()))));
-  }
-  return address;
-}
-
-/// A key of `changes` takes the place of all its values in `setup`.
-Address withChanges(Address setup, const Address& changes) {
-  std::erase_if(setup, [&](const auto& pair) { return std::ranges::contains(std::views::keys(changes), pair.first); });
-  setup.append_range(changes);
-  return setup;
 }
 
 /// A value of the file, with its place there.
@@ -122,7 +85,7 @@ struct Node {
     return value != nullptr && value->get<bool>();
   }
 
-  [[nodiscard]] Address address() const { return addressIn(text(mostKilobytes * 1000)); }
+  [[nodiscard]] Address address() const { return parseAddress(text(mostKilobytes * 1000)); }
 };
 
 Figure figureOf(const Node& node) {
@@ -161,7 +124,7 @@ void addShown(const Node& node, Card& card) {
   if (named != namedLandmarks.end()) {
     if (card.landmark != Landmark::picture) node.refuse(msg("a setting, since a card shows only one part of the page"));
     card.landmark = named->landmark;
-    card.setup = withChanges(card.setup, addressIn(named->address));
+    card.setup = withChanges(card.setup, parseAddress(named->address));
     return;
   }
   using enum SettingKind;

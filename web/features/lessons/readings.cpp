@@ -54,7 +54,7 @@ std::map<std::string, Values> pageReadings() {
   for (const Setting& entry : settingTable()) readings.erase(std::string(entry.name));
   for (const char* name : {"step", "updates", "trainErrors", "testErrors", "explained", "v"})
     readings[name].number = true;
-  readings["drawn"] = readings["testName"] = {};
+  readings["drawn"] = {};
   readings["stop"].words = {"running", "converged", "tolerance", "streak", "limit", "diverged"};
   readings["origin"].words = {"drawn", "imported"};
   readings["changed"].words = {"none", "data", "several"};

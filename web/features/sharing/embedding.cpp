@@ -55,13 +55,18 @@ Address addressOf(const Embedding& embedding) {
   return address;
 }
 
+Address withoutEmbedding(Address address) {
+  std::erase_if(address, [](const auto& pair) {
+    return pair.first == "embed" || std::ranges::contains(embedFlags, pair.first, &EmbedOption::name);
+  });
+  return address;
+}
+
 Embedded::Embedded(Page& page) : page_(page) {
   page.mail().on<EmbedAs>([this](const EmbedAs& wanted) {
     options_ = embeddingOf(wanted.pairs);
     due_ = options_.autoplay && wanted.mayAutoplay;
-    EmbeddingTaken taken{options_.on, {"embed"}};
-    for (const EmbedOption& flag : embedFlags) taken.keys.emplace_back(flag.name);
-    return taken;
+    return options_.on;
   });
 }
 

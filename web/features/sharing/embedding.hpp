@@ -38,18 +38,13 @@ inline constexpr std::array embedFlags{EmbedOption{"autoplay", &Embedding::autop
 /// Passes over all other keys. Refuses a bad value.
 [[nodiscard]] Embedding embeddingOf(const Address& address);
 [[nodiscard]] Address addressOf(const Embedding& embedding);
+[[nodiscard]] Address withoutEmbedding(Address address);
 
-struct EmbeddingTaken {
-  bool on = false;
-  /// Those that the moment's address must go without.
-  std::vector<std::string> keys;
-  FIELDS(on, keys);
-};
-
+/// Replies whether the page is a figure now.
 struct EmbedAs {
   Address pairs;
   bool mayAutoplay = false;
-  using Reply = EmbeddingTaken;
+  using Reply = bool;
   FROM_SHELL(EmbedAs, pairs, mayAutoplay);
 };
 

@@ -7,6 +7,8 @@
 
 #include "perceptron/data/packing.hpp"
 #include "web/app/sample.hpp"
+#include "web/features/sharing/embedding.hpp"
+#include "web/shared/preferences.hpp"
 
 namespace perceptron::web::sharing {
 
@@ -41,13 +43,13 @@ MomentOnScreen onScreen(Page& page) {
           .playing = app.session() != nullptr && app.session()->playback().playing()};
 }
 
-Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::span<const std::size_t> sizes) {
+Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::span<const std::size_t> sizes, const Language& language = {}) {
   std::array<DatasetPtr, 3> attached;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     if (sizes[i] > 0) attached.at(i) = unpack(bytes.first(sizes[i]));
     bytes = bytes.subspan(sizes[i]);
   }
-  return fromAddress(pairs, {attached[0], attached[1], attached[2]});
+  return fromAddress(withoutEmbedding(pairs), {attached[0], attached[1], attached[2]}, language);
 }
 
 int onGrid(double value, double from, double to) {
@@ -85,8 +87,10 @@ void listenForMoments(Page& page) {
     }
   });
   mail.on<OpenMoment>([&page](const OpenMoment& open) {
-    page.apply(command::Open{momentOf(open.pairs, open.bytes, open.sizes)});
-    page.dismissNotice();
+    const Language& language = page.feature<Preferences>().language;
+    page.apply(command::Open{momentOf(open.pairs, open.bytes, open.sizes, language), open.play});
+    // A notice was about what the user had before. At the start there is no such thing, and the notice is still unread.
+    if (page.app().history().earlier() != nullptr) page.dismissNotice();
     return onScreen(page);
   });
   mail.on<Summarise>([&page](const Summarise& given) -> std::optional<WorkSummary> {

@@ -50,8 +50,9 @@ struct OpenMoment {
   Address pairs;
   std::vector<std::size_t> sizes;
   Bytes bytes;
+  bool play = false;
   using Reply = MomentOnScreen;
-  FROM_SHELL(OpenMoment, pairs, sizes);
+  FROM_SHELL(OpenMoment, pairs, sizes, play);
 };
 
 /// The dots of a summary lie on a grid of whole numbers from 0 to this.

@@ -34,11 +34,11 @@ struct ExampleThumbnails : Feature {
 };
 
 void listExamples(Page& page, ui::Flow& flow) {
-  for (const ExampleSection& section : exampleSections()) {
+  for (const ExampleSection& section : ideaSections()) {
     std::vector<ui::Card> cards;
     for (const Example& example : section.examples) {
       const auto draw = [&](Rect area) { page.feature<ExampleThumbnails>().of(example).draw(ui::screen(), area); };
-      cards.push_back({tr(example.title), tr(example.description), draw, [&] {
+      cards.push_back({tr(example.title), tr(example.about), draw, [&] {
                          openExample(page, example.name);
                          ui::close("examples");
                        }});

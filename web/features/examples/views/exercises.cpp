@@ -18,11 +18,14 @@ constexpr auto needsFileHint = Phrase("Needs your copy of the course's file.");
 
 struct Exercises : Feature {
   explicit Exercises(Page& page) {
-    page.mail().on<ListCourses>([this](ListCourses list) { courses = std::move(list.courses); });
+    page.mail().on<FilesNeededBy>([](const FilesNeededBy& address) -> std::optional<NeededFiles> {
+      const Example* exercise = exerciseIn(address.pairs);
+      if (exercise == nullptr || exercise->files.empty()) return std::nullopt;
+      return NeededFiles{exercise->title, exercise->files};
+    });
     page.mail().on<AskForFile>([this](AskForFile ask) { request = std::move(ask.request); });
   }
 
-  std::vector<CourseListing> courses;
   std::optional<FileRequest> request;
 };
 
@@ -33,14 +36,15 @@ void markFile(Rect area) {
   for (const float down : {4.F, 7.F, 10.F}) ui::screen().fill({sheet.x + 3, sheet.y + down, 6, 1}, ui::colors().muted);
 }
 
-bool exerciseButton(ui::Flow& flow, const ExerciseListing& exercise, float placeWidth) {
+bool exerciseButton(ui::Flow& flow, const Example& exercise, float placeWidth) {
   const std::string title = tr(exercise.title);
-  const float width = flow.width() - placeWidth - placeGap - (exercise.needsFile ? markWidth : 0);
+  const bool needsFile = !exercise.files.empty();
+  const float width = flow.width() - placeWidth - placeGap - (needsFile ? markWidth : 0);
   const float padding = ui::environment().touch ? 11 : 2;
   Rect area = flow.take(paragraphHeight(title, width) + (2 * padding), 0);
   const Rect target = area.inset(-8, 0);
   const ui::Element twin = ui::declare(exercise.name, target, {.tag = "button", .text = title});
-  twin.set("aria-description", tr(exercise.place) + (exercise.needsFile ? ". " + tr(needsFileHint) : ""));
+  twin.set("aria-description", tr(exercise.place) + (needsFile ? ". " + tr(needsFileHint) : ""));
   if (ui::painting() && ui::onScreen(target)) {
     if (twin.hovered()) ui::screen().box(target, ui::colors().accentWash, ui::cornerRadius);
     area.cutTop(padding);
@@ -50,28 +54,28 @@ bool exerciseButton(ui::Flow& flow, const ExerciseListing& exercise, float place
       rest = area.cutTop(22);
       ui::screen().label(rest.cutLeft(textWidth(line) + 1), line, {ui::colors().accent});
     }
-    if (exercise.needsFile) markFile(rest.cutLeft(markWidth));
+    if (needsFile) markFile(rest.cutLeft(markWidth));
   }
   return twin.event(ui::EventType::click) != nullptr;
 }
 
-bool listCourse(Page& page, ui::Flow& flow, const CourseListing& course) {
+bool listCourse(Page& page, ui::Flow& flow, const ExampleSection& course) {
   flow.heading(tr(course.title));
   flow.skip(-6);
   float placeWidth = 0;
-  for (const ExerciseListing& exercise : course.exercises)
+  for (const Example& exercise : course.examples)
     placeWidth = std::max(placeWidth, textWidth(tr(exercise.place)) + 1);
   bool chosen = false;
-  for (const ExerciseListing& exercise : course.exercises) {
+  for (const Example& exercise : course.examples) {
     if (!exerciseButton(flow, exercise, placeWidth)) continue;
-    page.mail().post(OpenExercise{exercise.name});
+    openExample(page, exercise.name);
     chosen = true;
   }
   flow.skip(14);
   return chosen;
 }
 
-std::size_t linesOf(const CourseListing& course) { return course.exercises.size() + 2; }
+std::size_t linesOf(const ExampleSection& course) { return course.examples.size() + 2; }
 
 void answer(Page& page, FileAnswer given) {
   // At once, or the dialog would open again before the shell has heard.
@@ -97,16 +101,16 @@ void drawRequest(Page& page, ui::Flow& flow, const FileRequest& request) {
 void listen(Page& page) { page.feature<Exercises>(); }
 
 bool courseList(Page& page, ui::Flow& flow) {
-  const std::vector<CourseListing>& courses = page.feature<Exercises>().courses;
+  const std::span<const ExampleSection> courses = courseSections();
   const auto columns = static_cast<std::size_t>(std::max(1.F, flow.width() / leastColumnWidth));
   Rect top = flow.take(0, 0);
   std::vector<ui::Flow> flows;
   for (std::size_t left = columns; left > 0; --left) flows.emplace_back(top.cutShare(left, columnGap));
   std::size_t lines = 0;
-  for (const CourseListing& course : courses) lines += linesOf(course);
+  for (const ExampleSection& course : courses) lines += linesOf(course);
   std::size_t above = 0;
   bool chosen = false;
-  for (const CourseListing& course : courses) {
+  for (const ExampleSection& course : courses) {
     // A course goes whole into the column that holds its middle.
     chosen |= listCourse(page, flows[(above + (linesOf(course) / 2)) * columns / lines], course);
     above += linesOf(course);

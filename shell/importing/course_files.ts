@@ -1,16 +1,15 @@
 // Asks for the files of an exercise, until it has them or the user gives up.
 import { proxy } from 'comlink';
-import { FileAnswer, type FileRequest, type Preview } from '#messages';
-import type { ReadingTasks } from '../importing/tasks.ts';
+import { FileAnswer, type CourseFile, type FileRequest, type NeededFiles, type Preview } from '#messages';
 import { refusalError, textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
-import type { Packed } from '../sharing/moment.ts';
+import { type Moment, newId, type Packed, type Pairs, without } from '../sharing/moment.ts';
 import { joined, msg, type Text } from '../text/text.ts';
 import { spawn } from '../workers/spawn.ts';
-import type { CourseFile } from './courses.ts';
+import type { ReadingTasks } from './tasks.ts';
 
-export interface ReadFile {
+interface ReadFile {
   name: string;
   content: Packed['content'];
 }
@@ -18,7 +17,8 @@ export interface ReadFile {
 /** Those that were the course's own, by its name for them, so that its next exercise need not ask. */
 const known = new Map<string, File>();
 
-let lastAsking: AbortController | undefined;
+/** While an exercise asks, it takes the files that are dropped or pasted. */
+export let takeCourseFiles: ((files: File[]) => void) | undefined;
 
 function difference({ rows, features, classes }: Preview, wanted: CourseFile): Text[] | undefined {
   const ones = classes.find(({ name }) => Number(name) === 1)?.count ?? 0;
@@ -64,17 +64,13 @@ async function examine(file: File, wanted: CourseFile, training?: ReadFile) {
 }
 
 /** The files that the user picks or drops next, or else their answer. */
-function reply(host: Host, asking: AbortController): Promise<File[] | 'useAnyway'> {
+function reply(host: Host, cancel: () => void): Promise<File[] | 'useAnyway'> {
   return new Promise((resolve) => {
-    const take = (event: Event) => {
-      event.preventDefault();
-      resolve((event as CustomEvent<File[]>).detail);
-    };
-    host.addEventListener('files', take, { signal: asking.signal });
+    takeCourseFiles = resolve;
     host.on('AnswerFileRequest', ({ answer }) => {
       if (answer === FileAnswer.pick) pickFiles({ multiple: true }, resolve);
       else if (answer === FileAnswer.useAnyway) resolve('useAnyway');
-      else asking.abort();
+      else cancel();
     });
   });
 }
@@ -90,27 +86,28 @@ function requestFor([training, test]: CourseFile[], [first]: ReadFile[]): Text {
   );
 }
 
-/** One for each that is wanted. It never settles if the user cancels, or opens something else. */
-export async function courseFiles(host: Host, title: Text, wanted: CourseFile[]): Promise<ReadFile[]> {
-  const asking = new AbortController();
-  lastAsking?.abort();
-  lastAsking = asking;
-  const { signal } = asking;
-  signal.addEventListener('abort', () => host.send('AskForFile', {}));
-  host.addEventListener('beforeopen', () => asking.abort(), { signal });
+/** The exercise with its files attached. It never settles once `turn` is over, as it is when the user cancels. */
+export async function withCourseFiles(host: Host, pairs: Pairs, needed: NeededFiles, turn: AbortController): Promise<Moment> {
+  const { title, files: wanted } = needed;
+  const close = () => {
+    takeCourseFiles = undefined;
+    host.send('AskForFile', {});
+  };
+  const { signal } = turn;
+  signal.addEventListener('abort', close);
   const done: ReadFile[] = [];
   const ask = (state: Partial<FileRequest>) => {
-    const request = { title, words: requestFor(wanted, done), usable: false, reading: false, ...state };
-    if (!signal.aborted) host.send('AskForFile', { request });
-    return reply(host, asking);
+    host.send('AskForFile', { request: { title, words: requestFor(wanted, done), usable: false, reading: false, ...state } });
+    return reply(host, () => turn.abort());
   };
 
   let offered = wanted.flatMap(({ name }) => known.get(name) ?? []);
   for (let next = wanted[0]; next; next = wanted[done.length]) {
+    signal.throwIfAborted();
     if (offered.length > 0) void ask({ reading: true });
     const examined = [];
     for (const file of offered) examined.push(await examine(file, next, done[0]));
-    if (signal.aborted) return new Promise(() => {});
+    signal.throwIfAborted();
     const best = examined.find(({ problem }) => !problem) ?? examined[0];
     const answer = best && !best.problem ? 'useAnyway' : await ask({ problem: best?.problem, usable: !!best?.read });
     if (answer !== 'useAnyway') offered = answer;
@@ -120,6 +117,8 @@ export async function courseFiles(host: Host, title: Text, wanted: CourseFile[])
       offered = offered.filter((file) => file !== best.file);
     }
   }
-  asking.abort();
-  return done;
+  close();
+  const [data, test] = done.map(({ content }) => ({ id: newId(), content }));
+  const names: Pairs = done.map(({ name }, i) => [i === 0 ? 'name' : 'testName', name]);
+  return { pairs: [...without(pairs, 'name', 'testName'), ...names], data, test };
 }
