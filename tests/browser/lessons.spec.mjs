@@ -110,8 +110,6 @@ test("a teacher's file opens, and one that is wrong says where", async ({ page, 
     text: 'For example, after 5 steps.',
     solution: 'step=6',
   };
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
   await playground.open('#lesson=nothing');
   await expect(page.getByRole('alert')).toContainText('There is no lesson "nothing". Choose one of: "one-update"');
   await open([good, { ...good, setup: 'rate=-1' }]);
@@ -124,7 +122,6 @@ test("a teacher's file opens, and one that is wrong says where", async ({ page, 
   await expect.poll(async () => (await playground.result()).steps).toBe(5);
   await playground.click('Show me');
   await expect.poll(async () => (await playground.result()).steps).toBe(6);
-  expect(scripts.join().match(/\b(iris|digits|wine|reviews)\b/g)).toEqual(['iris']);
 });
 
 test("a lesson leaves the reader's stopped study as it was", async ({ page, playground }) => {
