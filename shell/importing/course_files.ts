@@ -1,6 +1,6 @@
 // Asks for the files of an exercise, until it has them or the user gives up.
 import { proxy } from 'comlink';
-import { FileAnswer, type CourseFile, type FileRequest, type NeededFiles, type Preview } from '#messages';
+import { type CourseFile, FileAnswer, type FileRequest, type NeededFiles, type Preview } from '#messages';
 import { refusalError, textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
@@ -87,7 +87,12 @@ function requestFor([training, test]: CourseFile[], [first]: ReadFile[]): Text {
 }
 
 /** The exercise with its files attached. It never settles once `turn` is over, as it is when the user cancels. */
-export async function withCourseFiles(host: Host, pairs: Pairs, needed: NeededFiles, turn: AbortController): Promise<Moment> {
+export async function withCourseFiles(
+  host: Host,
+  pairs: Pairs,
+  needed: NeededFiles,
+  turn: AbortController,
+): Promise<Moment> {
   const { title, files: wanted } = needed;
   const close = () => {
     takeCourseFiles = undefined;
@@ -97,7 +102,9 @@ export async function withCourseFiles(host: Host, pairs: Pairs, needed: NeededFi
   signal.addEventListener('abort', close);
   const done: ReadFile[] = [];
   const ask = (state: Partial<FileRequest>) => {
-    host.send('AskForFile', { request: { title, words: requestFor(wanted, done), usable: false, reading: false, ...state } });
+    host.send('AskForFile', {
+      request: { title, words: requestFor(wanted, done), usable: false, reading: false, ...state },
+    });
     return reply(host, () => turn.abort());
   };
 

@@ -102,7 +102,11 @@ export class Opener {
       case 'example': {
         const { pairs, play } = opening;
         const needed = this.host.ask('FilesNeededBy', { pairs });
-        return this.show(needed ? await withCourseFiles(this.host, pairs, needed, this.latest) : { pairs }, signal, play);
+        return this.show(
+          needed ? await withCourseFiles(this.host, pairs, needed, this.latest) : { pairs },
+          signal,
+          play,
+        );
       }
       case 'lesson':
         return this.showLesson({ name: opening.name, index: opening.index, bytes: new Uint8Array() }, signal);

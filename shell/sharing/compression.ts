@@ -66,7 +66,6 @@ export async function decompress(text: string, mostBytes: number): Promise<Packe
     (write) => inPieces(text.length, pieceLetters, (start, end) => write(bytesOf(text.slice(start, end)))),
     mostBytes,
   );
-  if (content.length === 0)
-    throw damaged();
+  if (content.length === 0) throw damaged();
   return { id: newId(), content };
 }

@@ -11,16 +11,16 @@ export const formatMark = new RegExp(`"format"\\s*:\\s*"${format}"`);
 export const mostFileBytes = 256 * 2 ** 20;
 const mostJsonValues = 500_000;
 
-export const tooLargeForFile = () => new RefusalError(
-      'too-large',
-      msg('A playground file holds at most {0} MB of data. Use fewer rows or columns.', mostFileBytes / 2 ** 20),
-    );
+export const tooLargeForFile = () =>
+  new RefusalError(
+    'too-large',
+    msg('A playground file holds at most {0} MB of data. Use fewer rows or columns.', mostFileBytes / 2 ** 20),
+  );
 
 const damaged = () => new RefusalError('damaged', msg('It is damaged or cut short. Download or save it again.'));
 
 export async function writeFile(moment: Moment): Promise<string> {
-  if (sizeOfAll(moment) > mostFileBytes)
-    throw tooLargeForFile();
+  if (sizeOfAll(moment) > mostFileBytes) throw tooLargeForFile();
   const pairs = without(moment.pairs, 'v');
   const lines = pairs.map((pair) => `    ${JSON.stringify(pair)}`);
   const fields = [
@@ -36,9 +36,7 @@ export async function writeFile(moment: Moment): Promise<string> {
 /** The parser cannot be interrupted, so it never gets more values than a saved playground can have. */
 function parse(text: string): Record<string, unknown> {
   const marks = /[[{,]/g;
-  for (let count = 0; marks.test(text); count++)
-    if (count > mostJsonValues)
-      throw damaged();
+  for (let count = 0; marks.test(text); count++) if (count > mostJsonValues) throw damaged();
   try {
     return JSON.parse(text) ?? {};
   } catch {
@@ -53,21 +51,18 @@ function isPairs(value: unknown): value is Pairs {
 
 export async function readFile(text: string): Promise<{ moment: Moment; changed: boolean }> {
   const saved = parse(text);
-  if (saved.format !== format || typeof saved.version !== 'number')
-    throw damaged();
+  if (saved.format !== format || typeof saved.version !== 'number') throw damaged();
   if (!isReadable(String(saved.version)))
     throw new RefusalError(
       'version',
       msg('It has format version {0}, which this page cannot read. Open it in a newer playground.', saved.version),
     );
   const fields = ['format', 'version', 'check', 'address', ...slots];
-  if (!isPairs(saved.address) || Object.keys(saved).some((key) => !fields.includes(key)))
-    throw damaged();
+  if (!isPairs(saved.address) || Object.keys(saved).some((key) => !fields.includes(key))) throw damaged();
   const moment: Moment = { pairs: [['v', String(saved.version)], ...without(saved.address, 'v')] };
   for (const slot of slots) {
     if (saved[slot] === undefined) continue;
-    if (typeof saved[slot] !== 'string')
-      throw damaged();
+    if (typeof saved[slot] !== 'string') throw damaged();
     moment[slot] = await decompress(saved[slot], mostFileBytes);
   }
   return { moment, changed: saved.check !== undefined && saved.check !== checksum(saved.address) };

@@ -99,7 +99,10 @@ async function readDataset(key: string): Promise<Packed | undefined> {
 }
 
 export const dataIsGone = () =>
-  new RefusalError('address', msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'));
+  new RefusalError(
+    'address',
+    msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'),
+  );
 
 export async function readWork(id: string): Promise<{ tab: string; moment: Moment } | undefined> {
   const work = await get<Work>(`work:${id}`, store);

@@ -92,7 +92,15 @@ test('a wrong or cancelled file loses nothing, and two files are told apart in a
   );
   const data = await core.read(Buffer.from(training));
   const held = await core.read(Buffer.from(testing), { like: data });
-  const settings = { algorithm: 'kernel', rate: 0.5, epochs: 1, fitBias: false, tie: 'positive', order: 'cyclic', test: held };
+  const settings = {
+    algorithm: 'kernel',
+    rate: 0.5,
+    epochs: 1,
+    fitBias: false,
+    tie: 'positive',
+    order: 'cyclic',
+    test: held,
+  };
   await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, kernel: 'rbf', gamma: 0.5 }));
   // The second needs no asking.
   await choose(playground, 'cs229-dot');

@@ -9,7 +9,12 @@ function once(make) {
 }
 
 function measuresOf(address) {
-  const { data, learners: [settings], plan, study } = open([...address]);
+  const {
+    data,
+    learners: [settings],
+    plan,
+    study,
+  } = open([...address]);
   const arrays = once(() => data.toArrays());
   const result = once(() => {
     if (address.get('step') === 'end') return core.train(data, settings);

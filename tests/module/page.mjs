@@ -22,7 +22,9 @@ export const core = publicCore(native);
 /** One entry a learner: its learning curve, or else its statistics for each value of the sweep. */
 function studied(kind, plan, data, test) {
   const runAll = (part) =>
-    unwrap(unwrap(native.openStudy(handleOf(data), JSON.stringify({ plan: part }), test ? handleOf(test) : null)).runAll());
+    unwrap(
+      unwrap(native.openStudy(handleOf(data), JSON.stringify({ plan: part }), test ? handleOf(test) : null)).runAll(),
+    );
   return kind === 'curves' ? runAll(plan) : plan.learners.map((learner) => runAll({ ...plan, learners: [learner] }));
 }
 

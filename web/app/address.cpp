@@ -126,7 +126,8 @@ Address parseAddress(std::string_view link) {
 }
 
 Address withChanges(Address address, const Address& changes) {
-  std::erase_if(address, [&](const auto& pair) { return std::ranges::contains(std::views::keys(changes), pair.first); });
+  std::erase_if(address,
+                [&](const auto& pair) { return std::ranges::contains(std::views::keys(changes), pair.first); });
   address.append_range(changes);
   return address;
 }

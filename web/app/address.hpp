@@ -31,7 +31,8 @@ struct Attachments {
 
 /// What it leaves out takes its default. Refuses an unknown key, a bad value and a newer version.
 /// An exercise gets its title and caption in `language`.
-[[nodiscard]] Moment fromAddress(const Address& given, const Attachments& attachments = {}, const Language& language = {});
+[[nodiscard]] Moment fromAddress(const Address& given, const Attachments& attachments = {},
+                                 const Language& language = {});
 
 /// Leaves out defaults, and any data but a built-in set or a few drawn points.
 [[nodiscard]] Address toAddress(const Moment& moment);

@@ -62,7 +62,8 @@ Text Phrase::fill(std::initializer_list<Argument> arguments) const {
 }
 
 Text listed(std::span<const std::string> names, std::size_t most) {
-  if (names.size() > most) return msg("{0} and {1} more", listed(names.first(most), most), grouped(names.size() - most));
+  if (names.size() > most)
+    return msg("{0} and {1} more", listed(names.first(most), most), grouped(names.size() - most));
   if (names.empty()) return {};
   if (names.size() == 1) return msg("\"{0}\"", shortened(names.front()));
   // By halves, since a text travels as JSON, whose depth is limited.

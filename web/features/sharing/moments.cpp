@@ -43,7 +43,8 @@ MomentOnScreen onScreen(Page& page) {
           .playing = app.session() != nullptr && app.session()->playback().playing()};
 }
 
-Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::span<const std::size_t> sizes, const Language& language = {}) {
+Moment momentOf(const Address& pairs, std::span<const std::uint8_t> bytes, std::span<const std::size_t> sizes,
+                const Language& language = {}) {
   std::array<DatasetPtr, 3> attached;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     if (sizes[i] > 0) attached.at(i) = unpack(bytes.first(sizes[i]));

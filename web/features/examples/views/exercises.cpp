@@ -63,8 +63,7 @@ bool listCourse(Page& page, ui::Flow& flow, const ExampleSection& course) {
   flow.heading(tr(course.title));
   flow.skip(-6);
   float placeWidth = 0;
-  for (const Example& exercise : course.examples)
-    placeWidth = std::max(placeWidth, textWidth(tr(exercise.place)) + 1);
+  for (const Example& exercise : course.examples) placeWidth = std::max(placeWidth, textWidth(tr(exercise.place)) + 1);
   bool chosen = false;
   for (const Example& exercise : course.examples) {
     if (!exerciseButton(flow, exercise, placeWidth)) continue;
