@@ -15,7 +15,7 @@ export interface NamedBytes {
 
 interface PartsHandle {
   clear(): void;
-  /** The fields of `reading::Part`. */
+  /** The fields of `reading::FilePart`. */
   add(
     name: string,
     content: Uint8Array,

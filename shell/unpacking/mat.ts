@@ -1,4 +1,5 @@
 // MATLAB's Level 5 format, which its versions 5 to 7 and SciPy write: a header, then tagged elements that nest.
+// It is parsed here because the library for it, mat-for-js, is under the GPL.
 // We parse it ourselves, because the library mat-for-js is under the GPL.
 
 import { RefusalError } from '../text/refusal.ts';

@@ -40,7 +40,7 @@ struct Desk {
     const Sheets& sheets = files.at(static_cast<std::size_t>(asked[0].ids.front()));
     const bool isText = sheets.contains("");
     const std::string sheet = options.sheet && !isText ? options.sheet->name : sheets.begin()->first;
-    std::vector<reading::Part> parts;
+    std::vector<reading::FilePart> parts;
     for (const std::size_t id : asked[0].ids) parts.push_back({names.at(id), files.at(id).at(sheet)});
     const reading::Reading found = reading::examine(parts, options);
     data = found.data;

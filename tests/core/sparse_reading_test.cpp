@@ -1,4 +1,5 @@
 #include <catch2/catch_test_macros.hpp>
+#include <cmath>
 
 #include "perceptron/data/catalogue.hpp"
 #include "perceptron/data/measured.hpp"
@@ -65,6 +66,32 @@ TEST_CASE("a wide LIBSVM file takes its options, and its training set's indices"
   CHECK(test->values.cellCount() == 2);
   CHECK(test->values.at(0, 2) == 6);
   CHECK(isNoted("1 2:5 4:6\n7 1:3\n", "a class that the training set lacks, from line 2", like));
+}
+
+TEST_CASE("LIBSVM as wide as a picture stays sparse, past the limit of dense cells too") {
+  const std::string file =
+      linesOf(82'000, [](std::size_t i) { return std::to_string(i % 2) + " 3:" + std::to_string(i % 256) + " 784:1"; });
+  const DatasetPtr pictures = reading::read(file);
+  CHECK(pictures->imageSide == 28);
+  CHECK(pictures->values.sparse());
+  CHECK(pictures->values.at(300, 2) == 44);
+  CHECK(reading::read("1 1:300\n0 256:1\n")->imageSide == 0);
+}
+
+TEST_CASE("a wide LIBSVM file may have gaps, a category among its indices, or no labels") {
+  CHECK(std::isnan(reading::read(wideFile() + "1 3:?\n")->values.at(2000, 2)));
+
+  const DatasetPtr data = reading::read(
+      wideFile(),
+      {.roles = {{"x1", reading::Role::ignored}, {"x2", reading::Role::ignored}, {"x3", reading::Role::category}}});
+  CHECK(data->features[1] == "x3=2");
+  CHECK(data->values.at(2, 1) == 1);
+  CHECK(data->values.at(30, 0) == 1);
+
+  const std::string unlabelled = linesOf(2000, [](std::size_t i) { return "3:2 " + std::to_string(i + 4) + ":7"; });
+  const DatasetPtr rows = reading::read(unlabelled, {.like = reading::planOf(*data), .labelsOptional = true});
+  CHECK(rows->values.cellCount() == 4000);
+  CHECK(rows->values.at(30, 32) == 7);
 }
 
 TEST_CASE("words are found as scikit-learn finds them, and Chinese ones character by character") {

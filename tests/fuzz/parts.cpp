@@ -10,7 +10,7 @@ void parts(std::string_view input) {
   constexpr std::array names{"X.csv", "y.csv", "cats", "dogs", "X_test", "y_test", "train0", "train1"};
   constexpr std::array<std::size_t, 4> numberSizes{0, 1, 4, 8};
   if (hasSlowIndex(input)) return;
-  std::vector<reading::Part> all;
+  std::vector<reading::FilePart> all;
   for (const auto range : input | std::views::split('\f') | std::views::take(6)) {
     const std::string_view piece(range);
     if (piece.size() < 2) continue;

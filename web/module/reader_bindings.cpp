@@ -22,7 +22,7 @@ using emscripten::val;
 /// A dataset's files, kept in this memory so that they can be read again with other options.
 struct PartsHandle {
   std::list<std::string> contents;
-  std::vector<reading::Part> parts;
+  std::vector<reading::FilePart> parts;
   reading::Reading found;
 };
 

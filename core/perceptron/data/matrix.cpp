@@ -324,11 +324,15 @@ Matrix SparseBuilder::finish(std::size_t columns, std::uint16_t shift) && {
   return std::move(cells_).finish(columns, std::move(layout_));
 }
 
-Matrix inQuickestForm(Matrix sparse) {
+bool isQuickerDense(const Matrix& sparse) {
   const std::uint64_t cells = std::uint64_t{sparse.rows()} * sparse.columns();
   // A dense row's values are multiplied several at a time, and a sparse row's one by one.
   constexpr std::uint64_t cellsPerValue = 8;
-  if (cells <= std::min(limits::cells, cellsPerValue * sparse.cellCount())) return sparse.toDense();
+  return cells <= std::min(limits::cells, cellsPerValue * sparse.cellCount());
+}
+
+Matrix inQuickestForm(Matrix sparse) {
+  if (isQuickerDense(sparse)) return sparse.toDense();
   return sparse;
 }
 

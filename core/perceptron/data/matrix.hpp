@@ -143,7 +143,9 @@ class SparseBuilder {
   CellsBuilder cells_;
 };
 
-/// A sparse matrix as it is, or dense if it is so full that whole rows are the quicker to work on.
+/// Whether a sparse matrix is so full that whole rows are the quicker to work on.
+[[nodiscard]] bool isQuickerDense(const Matrix& sparse);
+/// A sparse matrix as it is, or dense if that is the quicker.
 [[nodiscard]] Matrix inQuickestForm(Matrix sparse);
 
 /// 10^decimals, exactly, for 0 to 22 decimals.

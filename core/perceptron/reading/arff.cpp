@@ -68,7 +68,7 @@ struct ArffScan {
   }
 
   std::vector<Text> operator()(const RowVisitor& visit) const {
-    Tally weighted;
+    Occurrences weighted;
     Record record;
     for (Place next = firstRow; next.offset < text.size();) {
       const Place place = next;

@@ -2,12 +2,12 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <map>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/reading/words.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -25,57 +25,60 @@ constexpr auto readAccountingMinus = Phrase("Read numbers in brackets, or with a
 /// Turns rows of cells into numbers and classes, and keeps count of all that it changes.
 class Assembler {
  public:
-  Assembler(const Survey& survey, std::size_t features)
+  Assembler(const Survey& survey, std::size_t features, bool takesMatrix)
       : survey_(survey),
         columns_(survey.reading.columns),
         label_(*survey.label()),
         classes_(columns_[label_].values),
         features_(features),
+        takesMatrix_(takesMatrix),
         batch_(features * (1 + (cellsInBatch / std::max<std::size_t>(features, 1)))),
+        featureOf_(columns_.size()),
         texts_(columns_.size()),
         hasGaps_(columns_.size()) {
     labelOfRow_.reserve(survey.profiles[label_].filled());
-    labelOfWord_.resize(1 + survey.profiles[label_].lexicon().entries().size());
+    labelOfWord_.resize(1 + survey.profiles[label_].entries());
     std::size_t feature = 0;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
       const Role role = columns_[i].role;
       if (role == Role::label || role == Role::ignored) continue;
-      uses_.push_back({i, role, feature, categories_.size()});
+      if (role == Role::number && survey.table.isSparse()) {
+        featureOf_[i] = feature;
+      } else {
+        uses_.push_back({i, role, feature, categories_.size()});
+      }
       feature += role == Role::number ? 1 : 0;
       if (role != Role::category) continue;
-      const std::size_t words = survey.profiles[i].lexicon().entries().size();
-      categories_.push_back({Spellings(columns_[i].values), std::vector<Known>(1 + words)});
+      categories_.push_back({Spellings(columns_[i].values), std::vector<Known>(1 + survey.profiles[i].entries())});
       feature += columns_[i].values.size();
     }
   }
 
-  void add(const Row& row) {
+  void add(const TableRow& row) {
     line_ = row.place.line;
     if (!addLabel(row)) {
       unlabelled_.add(line_);
-      return;
+    } else if (survey_.table.isSparse()) {
+      if (!takesMatrix_) addSparse(row);
+    } else {
+      double* const values = batch_.data() + batched_;
+      putUses(row, [values](std::size_t feature, double value) { values[feature] = value; });
+      batched_ += features_;
+      if (batched_ == batch_.size()) endBatch();
     }
-    double* const values = batch_.data() + batched_;
-    for (const auto [i, role, feature, category] : uses_) {
-      if (role == Role::number) {
-        values[feature] = row.hasNumber(i) ? row.numbers[i] : numberIn(row, i);
-      } else if (role == Role::words) {
-        texts_[i].push_back(row.text(i));
-      } else if (const auto known = categories_[category].valueOfWord[row.word(i)]) {
-        values[feature + *known] = 1;
-      } else {
-        indicate(i, row, categories_[category], {values + feature, columns_[i].values.size()});
-      }
-    }
-    batched_ += features_;
-    if (batched_ == batch_.size()) endBatch();
   }
 
   [[nodiscard]] std::vector<std::vector<std::string>> takeTexts() { return std::move(texts_); }
 
   void finish(Dataset& dataset, std::vector<Text>& notes) && {
-    endBatch();
-    dataset.values = std::move(cells_).finish(features_);
+    if (takesMatrix_) {
+      dataset.values = *survey_.table.matrix;
+    } else if (survey_.table.isSparse()) {
+      dataset.values = inQuickestForm(std::move(sparse_).finish(features_));
+    } else {
+      endBatch();
+      dataset.values = std::move(cells_).finish(features_);
+    }
     dataset.labels = std::move(labels_).finish();
     std::vector<std::uint8_t> ofRow(labelOfRow_.size());
     std::ranges::transform(labelOfRow_, ofRow.begin(), [&](std::size_t label) { return dataset.labels.ofRow[label]; });
@@ -104,7 +107,10 @@ class Assembler {
         Phrase(
             "{0} {0:cell has|cells have} a value that the training set lacks, from line {1}. All its indicators are 0 there."),
         notes);
-    unknownClasses_.report(classesNotInTraining, notes);
+    unknownClasses_.report(
+        Phrase(
+            "{0} {0:row has|rows have} a class that the training set lacks, from line {1}. No prediction can be right there."),
+        notes);
     unlabelled_.report(Phrase("Left out {0} {0:row|rows} with no label, from line {1}."), notes);
     std::vector<std::size_t> gapped;
     for (std::size_t i = 0; i < hasGaps_.size(); ++i) {
@@ -129,6 +135,34 @@ class Assembler {
     Spellings values;
     std::vector<Known> valueOfWord;
   };
+
+  /// `put` gets a feature and its value. The features that it does not get are 0.
+  void putUses(const TableRow& row, const auto& put) {
+    for (const auto [i, role, feature, category] : uses_) {
+      if (role == Role::number) {
+        put(feature, row.hasNumber(i) ? row.numbers[i] : numberIn(row, i));
+      } else if (role == Role::words) {
+        texts_[i].push_back(row.text(i));
+      } else if (const auto known = categories_[category].valueOfWord[row.word(i)]) {
+        put(feature + *known, 1);
+      } else {
+        indicate(i, row, categories_[category], [&](std::size_t value, double is) { put(feature + value, is); });
+      }
+    }
+  }
+
+  void addSparse(const TableRow& row) {
+    const auto put = [this](std::size_t feature, double value) {
+      if (value != 0) entries_.add(feature, value);
+    };
+    entries_.clear();
+    for (const std::size_t i : row.given) {
+      if (const auto feature = featureOf_[i]) put(*feature, row.hasNumber(i) ? row.numbers[i] : numberIn(row, i));
+    }
+    putUses(row, put);
+    entries_.sort();
+    sparse_.addRow(entries_);
+  }
 
   void endBatch() {
     limits::checkSize(labelOfRow_.size(), features_);
@@ -162,7 +196,7 @@ class Assembler {
     unreadable_.add(line_);
   }
 
-  double numberIn(const Row& row, std::size_t column) {
+  double numberIn(const TableRow& row, std::size_t column) {
     const std::string_view text = row.cells[column];
     const Cell cell =
         survey_.table.values.empty() ? survey_.cellAt(row, column) : readCell(text, survey_.reading.decimal);
@@ -192,13 +226,13 @@ class Assembler {
     return index;
   }
 
-  /// The indicators are all 0 before.
-  void indicate(std::size_t column, const Row& row, Category& category, std::span<double> indicators) {
+  void indicate(std::size_t column, const TableRow& row, Category& category, const auto& put) {
     auto index = row.hasNumber(column) ? std::nullopt : category.values.findWord(row.cells[column]);
     if (!index) {
       const auto value = valueIn(column, row.cells[column], survey_.cellAt(row, column));
       if (!value) {
-        std::ranges::fill(indicators, gapIn(column));
+        const double missing = gapIn(column);
+        for (std::size_t i = 0; i < columns_[column].values.size(); ++i) put(i, missing);
         return;
       }
       index = lookUp(*value, category.values, column);
@@ -207,21 +241,13 @@ class Assembler {
       unknownValues_.add(line_);
       return;
     }
-    indicators[*index] = 1;
+    put(*index, 1);
     if (row.word(column) != 0 && columns_[column].values[*index] == row.cells[column])
       category.valueOfWord[row.word(column)] = *index;
   }
 
-  Known& knownLabel(const Row& row) {
-    if (!row.hasNumber(label_)) return labelOfWord_[row.word(label_)];
-    const double number = row.numbers[label_];
-    auto& slot = labelOfNumber_[hashOf(number) % labelOfNumber_.size()];
-    if (slot.first != number) slot = {number, std::nullopt};
-    return slot.second;
-  }
-
-  bool addLabel(const Row& row) {
-    Known& known = knownLabel(row);
+  bool addLabel(const TableRow& row) {
+    Known& known = row.hasNumber(label_) ? labelOfNumber_[row.numbers[label_]] : labelOfWord_[row.word(label_)];
     if (known) {
       labelOfRow_.push_back(*known);
       return true;
@@ -249,30 +275,36 @@ class Assembler {
   const std::vector<Column>& columns_;
   std::size_t label_;
   Spellings classes_;
+  /// The columns that each row is asked for. A sparse row itself says which numbers it has.
   std::vector<Use> uses_;
   std::vector<Category> categories_;
   std::size_t features_;
+  bool takesMatrix_;
   CellsBuilder cells_;
   /// Whole rows, of which `batched_` cells wait to be stored. The rest are 0.
   std::vector<double> batch_;
   std::size_t batched_ = 0;
+  /// For a sparse table: the feature of each column of numbers, and the rows.
+  std::vector<std::optional<std::uint32_t>> featureOf_;
+  SparseBuilder sparse_;
+  SparseRow entries_;
   /// It is given only the labels that are not known, and each row points at one of those.
   LabelsBuilder labels_;
   std::uint32_t labelCount_ = 0;
   std::vector<std::uint32_t> labelOfRow_;
   std::vector<Known> labelOfWord_;
-  std::vector<std::pair<double, Known>> labelOfNumber_{4096};
+  std::map<double, Known> labelOfNumber_;
   /// By column, for those that are read as words.
   std::vector<std::vector<std::string>> texts_;
   std::size_t line_ = 0;
 
   std::vector<bool> hasGaps_;
-  Tally gaps_;
-  Tally unlabelled_;
-  Tally unreadable_;
-  Tally unknownValues_;
-  Tally unknownClasses_;
-  Tally respelled_;
+  Occurrences gaps_;
+  Occurrences unlabelled_;
+  Occurrences unreadable_;
+  Occurrences unknownValues_;
+  Occurrences unknownClasses_;
+  Occurrences respelled_;
   std::pair<std::string, std::string> firstRespelling_;
   bool booleans_ = false;
 };
@@ -286,7 +318,7 @@ void nameParts(const Survey& survey, Dataset& dataset) {
     throw Error(
         "columns",
         msg("Beside the label, no column can be a feature. Add a column of numbers, or give a column that was left out a role."));
-  limits::checkSize(survey.profiles[*survey.label()].filled(), count);
+  limits::checkSize(survey.table.isSparse() ? 0 : survey.profiles[*survey.label()].filled(), count);
 
   for (const Column& column : survey.reading.columns) {
     if (column.role == Role::number) dataset.features.push_back(column.feature);
@@ -306,14 +338,17 @@ void judgeRanges(const Survey& survey, Dataset& dataset) {
   std::size_t numbers = 0;
   bool bytes = true;
   bool withinOne = true;
-  std::vector<double> ranges;
+  double narrowest = HUGE_VAL;
+  double widest = 0;
   for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
     const Profile& profile = survey.profiles[i];
     if (reading.columns[i].role != Role::number) continue;
     ++numbers;
     bytes = bytes && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 255;
     withinOne = withinOne && profile.lowest() >= -1 && profile.highest() <= 1;
-    ranges.push_back(profile.highest() - profile.lowest());
+    const double range = profile.highest() - profile.lowest();
+    if (range > 0) narrowest = std::min(narrowest, range);
+    widest = std::max(widest, range);
   }
   const bool words = std::ranges::contains(reading.columns, Role::words, &Column::role);
   reading.squareSide = numbers == dataset.features.size() && !words ? squareSide(numbers) : 0;
@@ -323,10 +358,11 @@ void judgeRanges(const Survey& survey, Dataset& dataset) {
         "images",
         msg("{0} {0:feature does|features do} not make a picture, which needs 64, 256 or 784 columns of numbers. Turn images off, or leave out the other columns.",
             dataset.features.size()));
+  // Unless told, such a square of numbers is a picture if they are whole from 0 to 255, or within ±1.
   if (options.images.value_or(options.like ? options.like->imageSide != 0 : bytes || withinOne)) {
     dataset.imageSide = reading.squareSide;
   }
-  reading.scalesDiffer = dataset.imageSide == 0 && scalesDiffer(ranges);
+  reading.scalesDiffer = dataset.imageSide == 0 && widest >= 100 * narrowest;
 }
 
 Source sourceOf(const Survey& survey) {
@@ -349,22 +385,30 @@ void assemble(Survey& survey) {
   nameParts(survey, dataset);
   judgeRanges(survey, dataset);
 
-  Assembler assembler(survey, dataset.features.size());
+  const Reading& reading = survey.reading;
+  // The table's own matrix serves if no row or column is left out of it.
+  const bool takesMatrix = survey.table.matrix && survey.profiles.front().filled() == reading.rows &&
+                           std::cmp_equal(std::ranges::count(reading.columns, Role::number, &Column::role),
+                                          survey.table.matrix->columns()) &&
+                           survey.label() == 0;
+  Assembler assembler(survey, dataset.features.size(), takesMatrix);
   std::size_t reported = 0;
-  survey.scan([&](const Row& row) {
+  const auto visit = [&](const TableRow& row) {
     survey.report(row, reported, 0.6, 0.98);
     assembler.add(row);
-  });
+  };
+  if (takesMatrix) {
+    survey.table.scanWithoutMatrix(visit);
+  } else {
+    survey.scan(visit);
+  }
   auto texts = assembler.takeTexts();
   std::move(assembler).finish(dataset, survey.reading.notes);
   if (dataset.labels.ofRow.empty()) throw emptyLabel(survey.title(*survey.label()));
   addWords(survey, std::move(texts), dataset);
-  if (survey.table.format == Format::libsvm && dataset.imageSide == 0)
-    dataset.values = inQuickestForm(dataset.values.toSparse());
-  finishDataset(survey, std::move(dataset));
-}
+  // Standardising would fill in the zeros, so it is not offered.
+  if (survey.table.isSparse() && dataset.values.sparse()) survey.reading.scalesDiffer = false;
 
-void finishDataset(Survey& survey, Dataset dataset) {
   std::vector<Text>& notes = survey.reading.notes;
   if (dataset.imageSide != 0)
     notes.push_back(msg("Each row is shown as a picture of {0} × {0} pixels.", dataset.imageSide));

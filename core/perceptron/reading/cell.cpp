@@ -146,16 +146,6 @@ std::optional<Cell> readPlainDecimalComma(std::string_view text) {
   return Cell{.kind = CellKind::number, .mark = MarkShown::comma, .value = *value};
 }
 
-/// Whether it starts with letters, but not as any of the words that mean a number, a truth or a gap.
-bool isPlainWord(std::string_view text) {
-  const auto letter = [&](std::size_t at) { return at < text.size() ? static_cast<char>(text[at] | ' ') : ' '; };
-  const auto starts = [&](char a, char b, char c) { return letter(0) == a && letter(1) == b && letter(2) == c; };
-  if (letter(0) < 'a' || letter(0) > 'z') return false;
-  if (letter(0) == 'n') return letter(1) == 'e' || (letter(1) == 'o' && letter(2) != 'n');
-  return !starts('f', 'a', 'l') && !starts('t', 'r', 'u') && !starts('i', 'n', 'f') && !starts('m', 'i', 's') &&
-         !starts('u', 'n', 'k');
-}
-
 /// Whether it has a dash, a slash or a colon between digits, which no number has.
 bool isDateOrTime(std::string_view text) {
   for (std::size_t at = 0; at + 2 < text.size(); ++at) {
@@ -170,7 +160,6 @@ bool isDateOrTime(std::string_view text) {
 Cell readCell(std::string_view text, DecimalMark decimal) {
   if (const Cell number = readQuickNumber(text, decimal); number.kind == CellKind::number) return number;
   if (text.empty()) return {.kind = CellKind::missing};
-  if (isPlainWord(text)) return {};
   if (const auto plain = readPlainNumber(text, decimal)) return *plain;
   if (const auto plain = readPlainDecimalComma(text)) return *plain;
   if (text.size() > longestDressedNumber || isDateOrTime(text)) return {};
@@ -184,7 +173,7 @@ Cell readCell(std::string_view text, DecimalMark decimal) {
 }
 
 std::string numberName(double value, std::string_view text) {
-  if (std::abs(value) < 0x1p53) return spell(value);
+  if (!isLong(value)) return spell(value);
   if (parseNumber(text) == value) return className(text);
   std::string digits = narrowed(text);
   std::erase_if(digits, [](char c) { return !isDigit(c); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -75,14 +74,12 @@ struct Cell {
           .value = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[(2 * decimals) + minus]};
 }
 
-/// What a trimmed cell holds.
+/// What a trimmed cell holds. ".28", "−3", "３", "1.234,5", "1 234,5", "1'234", "25%", "$3.50", "(4)" and "2.5-" are
+/// all numbers. An empty cell, "?", "NA" and "NULL" are missing.
 [[nodiscard]] Cell readCell(std::string_view text, DecimalMark decimal = DecimalMark::point);
 
-/// Twelve bits that depend on all of the number.
-[[nodiscard]] inline std::size_t hashOf(double number) {
-  const auto bits = std::bit_cast<std::uint64_t>(number);
-  return static_cast<std::size_t>(((bits ^ (bits >> 32U)) * 0x9E37'79B9'7F4A'7C15U) >> 52U);
-}
+/// From 2⁵³ on, several whole numbers round to one double, so only the text tells them apart.
+[[nodiscard]] inline bool isLong(double number) { return std::abs(number) >= 0x1p53; }
 
 /// A cell's number as the name of a class or a category. A long whole number keeps all its digits.
 [[nodiscard]] std::string numberName(double value, std::string_view text);

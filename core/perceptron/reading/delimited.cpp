@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+#include <ranges>
 #include <utility>
 
 #include "perceptron/reading/cell.hpp"
@@ -44,6 +44,7 @@ std::vector<std::string> namesInComment(std::string_view text, Place from, Place
   return {};
 }
 
+/// A total, a remark or a source under the table: it starts with text that its column does not otherwise have.
 bool isFooter(const Record& record, const Sample& sample, bool afterBlank) {
   const std::string_view first = record.firstFilled();
   const auto column = static_cast<std::size_t>(std::ranges::find(record.cells, first) - record.cells.begin());
@@ -64,21 +65,18 @@ std::size_t startOfLastLines(std::string_view text) {
 
 /// Where the totals and remarks under a table start, or the text's end.
 std::size_t footerStart(std::string_view text, Place firstRow, const Sample& sample) {
-  // The starts of the last lines, in a ring.
-  std::array<Place, mostFooterLines> starts;
-  std::size_t count = 0;
+  std::vector<Place> starts;
   Place place = firstRow;
   // Past the sample, no line is compared by its number.
   if (const std::size_t tail = startOfLastLines(text); tail > sample.records.back().end.offset)
     place = {.offset = tail, .line = sample.records.back().end.line};
   takeLine(text, place);
-  for (; place.offset < text.size(); takeLine(text, place)) starts.at(count++ % starts.size()) = place;
+  for (; place.offset < text.size(); takeLine(text, place)) starts.push_back(place);
 
   std::size_t footer = text.size();
   std::size_t end = text.size();
   Record record;
-  for (std::size_t back = 1; back <= std::min(count, starts.size()); ++back) {
-    const Place start = starts.at((count - back) % starts.size());
+  for (const Place start : starts | std::views::reverse | std::views::take(mostFooterLines)) {
     // An odd quote may close a cell that began further up.
     if (std::ranges::count(text.substr(start.offset, end - start.offset), '"') % 2 != 0) break;
     readRow(text, start, sample.dialect, sample.width, record);
@@ -92,7 +90,7 @@ std::size_t footerStart(std::string_view text, Place firstRow, const Sample& sam
   return footer;
 }
 
-/// Reads the rows, from the first to the footer.
+/// Reads the rows, from the first to the footer. It skips blank and ruled lines, comments and repeats of the header.
 struct DelimitedScan {
   std::string_view text;
   Dialect dialect;
@@ -103,11 +101,11 @@ struct DelimitedScan {
   std::vector<std::string> header;
 
   std::vector<Text> operator()(const RowVisitor& visit) const {
-    Tally blanks;
-    Tally comments;
-    Tally remarks;
-    Tally headers;
-    Tally realigned;
+    Occurrences blanks;
+    Occurrences comments;
+    Occurrences remarks;
+    Occurrences headers;
+    Occurrences realigned;
     Record record;
     Place place;
     while (place.offset < firstRow.offset) {
@@ -115,7 +113,7 @@ struct DelimitedScan {
       const std::string_view above = trimmed(takeLine(text, place));
       if (above.starts_with('#') || above.starts_with('%') || above.starts_with("//")) comments.add(line);
     }
-    Tally pendingBlanks;
+    Occurrences pendingBlanks;
     for (place = firstRow; place.offset < footer; place = record.end) {
       if (readRow(text, place, dialect, width, record)) realigned.add(place.line);
       if (record.kind != Record::Kind::cells) {
@@ -181,8 +179,8 @@ Table delimitedTable(std::string_view text, const Options& options) {
   if (!table.hasHeader) table.notes.push_back(msg("No line names the columns, so the features are x1, x2 and so on."));
   table.names.resize(sample.width);
 
-  Tally titles;
-  Tally units;
+  Occurrences titles;
+  Occurrences units;
   for (std::size_t i = 0; i < heading.firstRow; ++i) {
     if (i != heading.header) (heading.header && i > *heading.header ? units : titles).add(records[i].start.line);
   }

@@ -13,6 +13,8 @@ struct Heading {
   std::size_t firstRow = 0;
 };
 
+/// The header is the line above the first row of numbers that names the most columns, or among words a first line
+/// whose words do not recur. It may be pandas' 0, 1, 2, a run of years, or one name short, as R writes it.
 /// `wanted` overrules whether there is a header. Refuses a header that does not fit its rows.
 [[nodiscard]] Heading findHeading(const Sample& sample, std::optional<bool> wanted);
 

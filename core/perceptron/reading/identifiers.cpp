@@ -38,6 +38,7 @@ struct Surroundings {
   }
 };
 
+/// A count must run for 10 rows at the table's edge, for 20 elsewhere, or for 3 beside fractions without a header.
 bool countsRows(const Profile& profile, bool named, bool atEdge, const Surroundings& others) {
   const auto rows = static_cast<double>(profile.filled());
   const double span = profile.highest() - profile.lowest() + 1;

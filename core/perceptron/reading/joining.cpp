@@ -185,7 +185,7 @@ Table stacked(const Way& way) {
     std::vector<Text> notes;
     std::size_t done = 0;
     for (const Table& table : tables) {
-      const auto moved = [&](const Row& row) {
+      const auto moved = [&](const TableRow& row) {
         visit({{.offset = done + row.place.offset, .line = row.place.line}, row.cells, row.numbers});
       };
       std::ranges::move(table.scan(moved), std::back_inserter(notes));
@@ -238,7 +238,7 @@ Table labelledTable(const Way& way, LabelList labels) {
   table.onlyFeatures = way.labels != nullptr;
   const bool keyed = !labels.keys.empty() && table.hasHeader && table.names.front() == labels.keyHeading;
   const std::string heading = labels.heading;
-  return withLabels(std::move(table), heading, [keyed, list = std::move(labels)](std::size_t index, const Row& row) {
+  return withLabels(std::move(table), heading, [keyed, list = std::move(labels)](std::size_t index, const TableRow& row) {
     if (keyed && row.cells.front() != list.keys[index])
       throw Error(
           "files",
@@ -248,10 +248,10 @@ Table labelledTable(const Way& way, LabelList labels) {
   });
 }
 
-std::vector<Piece> piecesOf(std::span<const Part> parts, const Options& options) {
+std::vector<Piece> piecesOf(std::span<const FilePart> parts, const Options& options) {
   std::vector<Piece> pieces;
   std::optional<Error> refusal;
-  for (const Part& part : parts) {
+  for (const FilePart& part : parts) {
     try {
       pieces.push_back(pieceOf(part, options));
     } catch (const Error& error) {
@@ -263,7 +263,7 @@ std::vector<Piece> piecesOf(std::span<const Part> parts, const Options& options)
   return pieces;
 }
 
-void noteWay(const Way& way, std::span<const Part> parts, Reading& reading) {
+void noteWay(const Way& way, std::span<const FilePart> parts, Reading& reading) {
   const auto nameOf = [](const Piece* piece) { return shortened(piece->part->name); };
   if (way.labels != nullptr) {
     reading.notes.push_back(msg("The features are from \"{0}\", and the labels from \"{1}\".",
@@ -272,7 +272,7 @@ void noteWay(const Way& way, std::span<const Part> parts, Reading& reading) {
     reading.notes.push_back(msg("Each of {0} is one class, named after it.", shortened(way.name(), 200)));
   }
   std::vector<std::string> unused;
-  for (const Part& part : parts) {
+  for (const FilePart& part : parts) {
     const auto isIt = [&](const Piece* piece) { return piece != nullptr && piece->part == &part; };
     if (!isIt(way.labels) && std::ranges::none_of(way.features, isIt)) unused.push_back(part.name);
   }
@@ -281,7 +281,7 @@ void noteWay(const Way& way, std::span<const Part> parts, Reading& reading) {
 
 }  // namespace
 
-Joined join(std::span<const Part> parts, const Options& options, Reading& reading) {
+Joined join(std::span<const FilePart> parts, const Options& options, Reading& reading) {
   const std::vector<Piece> pieces = piecesOf(parts, options);
   const std::vector<Way> ways = waysAmong(pieces, options);
   if (ways.empty())

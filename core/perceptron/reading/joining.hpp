@@ -10,13 +10,13 @@ namespace perceptron::reading {
 
 /// What is to be read of several parts. Exactly one of the three is set.
 struct Joined {
-  const Part* alone = nullptr;
+  const FilePart* alone = nullptr;
   std::optional<Table> table = std::nullopt;
   std::string libsvm = {};
 };
 
 /// Finds the datasets among the parts: features beside their labels, one part a class, or a part by itself.
 /// It lists them in `reading`, and asks if neither the names nor `options.sheet` single one out.
-[[nodiscard]] Joined join(std::span<const Part> parts, const Options& options, Reading& reading);
+[[nodiscard]] Joined join(std::span<const FilePart> parts, const Options& options, Reading& reading);
 
 }  // namespace perceptron::reading

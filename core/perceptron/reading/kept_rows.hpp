@@ -12,34 +12,33 @@
 
 namespace perceptron::reading {
 
-/// Some rows that follow each other, parsed.
-struct RowBlock {
-  std::vector<Place> places;
-  /// Row by row. A cell that is no number is NaN.
-  std::vector<double> numbers;
-  /// One for each NaN: the cell's entry in its column's lexicon.
-  std::vector<WordId> words;
-  /// The cells that have no entry either, end to end.
-  std::string texts;
-  std::vector<std::uint32_t> textSizes;
-};
-
-/// The rows of a first scan, so that later scans need not read the text again.
+/// The rows of a first scan, so that later scans need not read the text again. That halves the time of reading.
 class KeptRows {
  public:
   /// Keeps nothing of a table that is large, or already numbers.
   explicit KeptRows(const Table& table);
   KeptRows() = default;
 
-  /// Takes the block, or else leaves it as it is. It gives up, and frees its memory, once there are too many cells.
-  void add(RowBlock& block);
+  /// Its cells follow. It gives up, and frees its memory, once there are too many.
+  void startRow(Place place, std::size_t width);
+  void addNumber(double value) {
+    if (complete_) blocks_.back().push_back(value);
+  }
+  void addText(std::string_view text, WordId word);
+
   [[nodiscard]] bool complete() const { return complete_; }
   void scan(std::span<const Profile> profiles, const RowVisitor& visit) const;
 
  private:
   bool complete_ = false;
-  std::size_t cells_ = 0;
-  std::vector<RowBlock> blocks_;
+  std::vector<Place> places_;
+  /// Whole rows, in blocks so that none is moved. A cell that is kept as text is NaN.
+  std::vector<std::vector<double>> blocks_;
+  /// One for each NaN: the cell's entry in its column's lexicon.
+  std::vector<WordId> words_;
+  /// The cells that have no entry either, end to end.
+  std::string texts_;
+  std::vector<std::uint32_t> textSizes_;
 };
 
 }  // namespace perceptron::reading

@@ -1,4 +1,10 @@
-// Which column is the label: the one that a name points to, else the one at the table's end unless it has a rival.
+// Which column is the label, where neither the user nor the file says. Only a column whose values repeat can be, and in
+// rows of pixels only the first or last. The first rule that applies decides, and otherwise the reader asks.
+// 1. It is named "label" or "target"; else "y" or an outcome such as "species"; else "class".
+// 2. It is last (or first, if the last cannot be), and has a weak name such as "type", is the only column of ±1, is
+//    ARFF's last attribute, or completes a truth table.
+// 3. It is last and has no rival, which is a column that shows a sign of a label that the last does not match.
+// 4. It is first, the last shows no sign, and it has a weak name or ±1, or values of its own and more evidence.
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -144,7 +150,7 @@ class LabelFinder {
            (isPicture() && looksLikePixel(column));
   }
 
-  // The signs of a label.
+  // The signs of a label, beside a weak name.
   [[nodiscard]] bool isTwoValued(std::size_t column) const { return of(column).distinct() == 2; }
   [[nodiscard]] bool isSorted(std::size_t column) const {
     return of(column).distinct() > 1 && of(column).inRuns() && of(column).filled() >= 3 * of(column).distinct();
@@ -297,7 +303,7 @@ std::vector<std::size_t> copiesOf(const Survey& survey, std::size_t label) {
     std::map<std::size_t, std::string> partners;
   };
   std::map<std::string, Class> seen;
-  survey.scan([&](const Row& row) {
+  survey.scan([&](const TableRow& row) {
     if (copies.empty() || survey.cellAt(row, label).kind == CellKind::missing) return;
     Class& entry = seen[row.text(label)];
     ++entry.rows;

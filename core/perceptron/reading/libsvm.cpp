@@ -1,8 +1,13 @@
 #include "perceptron/reading/libsvm.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <memory>
+#include <utility>
 
 #include "perceptron/data/limits.hpp"
+#include "perceptron/data/matrix.hpp"
+#include "perceptron/reading/survey.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -31,8 +36,12 @@ bool isPair(std::string_view word) {
           line, shortened(word.substr(0, word.find(':'))), grouped(limits::features)));
 }
 
-}  // namespace
+struct LibsvmPair {
+  std::size_t index = 0;
+  std::string_view value;
+};
 
+/// Takes the first pair off `pairs`, or nothing at their end. Refuses a word that is no pair.
 std::optional<LibsvmPair> takePair(std::string_view& pairs, std::size_t line) {
   std::string_view word = takeWord(pairs);
   while (!word.empty() && word.front() == 'q' && word.starts_with("qid:")) word = takeWord(pairs);
@@ -46,16 +55,117 @@ std::optional<LibsvmPair> takePair(std::string_view& pairs, std::size_t line) {
   return LibsvmPair{index, word.substr(digits + 1)};
 }
 
-Tally forEachLibsvmRow(std::string_view text, const LibsvmRowVisitor& visit) {
-  Tally comments;
-  for (Place next; next.offset < text.size();) {
-    const Place place = next;
-    const std::string_view line = takeLine(text, next);
-    const std::string_view content = withoutComment(line);
-    if (content.empty() || content.starts_with("```")) {
-      if (!trimmed(line).empty()) comments.add(place.line);
-      continue;
+/// NaN for a cell that takes more thought, such as a gap, "25%" or a very long number.
+double libsvmNumber(std::string_view text) {
+  const Cell quick = readQuickNumber(text, DecimalMark::point);
+  const double value = quick.kind == CellKind::number ? quick.value : parseNumber(text).value_or(gap);
+  return std::abs(value) < 1e15 ? value : gap;
+}
+
+std::string nameOfIndex(std::size_t index) { return "x" + std::to_string(index); }
+
+/// The rows of a file. Finding its width takes a pass over all pairs, so that pass keeps their numbers too.
+class LibsvmRows {
+ public:
+  LibsvmRows(std::string_view text, const Options& options)
+      : allAsText_(options.decimal == DecimalMark::comma ||
+                   std::ranges::contains(options.roles, Role::words, &std::pair<ColumnKey, Role>::second)) {
+    SparseBuilder numbers;
+    SparseRow entries;
+    std::size_t rows = 0;
+    for (Place next; next.offset < text.size() && rows != options.firstRows;) {
+      const Place place = next;
+      const std::string_view line = takeLine(text, next);
+      const std::string_view content = withoutComment(line);
+      if (content.empty() || content.starts_with("```")) {
+        if (!trimmed(line).empty()) comments_.add(place.line);
+      } else if (++rows <= limits::rows) {
+        add(place, content, entries);
+        numbers.addRow(entries);
+      }
     }
+    checkRowCount(rows);
+    if (options.like) widenTo(*options.like);
+    // The index 65,536 has wrapped round to 0, and this brings it back.
+    matrix = std::move(numbers).finish(highest + 1 - lowest, static_cast<std::uint16_t>(lowest));
+  }
+
+  [[nodiscard]] bool areAllInMatrix() const { return !allAsText_ && std::ranges::all_of(lines_, &Line::kept); }
+
+  std::vector<Text> scan(const RowVisitor& visit, bool withMatrix) const {
+    constexpr std::string_view absent = "0";
+    std::vector<std::string_view> cells(highest + 2 - lowest, absent);
+    std::vector<double> numbers(cells.size());
+    std::vector<std::size_t> given;
+    const auto giveText = [&](std::size_t column, std::string_view text) {
+      given.push_back(column);
+      cells[column] = text;
+      numbers[column] = allAsText_ ? gap : libsvmNumber(text);
+    };
+    SparseRow entries;
+    for (std::size_t row = 0; row < lines_.size(); ++row) {
+      auto [place, label, pairs, kept] = lines_[row];
+      giveText(0, label);
+      // The first rows are shown as they were written.
+      if (kept && !allAsText_ && row >= mostShownRows) {
+        if (withMatrix) matrix.copyRow(row, entries);
+        for (std::size_t i = 0; i < entries.size(); ++i)
+          numbers[given.emplace_back(entries.columns[i] + 1)] = entries.values[i];
+        pairs = {};
+      }
+      while (const auto pair = takePair(pairs, place.line)) {
+        if (cells[pair->index + 1 - lowest].data() != absent.data()) throw repeatedIndex(place.line, pair->index);
+        giveText(pair->index + 1 - lowest, pair->value);
+      }
+      visit({.place = place, .cells = cells, .numbers = numbers, .given = given});
+      for (const std::size_t column : given) {
+        cells[column] = absent;
+        numbers[column] = 0;
+      }
+      given.clear();
+    }
+    std::vector<Text> notes;
+    comments_.report(skippedComments, notes);
+    return notes;
+  }
+
+  std::size_t lowest = 1;
+  std::size_t highest = 0;
+  /// Its first column is the index `lowest`.
+  Matrix matrix;
+
+ private:
+  struct Line {
+    Place place;
+    std::string_view label;
+    std::string_view pairs;
+    /// Whether the matrix has the row. It has those of plain numbers under rising indices.
+    bool kept = true;
+  };
+
+  void include(std::size_t index) {
+    lowest = std::min(lowest, index);
+    highest = std::max(highest, index);
+  }
+
+  /// A test set has at least its training set's indices.
+  void widenTo(const Plan& plan) {
+    const auto& columns = plan.columns;
+    const auto indexOf = [](const ColumnUse& use) { return indexNamed(use.name.empty() ? use.feature : use.name); };
+    const bool numbered =
+        std::ranges::all_of(columns, [&](const ColumnUse& use) { return use.role == Role::label || indexOf(use); });
+    for (const ColumnUse& use : columns) {
+      const bool isIndex = (numbered && use.role != Role::label) || (!plan.placed && columns.front().name == "label");
+      if (const auto index = isIndex ? indexOf(use) : std::nullopt) include(*index);
+    }
+    // Features with other names are matched by place.
+    const auto numbers = static_cast<std::size_t>(std::ranges::count(columns, Role::number, &ColumnUse::role));
+    const std::size_t first = std::ranges::contains(columns, "x0", &ColumnUse::feature) ? 0 : 1;
+    lowest = std::min(lowest, first);
+    if (numbers > 0) include(first + numbers - 1);
+  }
+
+  void add(Place place, std::string_view content, SparseRow& entries) {
     std::string_view pairs = content;
     const std::string_view label = takeWord(pairs);
     if (label.contains(','))
@@ -63,10 +173,25 @@ Tally forEachLibsvmRow(std::string_view text, const LibsvmRowVisitor& visit) {
           "label",
           msg("Line {0} has several labels, \"{1}\", and a perceptron learns one class a row. Keep one label in each row.",
               place.line, shortened(label)));
-    if (!(isIndexed(label) ? visit(place, {}, content) : visit(place, label, pairs))) break;
+    Line& line = lines_.emplace_back(isIndexed(label) ? Line{place, {}, content} : Line{place, label, pairs});
+    entries.clear();
+    pairs = line.pairs;
+    for (std::size_t next = 0; const auto pair = takePair(pairs, place.line); next = pair->index + 1) {
+      include(pair->index);
+      const double value = libsvmNumber(pair->value);
+      allAsText_ = allAsText_ || (std::isnan(value) && pair->value.contains(','));
+      line.kept = line.kept && !std::isnan(value) && pair->index >= next;
+      if (line.kept && value != 0) entries.add(pair->index, value);
+    }
   }
-  return comments;
-}
+
+  /// Whether even plain numbers need their text: as words, or since "1.234" may be thousands beside decimal commas.
+  bool allAsText_;
+  std::vector<Line> lines_;
+  Occurrences comments_;
+};
+
+}  // namespace
 
 bool isLibsvm(std::string_view text) {
   std::size_t pairs = 0;
@@ -82,57 +207,32 @@ bool isLibsvm(std::string_view text) {
 }
 
 Table libsvmTable(std::string_view text, const Options& options) {
-  std::size_t rows = 0;
-  std::size_t lowest = 1;
-  std::size_t highest = 0;
-  if (options.like) {
-    const auto& columns = options.like->columns;
-    if (std::ranges::any_of(columns, [](const ColumnUse& use) { return use.feature == "x0"; })) lowest = 0;
-    const auto numbers = static_cast<std::size_t>(std::ranges::count(columns, Role::number, &ColumnUse::role));
-    highest = std::max<std::size_t>(numbers + lowest, 1) - 1;
-    // Where the training set left columns out, its last index is past their count.
-    if (columns.size() > 1 && columns.back().name == "x" + std::to_string(columns.size() + lowest - 2)) {
-      highest = columns.size() + lowest - 2;
-    }
-  }
-  forEachLibsvmRow(text, [&](Place place, std::string_view, std::string_view pairs) {
-    while (const auto pair = takePair(pairs, place.line)) {
-      lowest = std::min(lowest, pair->index);
-      highest = std::max(highest, pair->index);
-    }
-    return ++rows != options.firstRows;
-  });
-  limits::checkSize(rows, highest + 1 - lowest);
-
+  const auto rows = std::make_shared<LibsvmRows>(text, options);
   Table table{.format = Format::libsvm,
               .size = text.size(),
               .hasHeader = true,
               .names = {"label"},
-              .declared = {Declared::nothing}};
-  for (std::size_t index = lowest; index <= highest; ++index) table.names.push_back("x" + std::to_string(index));
+              .declared = {Declared::nothing},
+              .notes = {msg("Read as LIBSVM, with the indices {0} to {1}. An index that a row leaves out is 0.",
+                            rows->lowest, rows->highest)},
+              .scan = [rows](const RowVisitor& visit) { return rows->scan(visit, true); }};
+  for (std::size_t index = rows->lowest; index <= rows->highest; ++index) table.names.push_back(nameOfIndex(index));
   table.declared.resize(table.names.size(), Declared::number);
-  table.notes.push_back(readAsLibsvm(lowest, highest));
-  table.scan = [text, rows, lowest, width = table.names.size()](const RowVisitor& visit) {
-    const std::string_view absent = "0";
-    std::vector<std::string_view> cells(width);
-    std::size_t left = rows;
-    const Tally comments = forEachLibsvmRow(text, [&](Place place, std::string_view label, std::string_view pairs) {
-      std::ranges::fill(cells, absent);
-      cells.front() = label;
-      if (left-- == 0) return false;
-      while (const auto pair = takePair(pairs, place.line)) {
-        std::string_view& cell = cells[pair->index + 1 - lowest];
-        if (cell.data() != absent.data()) throw repeatedIndex(place.line, pair->index);
-        cell = pair->value;
-      }
-      visit({place, cells});
-      return true;
-    });
-    std::vector<Text> notes;
-    comments.report(skippedComments, notes);
-    return notes;
-  };
+  // Pictures, dense data and the user's own roles need to know what each column holds.
+  const Matrix& matrix = rows->matrix;
+  if (rows->areAllInMatrix() && squareSide(matrix.columns()) == 0 && !isQuickerDense(matrix) && !options.label &&
+      options.roles.empty()) {
+    table.matrix = {rows, &matrix};
+    table.scanWithoutMatrix = [rows](const RowVisitor& visit) { return rows->scan(visit, false); };
+  }
   return table;
+}
+
+std::optional<std::size_t> indexNamed(const std::string& name) {
+  const auto number = parseFinite(std::string_view(name).substr(std::min<std::size_t>(1, name.size())));
+  if (!number || *number < 0 || *number > limits::features) return std::nullopt;
+  const auto index = static_cast<std::size_t>(*number);
+  return name == nameOfIndex(index) ? std::optional(index) : std::nullopt;
 }
 
 }  // namespace perceptron::reading

@@ -6,6 +6,7 @@
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/reading/cell.hpp"
+#include "perceptron/reading/libsvm.hpp"
 #include "perceptron/reading/names.hpp"
 #include "perceptron/reading/reader.hpp"
 #include "perceptron/reading/records.hpp"
@@ -34,7 +35,7 @@ bool areClasses(const Texts& values, bool named) {
 /// Up to `most` of its first columns.
 std::vector<Texts> columnsOf(const Table& table, std::size_t most) {
   std::vector<Texts> columns(std::min(most, table.names.size()));
-  table.scan([&](const Row& row) {
+  table.scan([&](const TableRow& row) {
     limits::checkSize(columns.front().size(), 1);
     for (std::size_t i = 0; i < columns.size(); ++i) columns[i].push_back(row.text(i));
   });
@@ -46,7 +47,7 @@ Texts hotPlaces(const Table& table) {
   Texts places;
   bool possible = table.names.size() <= limits::classes;
   if (!possible) return places;
-  table.scan([&](const Row& row) {
+  table.scan([&](const TableRow& row) {
     std::size_t ones = 0;
     for (std::size_t i = 0; possible && i < row.cells.size(); ++i) {
       const Cell cell = row.cell(i);
@@ -58,8 +59,9 @@ Texts hotPlaces(const Table& table) {
   return possible ? places : Texts();
 }
 
+/// Labels are one column or row, perhaps beside identifiers, or one-hot under a name such as "y".
 std::optional<LabelList> listIn(const Piece& piece) {
-  const Part& part = *piece.part;
+  const FilePart& part = *piece.part;
   const Table& table = *piece.table;
   const bool named = namesLabels(part.name);
   LabelList list;
@@ -97,7 +99,7 @@ Table columnTable(std::string_view text) {
   std::optional<Place> second;
   std::string first;
   bool numbersBelow = true;
-  table.scan([&](const Row& row) {
+  table.scan([&](const TableRow& row) {
     if (first.empty()) {
       first = row.cells.front();
     } else {
@@ -114,7 +116,7 @@ Table columnTable(std::string_view text) {
 }
 
 /// Whether no line near the top has a delimiter, or numbers with spaces between them.
-bool hasOneColumn(const Part& part) {
+bool hasOneColumn(const FilePart& part) {
   const std::string_view text = part.content;
   if (part.tabbed) return !text.contains('\t');
   std::size_t filled = 0;
@@ -131,7 +133,7 @@ bool hasOneColumn(const Part& part) {
 
 }  // namespace
 
-Piece pieceOf(const Part& part, const Options& options) {
+Piece pieceOf(const FilePart& part, const Options& options) {
   Piece piece{.part = &part};
   if (part.isArray()) {
     piece.rows = part.rows() == 1 ? part.columns : part.rows();
@@ -150,17 +152,17 @@ Piece pieceOf(const Part& part, const Options& options) {
     }
     piece.table = hasOneColumn(part) ? columnTable(part.content) : textTable(part, options);
     piece.columns = piece.table->names.size();
-    piece.table->scan([&](const Row&) { ++piece.rows; });
+    piece.table->scan([&](const TableRow&) { ++piece.rows; });
   }
   piece.list = listIn(piece);
   return piece;
 }
 
-bool liesOnItsSide(const Part& array) {
+bool liesOnItsSide(const FilePart& array) {
   if (array.columns <= array.rows() || array.rows() < 2) return false;
   const auto hasClassesAtEdge = [&](bool turned) {
     std::array<Texts, 2> ends;
-    arrayTable(array, turned).scan([&](const Row& row) {
+    arrayTable(array, turned).scan([&](const TableRow& row) {
       ends[0].push_back(row.text(0));
       ends[1].push_back(row.text(row.cells.size() - 1));
     });

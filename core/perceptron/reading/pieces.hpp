@@ -20,7 +20,7 @@ struct LabelList {
 
 /// What one of several parts could give to a dataset.
 struct Piece {
-  const Part* part = nullptr;
+  const FilePart* part = nullptr;
   /// Empty for LIBSVM text.
   std::optional<Table> table = std::nullopt;
   std::size_t rows = 0;
@@ -29,9 +29,9 @@ struct Piece {
 };
 
 /// Refuses a part that is no table.
-[[nodiscard]] Piece pieceOf(const Part& part, const Options& options);
+[[nodiscard]] Piece pieceOf(const FilePart& part, const Options& options);
 
 /// Whether an array's examples are its columns: it is wide, and has classes in a row but in no column at its edge.
-[[nodiscard]] bool liesOnItsSide(const Part& array);
+[[nodiscard]] bool liesOnItsSide(const FilePart& array);
 
 }  // namespace perceptron::reading

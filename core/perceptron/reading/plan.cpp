@@ -145,7 +145,9 @@ void followPlan(Survey& survey, const Plan& plan) {
 
   for (std::size_t i = 0; i < matches.size(); ++i) {
     const ColumnUse* const use = matches[i];
-    if (use == nullptr || (use->role == Role::label && survey.label())) continue;
+    // LIBSVM's label comes first, unless the user chose an index for the training set's.
+    const bool formatTells = survey.table.format == Format::libsvm && (i == 0 || plan.placed);
+    if (use == nullptr || (use->role == Role::label && (survey.label() || formatTells))) continue;
     if (survey.isOpen(i)) survey.assign(i, use->role, Reason::training);
     if (Column& column = survey.reading.columns[i]; column.role == use->role) {
       column.feature = use->feature;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/data/matrix.hpp"
@@ -12,104 +13,74 @@ namespace perceptron::reading {
 
 namespace {
 
-/// The slot that has the value, or else the free one for it. The count of slots is a power of two.
-double& slotOf(std::vector<double>& slots, double value) {
-  for (std::size_t at = hashOf(value);; ++at) {
-    if (double& slot = slots[at & (slots.size() - 1)]; slot == value || std::isnan(slot)) return slot;
+/// Puts the value into a hash table whose size is a power of two, and says whether it is new there.
+bool insertNumber(std::vector<double>& slots, double value) {
+  const auto bits = std::bit_cast<std::uint64_t>(value);
+  for (auto at = static_cast<std::size_t>(((bits ^ (bits >> 32U)) * 0x9E37'79B9'7F4A'7C15U) >> 52U);; ++at) {
+    double& slot = slots[at & (slots.size() - 1)];
+    if (slot == value || std::isnan(slot)) return std::isnan(std::exchange(slot, value));
   }
 }
 
 }  // namespace
 
-void Profile::addNumbers(const double* first, std::size_t count, std::size_t step) {
-  // In local variables, and with no branch that the values could make hard to foresee.
-  double lowest = lowest_;
-  double highest = highest_;
-  double last = lastNumber_;
-  std::size_t zeros = 0;
-  std::size_t runs = 0;
-  std::size_t falls = 0;
-  std::size_t fractions = 0;
-  std::size_t repeats = 0;
-  bool collecting = isCollectingNumbers();
-  for (std::size_t i = 0; i < count; ++i) {
-    const double value = first[i * step];
-    if (std::isnan(value)) continue;
-    lowest = std::min(lowest, value);
-    highest = std::max(highest, value);
-    zeros += value == 0 ? 1 : 0;
-    runs += value != last ? 1 : 0;
-    falls += value <= last ? 1 : 0;
-    last = value;
-    // Adding 2⁵² leaves a whole number's value in the lowest bits.
-    const auto byte = static_cast<std::uint8_t>(std::bit_cast<std::uint64_t>(value + 0x1p52));
-    if (collecting && byte == value) {
-      repeats += std::exchange(bytes_[byte], true) ? 1 : 0;
-      continue;
-    }
-    fractions += value != std::floor(value) ? 1 : 0;
-    if (!collecting) continue;
-    repeats += collect(value) ? 0 : 1;
-    collecting = isCollectingNumbers();
-  }
-  repeats_ += repeats;
-  lowest_ = lowest;
-  highest_ = highest;
-  lastNumber_ = last;
-  zeros_ += zeros;
-  runs_ += runs;
-  rising_ = rising_ && falls == 0;
-  whole_ = whole_ && fractions == 0;
-}
-
-bool Profile::collect(double value) {
-  if (4 * otherCount_ >= 3 * others_.size()) {
-    const std::vector<double> old =
-        std::exchange(others_, std::vector(std::max<std::size_t>(8, 8 * others_.size()), gap));
-    for (const double known : old) {
-      if (!std::isnan(known)) slotOf(others_, known) = known;
-    }
-  }
-  const bool isNew = std::isnan(std::exchange(slotOf(others_, value), value));
-  otherCount_ += isNew ? 1 : 0;
-  return isNew;
-}
-
-void Profile::addLongNumber(double value, std::string_view text) {
-  lowest_ = std::min(lowest_, value);
-  highest_ = std::max(highest_, value);
-  bool sameAsLast = value == lastNumber_;
-  if (isCollectingNumbers()) {
+bool Profile::collect(double value, std::string_view text) {
+  bool otherDigits = false;
+  if (isLong(value)) {
     const auto [name, isNew] = longNumbers_.insert(numberName(value, text));
     repeats_ += isNew ? 0 : 1;
-    sameAsLast = sameAsLast && &*name == lastLongNumber_;
-    lastLongNumber_ = &*name;
+    otherDigits = std::exchange(lastLongNumber_, &*name) != &*name;
+  } else {
+    waiting_.push_back(value);
   }
-  rising_ = rising_ && !sameAsLast && !(value < lastNumber_);
-  runs_ += sameAsLast ? 0 : 1;
-  lastNumber_ = value;
+  if (otherCount_ + waiting_.size() + longNumbers_.size() >= limits::classes) takeWaiting();
+  return otherDigits;
+}
+
+void Profile::takeWaiting() {
+  if (const std::size_t room = (otherCount_ + waiting_.size()) * 3 / 2; others_.size() < room) {
+    for (const double known : std::exchange(others_, std::vector(std::bit_ceil(room + 1), gap))) {
+      if (!std::isnan(known)) insertNumber(others_, known);
+    }
+  }
+  for (const double value : waiting_) ++(insertNumber(others_, value) ? otherCount_ : repeats_);
+  waiting_.clear();
+  if (otherCount_ + longNumbers_.size() > limits::classes) stopCollecting();
+}
+
+WordId Profile::countWord(WordId word) {
+  Entry& counted = lexicon_[word - 1];
+  ++counted.count;
+  if (isWord(counted.cell)) runs_ += std::exchange(lastWord_, word) != word ? 1 : 0;
+  return word;
+}
+
+WordId Profile::addAgain(std::string_view text) {
+  const auto found = isCollectingWords() ? wordOf_.find(text) : wordOf_.end();
+  return found == wordOf_.end() ? 0 : countWord(found->second);
 }
 
 WordId Profile::addWord(const Cell& cell, std::string_view text) {
-  if (!isCollectingWords() || (!isWord(cell) && lexicon_.entries().size() > 2 * limits::classes)) {
+  if (!isCollectingWords() || (!isWord(cell) && lexicon_.size() > 2 * limits::classes)) {
     ++counts_[std::to_underlying(cell.kind)];
     return 0;
   }
   wordCount_ += isWord(cell) ? 1 : 0;
-  const WordId id = lexicon_.add(text, cell);
-  countWord(id);
-  return id;
+  lexicon_.push_back({std::string(text), cell});
+  return countWord(wordOf_[std::string(text)] = static_cast<WordId>(lexicon_.size()));
 }
 
-void Profile::finish() {
-  for (const std::uint32_t count : marks_) counts_[std::to_underlying(CellKind::number)] += count;
-  byteCount_ = static_cast<std::size_t>(std::ranges::count(bytes_, true));
-  for (const Lexicon::Entry& entry : lexicon_.entries()) {
-    counts_[std::to_underlying(entry.cell.kind)] += entry.count;
-    if (!isWord(entry.cell)) continue;
-    words_.emplace(entry.text, entry.count);
-    repeats_ += entry.count - 1;
+void Profile::finish(std::size_t rows) {
+  takeWaiting();
+  for (const Entry& word : lexicon_) {
+    counts_[std::to_underlying(word.cell.kind)] += word.count;
+    if (!isWord(word.cell)) continue;
+    words_.emplace(word.text, word.count);
+    repeats_ += word.count - 1;
   }
+  const std::size_t numbers = rows - std::reduce(counts_.begin(), counts_.end());
+  if (std::reduce(marks_.begin(), marks_.end()) < numbers) addNumber({.kind = CellKind::number}, "0");
+  counts_[std::to_underlying(CellKind::number)] = static_cast<std::uint32_t>(numbers);
 }
 
 Kind Profile::kind() const {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "perceptron/reading/joining.hpp"
-#include "perceptron/reading/libsvm.hpp"
 #include "perceptron/reading/pieces.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/text/error.hpp"
@@ -41,7 +40,8 @@ void readPerhapsUnlabelled(Reading& reading, const Table& table, const Options& 
     const std::exception_ptr refusal = std::current_exception();
     unlabelled.labelled = false;
     try {
-      readTable(unlabelled, withLabels(table, "", [](std::size_t, const Row&) { return unknownClass; }), options, {});
+      readTable(unlabelled, withLabels(table, "", [](std::size_t, const TableRow&) { return unknownClass; }), options,
+                {});
     } catch (const Error&) {
       std::rethrow_exception(refusal);
     }
@@ -49,19 +49,17 @@ void readPerhapsUnlabelled(Reading& reading, const Table& table, const Options& 
   }
 }
 
-void readPart(Reading& reading, const Part& part, const Options& options, const Progress& progress) {
+void readPart(Reading& reading, const FilePart& part, const Options& options, const Progress& progress) {
   if (part.isArray()) {
     readPerhapsUnlabelled(reading, arrayTable(part, part.rows() == 1 || liesOnItsSide(part)), options, progress);
     return;
   }
   checkIsText(part.content);
-  const bool libsvm = !options.delimiter && !part.tabbed && !isArff(part.content) && isLibsvm(part.content);
-  if (libsvm && readPlainLibsvm(part.content, options, progress, reading)) return;
   readPerhapsUnlabelled(reading, textTable(part, options), options, progress);
 }
 
-void readParts(Reading& reading, std::vector<Part> parts, const Options& options, const Progress& progress) {
-  for (Part& part : parts) {
+void readParts(Reading& reading, std::vector<FilePart> parts, const Options& options, const Progress& progress) {
+  for (FilePart& part : parts) {
     if (!part.isArray() && part.content.starts_with("\uFEFF")) part.content.remove_prefix(3);
   }
   if (options.sheet && options.sheet->among > 1) {
@@ -74,14 +72,14 @@ void readParts(Reading& reading, std::vector<Part> parts, const Options& options
   if (joined.table) {
     readTable(reading, *joined.table, options, progress);
   } else {
-    readPart(reading, joined.alone != nullptr ? *joined.alone : Part{.content = joined.libsvm}, options, progress);
+    readPart(reading, joined.alone != nullptr ? *joined.alone : FilePart{.content = joined.libsvm}, options, progress);
   }
   if (progress) progress(1);
 }
 
 }  // namespace
 
-Reading examine(std::span<const Part> parts, const Options& options, const Progress& progress) {
+Reading examine(std::span<const FilePart> parts, const Options& options, const Progress& progress) {
   Reading reading;
   try {
     readParts(reading, {parts.begin(), parts.end()}, options, progress);
@@ -95,7 +93,7 @@ Reading examine(std::span<const Part> parts, const Options& options, const Progr
 }
 
 Reading examine(std::string_view text, const Options& options, const Progress& progress) {
-  const Part part{.content = text};
+  const FilePart part{.content = text};
   return examine(std::span(&part, 1), options, progress);
 }
 

@@ -24,6 +24,8 @@ struct Column : ColumnUse {
   std::size_t missing = 0;
 };
 
+inline constexpr std::size_t mostShownRows = 20;
+
 struct ShownRow {
   std::size_t line = 0;
   std::vector<std::string> cells;
@@ -79,11 +81,13 @@ struct Reading {
 /// Told the share of the work that is done, from 0 to 1.
 using Progress = std::function<void(double)>;
 
-/// Reads UTF-8 text in any format, and holds a refusal instead of throwing it. docs/data.md has the rules.
+/// Reads UTF-8 text in any format, and holds a refusal instead of throwing it.
+/// What a file declares wins, clear evidence comes next, and real doubt is a question.
 [[nodiscard]] Reading examine(std::string_view text, const Options& options = {}, const Progress& progress = {});
 
 /// Reads several parts, or one array, as one dataset.
-[[nodiscard]] Reading examine(std::span<const Part> parts, const Options& options = {}, const Progress& progress = {});
+[[nodiscard]] Reading examine(std::span<const FilePart> parts, const Options& options = {},
+                              const Progress& progress = {});
 
 /// The same, for callers that want the dataset or the refusal.
 [[nodiscard]] DatasetPtr read(std::string_view text, const Options& options = {});

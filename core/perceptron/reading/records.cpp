@@ -32,11 +32,6 @@ bool isRuledLine(std::string_view rest) {
 }
 
 bool startsComment(std::string_view rest, const Dialect& dialect) {
-  // Most lines start with a letter, or with a digit after perhaps a minus or a quote.
-  if (const std::size_t at = rest.starts_with('-') || rest.starts_with('"') ? 1 : 0;
-      at < rest.size() &&
-      (isDigit(rest[at]) || (rest[at] >= 'A' && rest[at] <= 'Z') || (rest[at] >= 'a' && rest[at] <= 'z')))
-    return false;
   while (!rest.empty() && isBlank(rest.front())) {
     if (rest.front() == '\t' && dialect.delimiter == Delimiter::tab) return false;
     rest.remove_prefix(1);
@@ -229,6 +224,8 @@ class Splitter {
     return false;
   }
 
+  /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, and is
+  /// refused elsewhere.
   bool takeDoubleQuoted() {
     constexpr std::size_t none = std::string_view::npos;
     std::size_t quote = closingQuote(false);

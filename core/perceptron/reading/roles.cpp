@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <map>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
@@ -9,7 +9,6 @@
 #include "perceptron/reading/reasons.hpp"
 #include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/reading/words.hpp"
 #include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
@@ -52,6 +51,8 @@ void leaveOutCopies(Survey& survey, std::size_t label) {
   for (const std::size_t column : copies) survey.assign(column, Role::ignored, Reason::labelAgain);
 }
 
+/// Numbers are one feature. Text with up to 50 values, and three rows for every two of them, is a category, and so is a
+/// declared one unless it is 0 and 1 or true and false. Other text is left out.
 void guessFeatureRole(Survey& survey, std::size_t column) {
   const Profile& profile = survey.profiles[column];
   const std::size_t distinct = profile.distinct();
@@ -93,6 +94,7 @@ void checkNoEmptyLabel(const Survey& survey) {
   }
 }
 
+/// Refuses a label that is empty, different in every row, or measurements.
 void checkLabel(const Survey& survey, const std::optional<Error>& doubt) {
   checkNoEmptyLabel(survey);
   if (doubt) throw Error(*doubt);
@@ -150,11 +152,10 @@ void collectValues(Survey& survey) {
 
 /// Gives each feature a name of its own: its heading, or x1, x2, … in the order of the features.
 void nameFeatures(Survey& survey) {
-  std::set<std::string> taken;
+  std::unordered_set<std::string> taken(survey.profiles.size());
   const auto claim = [&](const std::string& stem, const Column& column) {
     const auto isTaken = [&](const std::string& value) { return taken.contains(indicatorName(stem, value)); };
-    if (taken.contains(stem) || std::ranges::any_of(column.values, isTaken)) return false;
-    taken.insert(stem);
+    if (std::ranges::any_of(column.values, isTaken) || !taken.insert(stem).second) return false;
     for (const std::string& value : column.values) taken.insert(indicatorName(stem, value));
     return true;
   };
@@ -176,8 +177,6 @@ void nameFeatures(Survey& survey) {
   if (!renamed.empty())
     survey.reading.notes.push_back(msg("Columns with an empty or repeated name are now {0}.", listed(renamed)));
 }
-
-}  // namespace
 
 void noteRoles(Survey& survey) {
   std::vector<Text>& notes = survey.reading.notes;
@@ -206,6 +205,8 @@ void noteRoles(Survey& survey) {
   if (!categories.empty())
     notes.push_back(msg("Each value of {0} became an indicator feature, which is 1 or 0.", survey.titles(categories)));
 }
+
+}  // namespace
 
 bool isNumericLabel(const Column& column) {
   return column.role == Role::label && column.kind == Kind::number && column.reason != Reason::chosen;

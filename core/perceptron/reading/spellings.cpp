@@ -10,6 +10,7 @@ namespace perceptron::reading {
 
 namespace {
 
+/// Words that differ only in case, width or a final full stop are one, from three letters on.
 /// Case tells letters and short codes apart: "a" from "A", the genotype "Aa" from "aa".
 bool hasOtherSpellings(std::string_view word) { return word.size() >= 3 || word == "no"; }
 

@@ -23,7 +23,7 @@ class Spellings {
  public:
   explicit Spellings(std::span<const std::string> values);
   [[nodiscard]] std::optional<std::size_t> find(std::string_view text) const;
-  /// The quick way for a cell that is a word, spelled as its value is.
+  /// A word that is spelled as a value is that value, even if a word such as "None" could mean a gap.
   [[nodiscard]] std::optional<std::size_t> findWord(std::string_view text) const;
 
  private:

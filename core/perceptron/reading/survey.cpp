@@ -4,7 +4,6 @@
 #include <array>
 
 #include "perceptron/data/limits.hpp"
-#include "perceptron/reading/profiler.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -12,7 +11,6 @@ namespace perceptron::reading {
 
 namespace {
 
-constexpr std::size_t mostShownRows = 20;
 constexpr std::size_t mostShownCells = 150'000;
 constexpr std::size_t mostTitles = 8;
 constexpr std::size_t bytesBetweenReports = std::size_t{1} << 20U;
@@ -21,36 +19,92 @@ constexpr std::size_t bytesBetweenReports = std::size_t{1} << 20U;
 std::vector<Text> scanTable(const Survey& survey, const RowVisitor& visit) {
   if (!survey.options.firstRows) return survey.table.scan(visit);
   std::size_t rows = 0;
-  return survey.table.scan([&, most = *survey.options.firstRows](const Row& row) {
+  return survey.table.scan([&, most = *survey.options.firstRows](const TableRow& row) {
     if (rows++ < most) visit(row);
   });
 }
 
-void showRow(const Row& row, Reading& reading) {
+void showRow(const TableRow& row, Reading& reading) {
   ShownRow& shown = reading.firstRows.emplace_back(row.place.line);
-  for (std::size_t i = 0; i < row.cells.size(); ++i) shown.cells.push_back(shortened(row.text(i)));
+  for (std::size_t i = 0; i < row.cells.size(); ++i)
+    shown.cells.push_back(row.cells[i].empty() ? row.text(i) : shortened(row.cells[i]));
+}
+
+void startProfiles(Survey& survey) {
+  const Options& options = survey.options;
+  const auto needsValues = [](const auto& given) {
+    return given.second == Role::label || given.second == Role::category;
+  };
+  // Only the user can make an index of a sparse table the label or a category.
+  const bool onlyNumbers =
+      survey.table.isSparse() && !options.label && std::ranges::none_of(options.roles, needsValues);
+  survey.profiles.assign(survey.table.names.size(), {});
+  for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
+    if (survey.table.declared[i] == Declared::nominal) survey.profiles[i].declareNominal();
+    if (survey.table.declared[i] == Declared::number && onlyNumbers) survey.profiles[i].stopCollecting();
+  }
+  survey.kept = KeptRows(survey.table);
+}
+
+void profileCell(Survey& survey, const TableRow& row, std::size_t column) {
+  Profile& profile = survey.profiles[column];
+  const std::string_view text = row.cells[column];
+  if (const WordId word = row.hasNumber(column) ? 0 : profile.addAgain(text); word != 0) {
+    survey.kept.addText(text, word);
+    return;
+  }
+  const Cell cell = survey.cellAt(row, column);
+  if (cell.kind != CellKind::number) {
+    survey.kept.addText(text, profile.addWord(cell, text));
+    return;
+  }
+  profile.addNumber(cell, text);
+  if (isLong(cell.value)) {
+    survey.kept.addText(text, 0);
+  } else {
+    survey.kept.addNumber(cell.value);
+  }
+}
+
+void profileRow(Survey& survey, const TableRow& row) {
+  for (const std::size_t column : row.given) profileCell(survey, row, column);
+  if (!row.given.empty()) return;
+  survey.kept.startRow(row.place, row.cells.size());
+  const std::span profiles = survey.profiles;
+  const DecimalMark decimal = survey.reading.decimal;
+  const bool onlyText = row.numbers.empty();
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    if (const Cell cell = onlyText ? readQuickNumber(row.cells[i], decimal) : Cell{}; cell.kind == CellKind::number) {
+      profiles[i].addNumber(cell, {});
+      survey.kept.addNumber(cell.value);
+    } else {
+      profileCell(survey, row, i);
+    }
+  }
 }
 
 std::vector<Text> scanProfiles(Survey& survey, double progressTo) {
   Reading& reading = survey.reading;
   const std::size_t width = survey.table.names.size();
-  Profiler profiler(survey);
+  startProfiles(survey);
   reading.rows = 0;
   reading.firstRows.clear();
   // The label and an identifier are no features. The exact count is checked once the roles are known.
   const std::size_t features = std::clamp<std::size_t>(width - std::min<std::size_t>(width, 2), 1, limits::features);
-  const std::size_t mostRows = std::min<std::size_t>(limits::rows, limits::cells / features);
+  const std::size_t mostRows =
+      std::min<std::size_t>(limits::rows, limits::cells / (survey.table.isSparse() ? 1 : features));
   std::size_t reported = 0;
-  std::vector<Text> notes = scanTable(survey, [&](const Row& row) {
+  const auto visit = [&](const TableRow& row) {
     // Past a limit, rows are only counted, for the message.
     if (++reading.rows > mostRows) return;
-    if (showsRow(reading.rows, width)) showRow(row, reading);
+    if (reading.rows <= mostShownRows && reading.rows * width <= mostShownCells) showRow(row, reading);
     if (progressTo > 0) survey.report(row, reported, 0, progressTo);
-    profiler.add(row);
-  });
-  profiler.finish();
+    profileRow(survey, row);
+  };
+  std::vector<Text> notes = survey.table.matrix ? survey.table.scanWithoutMatrix(visit) : scanTable(survey, visit);
   checkRowCount(reading.rows);
   if (reading.rows > mostRows) limits::checkSize(reading.rows, width - 1);
+  for (Profile& profile : survey.profiles) profile.finish(reading.rows);
   return notes;
 }
 
@@ -102,7 +156,8 @@ struct MarkCounts {
   }
 };
 
-/// Nothing if the file's doubtful numbers could go either way.
+/// The file's other numbers decide what "1,234" and "1.234" mean. Failing that, "1,234" has thousands between commas
+/// and decimals between semicolons, and "1.234" has decimals except between semicolons. Any other case gives nothing.
 std::optional<DecimalMark> likelyMark(const Survey& survey) {
   if (survey.options.decimal) return survey.options.decimal;
   const MarkCounts marks(survey);
@@ -138,7 +193,7 @@ bool Survey::isDeclared(std::size_t column, std::string_view value) const {
   return declared != table.values.end() && value != "?" && declared->second.contains(value);
 }
 
-void Survey::report(const Row& row, std::size_t& reported, double from, double to) const {
+void Survey::report(const TableRow& row, std::size_t& reported, double from, double to) const {
   if (!progress || row.place.offset - reported < bytesBetweenReports) return;
   reported = row.place.offset;
   progress(from + ((to - from) * static_cast<double>(reported) / static_cast<double>(table.size)));
@@ -215,7 +270,7 @@ void profileColumns(Survey& survey) {
 void checkDecimalMark(const Survey& survey) {
   if (likelyMark(survey) == survey.reading.decimal) return;
   const MarkShown doubtful = MarkCounts(survey).doubtfulComma > 0 ? MarkShown::doubtfulComma : MarkShown::doubtfulPoint;
-  scanTable(survey, [&](const Row& row) {
+  scanTable(survey, [&](const TableRow& row) {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       const Column& column = survey.reading.columns[i];
       if (column.role == Role::ignored || column.kind != Kind::number || row.cell(i).mark != doubtful) continue;
@@ -239,19 +294,6 @@ void checkRowCount(std::uint64_t rows) {
   if (rows > limits::rows)
     throw Error("limit", msg("The file has {0} rows, and the limit is {1} rows. Read only its first rows.",
                              grouped(rows), grouped(limits::rows)));
-}
-
-bool showsRow(std::size_t row, std::size_t width) { return row <= mostShownRows && row * width <= mostShownCells; }
-
-bool scalesDiffer(std::span<const double> ranges) {
-  double narrowest = HUGE_VAL;
-  double widest = 0;
-  for (const double range : ranges) {
-    if (!(range > 0)) continue;
-    narrowest = std::min(narrowest, range);
-    widest = std::max(widest, range);
-  }
-  return widest >= 100 * narrowest;
 }
 
 std::size_t squareSide(std::size_t pixels) {

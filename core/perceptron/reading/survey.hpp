@@ -24,15 +24,15 @@ struct Survey {
   /// Visits the rows again, after `profileColumns`.
   void scan(const RowVisitor& visit) const;
   /// What a cell holds, under the decimal mark and the declared values.
-  [[nodiscard]] Cell cellAt(const Row& row, std::size_t column) const {
-    if (const WordId word = row.word(column); word != 0) return profiles[column].lexicon()[word].cell;
+  [[nodiscard]] Cell cellAt(const TableRow& row, std::size_t column) const {
+    if (const WordId word = row.word(column); word != 0) return profiles[column].entry(word).cell;
     const Cell cell = row.cell(column, reading.decimal);
     return cell.kind <= CellKind::boolean || table.values.empty() || !isDeclared(column, row.cells[column]) ? cell
                                                                                                             : Cell{};
   }
   [[nodiscard]] bool isDeclared(std::size_t column, std::string_view value) const;
   /// Reports a row's place as progress, within the span from `from` to `to` of all the work.
-  void report(const Row& row, std::size_t& reported, double from, double to) const;
+  void report(const TableRow& row, std::size_t& reported, double from, double to) const;
 
   /// Its name in quotes, or "column 3".
   [[nodiscard]] Text title(std::size_t column) const;
@@ -51,7 +51,11 @@ void checkDecimalMark(const Survey& survey);
 
 /// Gives each column a role: the user's, the file's own, the plan's or a guess. Refuses a table without a usable label.
 void assignRoles(Survey& survey);
+/// Gives a test set its training set's roles. Two headers are matched by name, in any order and case: a lacking feature
+/// is refused, and other columns are left out. Otherwise columns are matched by place, and LIBSVM is filled or cut.
 void followPlan(Survey& survey, const Plan& plan);
+/// Leaves out whole numbers named like "id", distinct ones named like "index" that rise or stand at an edge, a count of
+/// the rows, and without a header serial numbers in the millions.
 void markIdentifiers(Survey& survey);
 /// Makes an open column the label if the evidence for it is clear. Gives the question or the refusal if it is not.
 [[nodiscard]] std::optional<Error> proposeLabel(Survey& survey);
@@ -60,18 +64,13 @@ void markIdentifiers(Survey& survey);
 /// Whether there are as many rows as the other open columns have combinations of values.
 [[nodiscard]] bool isTruthTableOf(const Survey& survey, std::size_t label);
 
-/// Says in the notes what became of the columns.
-void noteRoles(Survey& survey);
+/// Where no other column can be a feature, reads the column with the longest free text as words.
+void proposeWords(Survey& survey);
 
 /// Scans the table again, into a dataset.
 void assemble(Survey& survey);
-/// Gives a dataset its notes and its source, and hands it to the reading.
-void finishDataset(Survey& survey, Dataset dataset);
-
-/// Whether a row, counted from 1, is among the first rows that a reading shows.
-[[nodiscard]] bool showsRow(std::size_t row, std::size_t width);
-/// Whether one feature's range is a hundred times another's.
-[[nodiscard]] bool scalesDiffer(std::span<const double> ranges);
+/// Adds the features of each column of words. `texts` has the cells of those columns, by column and then by row.
+void addWords(Survey& survey, std::vector<std::vector<std::string>> texts, Dataset& dataset);
 
 [[nodiscard]] inline std::string indicatorName(const std::string& feature, const std::string& value) {
   return feature + "=" + value;

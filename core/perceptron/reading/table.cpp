@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/data/matrix.hpp"
+#include "perceptron/reading/libsvm.hpp"
 #include "perceptron/reading/records.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -24,11 +26,11 @@ void copyNumbers(const char* from, std::size_t step, std::span<double> numbers) 
 
 }  // namespace
 
-std::string Row::text(std::size_t column) const {
+std::string TableRow::text(std::size_t column) const {
   return hasNumber(column) ? spell(numbers[column]) : std::string(cells[column]);
 }
 
-Table textTable(const Part& part, Options options) {
+Table textTable(const FilePart& part, Options options) {
   const std::string_view text = part.content;
   if (part.tabbed) options.delimiter = Delimiter::tab;
   if (!options.delimiter && isArff(text)) return arffTable(text);
@@ -38,7 +40,7 @@ Table textTable(const Part& part, Options options) {
   return delimitedTable(text, options);
 }
 
-Table arrayTable(const Part& array, bool turned) {
+Table arrayTable(const FilePart& array, bool turned) {
   const std::size_t rows = turned ? array.columns : array.rows();
   const std::size_t width = turned ? array.rows() : array.columns;
   if (width > mostColumns) limits::checkSize(rows, width);
@@ -68,21 +70,36 @@ Table arrayTable(const Part& array, bool turned) {
 }
 
 Table withLabels(Table table, const std::string& name,
-                 std::function<std::string_view(std::size_t, const Row&)> labelOf) {
+                 std::function<std::string_view(std::size_t, const TableRow&)> labelOf) {
   const std::size_t label = table.names.size();
   std::erase_if(table.roles, [](const auto& given) { return given.second == Role::label; });
   table.roles[label] = Role::label;
+  table.matrix = nullptr;
+  table.scanWithoutMatrix = nullptr;
   table.names.push_back(name);
   table.declared.push_back(Declared::nothing);
   table.scan = [scan = std::move(table.scan), labelOf = std::move(labelOf), label](const RowVisitor& visit) {
     std::vector<std::string_view> cells(label + 1);
-    std::vector<double> numbers(label + 1, gap);
+    std::vector<double> numbers(label + 1);
+    numbers.back() = gap;
+    std::vector<std::size_t> given;
     std::size_t index = 0;
-    return scan([&](const Row& row) {
-      std::ranges::copy(row.cells, cells.begin());
-      std::ranges::copy(row.numbers, numbers.begin());
+    return scan([&](const TableRow& row) {
+      if (row.given.empty() || index == 0) {
+        std::ranges::copy(row.cells, cells.begin());
+        std::ranges::copy(row.numbers, numbers.begin());
+      }
+      if (!row.given.empty()) {
+        // A sparse row differs from the one before only where either has cells.
+        given.insert(given.end(), row.given.begin(), row.given.end());
+        for (const std::size_t i : given) {
+          if (i != label) std::tie(cells[i], numbers[i]) = std::pair(row.cells[i], row.numbers[i]);
+        }
+        given.assign(row.given.begin(), row.given.end());
+        given.push_back(label);
+      }
       cells.back() = labelOf(index++, row);
-      visit({row.place, cells, std::span(numbers).first(row.numbers.empty() ? 0 : label + 1)});
+      visit({row.place, cells, std::span(numbers).first(row.numbers.empty() ? 0 : label + 1), {}, given});
     });
   };
   return table;

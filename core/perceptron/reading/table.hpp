@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -12,10 +13,11 @@
 #include <string_view>
 #include <vector>
 
+#include "perceptron/data/matrix.hpp"
 #include "perceptron/reading/cell.hpp"
-#include "perceptron/reading/lexicon.hpp"
+#include "perceptron/reading/file_part.hpp"
 #include "perceptron/reading/options.hpp"
-#include "perceptron/reading/part.hpp"
+#include "perceptron/reading/profile.hpp"
 #include "perceptron/reading/strings.hpp"
 #include "perceptron/text/error.hpp"
 
@@ -27,7 +29,7 @@ enum class Format : std::uint8_t { delimited, libsvm, arff, array };
 enum class Declared : std::uint8_t { nothing, number, nominal };
 
 /// It is good until its visitor returns.
-struct Row {
+struct TableRow {
   Place place;
   /// One a column. A cell that has a number need have no text.
   std::span<const std::string_view> cells;
@@ -35,6 +37,8 @@ struct Row {
   std::span<const double> numbers = {};
   /// Empty, or one a column: where the cell has no number, its entry in the column's lexicon if it has one.
   std::span<const WordId> words = {};
+  /// In a sparse table, the columns that the row names. All its other cells are 0, and no step goes through them.
+  std::span<const std::size_t> given = {};
 
   [[nodiscard]] WordId word(std::size_t column) const { return words.empty() || hasNumber(column) ? 0 : words[column]; }
   [[nodiscard]] bool hasNumber(std::size_t column) const { return !numbers.empty() && !std::isnan(numbers[column]); }
@@ -45,7 +49,8 @@ struct Row {
   [[nodiscard]] std::string text(std::size_t column) const;
 };
 
-using RowVisitor = std::function<void(const Row&)>;
+using RowVisitor = std::function<void(const TableRow&)>;
+using Scan = std::function<std::vector<Text>(const RowVisitor&)>;
 
 /// Any format, as rows of cells. It holds no cells: each scan reads them from the text again.
 struct Table {
@@ -65,24 +70,27 @@ struct Table {
   bool onlyFeatures = false;
   std::vector<Text> notes;
   /// Visits every row, with one cell a column, and gives notes on what it skipped. Refuses a damaged row.
-  std::function<std::vector<Text>(const RowVisitor&)> scan;
+  Scan scan;
+  /// Both or neither. A wide table of plain numbers may have those of all columns after the first as a matrix. Its
+  /// other scan leaves them out of the rows that are not shown, which makes reading three times as fast.
+  std::shared_ptr<const Matrix> matrix;
+  Scan scanWithoutMatrix;
+
+  [[nodiscard]] bool isSparse() const { return format == Format::libsvm; }
 };
 
 /// In the format that the content shows.
-[[nodiscard]] Table textTable(const Part& part, Options options);
+[[nodiscard]] Table textTable(const FilePart& part, Options options);
 /// `turned` makes a row of each of its columns.
-[[nodiscard]] Table arrayTable(const Part& array, bool turned);
+[[nodiscard]] Table arrayTable(const FilePart& array, bool turned);
 /// Adds a last column, and declares it the label. `labelOf` gets each row with its index.
 [[nodiscard]] Table withLabels(Table table, const std::string& name,
-                               std::function<std::string_view(std::size_t, const Row&)> labelOf);
+                               std::function<std::string_view(std::size_t, const TableRow&)> labelOf);
 
 [[nodiscard]] Table delimitedTable(std::string_view text, const Options& options);
 
-[[nodiscard]] bool isLibsvm(std::string_view text);
-/// The label is the first column.
-[[nodiscard]] Table libsvmTable(std::string_view text, const Options& options);
-
 [[nodiscard]] bool isArff(std::string_view text);
+/// ARFF or KEEL, dense or sparse. Declared values and `@outputs` are obeyed, and row weights are ignored.
 [[nodiscard]] Table arffTable(std::string_view text);
 
 // What several formats or steps say.
@@ -95,12 +103,10 @@ inline constexpr Refusal tooManyColumns{
     "limit", Phrase("Line {0} has {1} columns, and the limit is {2} features. Leave some out.")};
 inline constexpr Refusal emptyLabel{"label",
                                     Phrase("The label, {0}, has no value in any row. Choose another label column.")};
-inline constexpr auto classesNotInTraining = Phrase(
-    "{0} {0:row has|rows have} a class that the training set lacks, from line {1}. No prediction can be right there.");
 inline constexpr auto skippedComments = Phrase("Skipped {0} comment or ruled {0:line|lines}, from line {1}.");
 
 /// Skipped or changed lines or cells of one kind, for one note.
-struct Tally {
+struct Occurrences {
   std::size_t count = 0;
   std::size_t firstLine = 0;
 

@@ -1,9 +1,8 @@
-#include "perceptron/reading/words.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "perceptron/data/vocabulary.hpp"
+#include "perceptron/reading/survey.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {

@@ -7,7 +7,7 @@
 namespace perceptron::reading {
 
 /// A file, a member of an archive, or a variable. The shell unpacks these, and decodes their text.
-struct Part {
+struct FilePart {
   std::string name = {};
   /// UTF-8 text, or an array's numbers row by row.
   std::string_view content = {};
