@@ -10,7 +10,7 @@ using SeriesForm = ChartSeries::Form;
 
 constexpr float bandOpacity = 0.18F;
 
-std::vector<Point> cornersOf(const Frame& frame, const ChartSeries& series) {
+std::vector<Point> lineCorners(const Frame& frame, const ChartSeries& series) {
   const Window& window = frame.window;
   std::vector<Point> corners;
   for (const ChartPoint& point : series.points) {
@@ -94,7 +94,7 @@ void drawColumns(Surface& surface, const Frame& frame, const ChartSeries& series
 }
 
 void drawJoined(Surface& surface, const Frame& frame, const ChartSeries& series, Stroke stroke) {
-  const std::vector<Point> corners = cornersOf(frame, series);
+  const std::vector<Point> corners = lineCorners(frame, series);
   const float apart = frame.area.width / static_cast<float>(corners.size());
   const bool sampled = series.form == SeriesForm::samples;
   if (series.form == SeriesForm::line) {

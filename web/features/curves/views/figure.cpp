@@ -20,7 +20,7 @@ std::string withWhose(const std::string& words, const Session& session) {
          (session.model() && !problem.joint() ? nameOfModel(problem, *session.model()) : tr("all classes"));
 }
 
-std::vector<ChartPoint> plotted(const std::vector<CurvePoint>& points) {
+std::vector<ChartPoint> chartPoints(const std::vector<CurvePoint>& points) {
   std::vector<ChartPoint> all;
   all.reserve(points.size());
   for (const CurvePoint& point : points) all.push_back({.x = point.x, .y = point.y, .id = point.step});
@@ -33,9 +33,9 @@ std::vector<ChartSeries> seriesOf(const CurveSet& set, const Palette& colors, bo
   const bool named = !set.perEpoch && (!small || set.series.size() > 1);
   std::vector<ChartSeries> all;
   for (const CurveLine& line : set.series)
-    all.push_back({"", trace, faint(strokeOf(set, line, colors).color), plotted(line.between)});
+    all.push_back({"", trace, faint(strokeOf(set, line, colors).color), chartPoints(line.between)});
   for (const CurveLine& line : set.series) {
-    ChartSeries series{"", line.holds ? steps : trace, strokeOf(set, line, colors), plotted(line.points)};
+    ChartSeries series{"", line.holds ? steps : trace, strokeOf(set, line, colors), chartPoints(line.points)};
     if (set.spacing > 1) series.form = samples;
     if (series.form == trace && set.by != CurveAxis::step) all.push_back({"", dots, series.stroke, series.points});
     if (named) series.name = tr(small ? line.shortName : line.name);

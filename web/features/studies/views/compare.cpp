@@ -67,7 +67,7 @@ void toolbar(Page& page, Rect& area, bool withQuestion) {
                part.plan(page, flow);
              });
   if (!results) return;
-  ui::dialog("studyTable", {tr(part.name), studying(page.app().display()) ? 960.F : 560.F},
+  ui::dialog("studyTable", {tr(part.name), studying(page.app().display()) ? 1040.F : 560.F},
              [&page, &part](ui::Flow& flow) { part.table(page, flow); });
 }
 
