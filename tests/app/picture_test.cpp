@@ -5,6 +5,7 @@
 
 #include "perceptron/analysis/analyse.hpp"
 #include "perceptron/data/random.hpp"
+#include "perceptron/training/setting_table.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/boundary/chosen_rows.hpp"

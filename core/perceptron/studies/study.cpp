@@ -30,8 +30,12 @@ double measureNow(const Run& run, const Classifier& answer, Measure measure) {
     return 0;
   if (measure == Measure::trainError) return errorRate(run, answer, Part::training);
   if (measure == Measure::testError) return errorRate(run, answer, Part::test);
-  if (run.problem().modelCount() > 1 || !answer.model(0).form().flat) return gap;
-  const auto [squares, bias] = answer.model(0).size();
+  if (run.problem().modelCount() > 1) return gap;
+  // An answer that is not flat leaves the current weights as the only ones.
+  const ModelPtr current = answer.model(0).form().flat ? nullptr : run.model(0, Weights::current);
+  const Model& model = current ? *current : answer.model(0);
+  if (!model.form().flat) return gap;
+  const auto [squares, bias] = model.size();
   if (measure == Measure::bias) return bias;
   return std::isfinite(squares) ? std::sqrt(squares) : gap;
 }

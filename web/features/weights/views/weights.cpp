@@ -130,6 +130,26 @@ void weightTable(Page& page, Rect area) {
   ui::table("table", area, table);
 }
 
+/// For a model whose neuron has inputs of its own.
+void ownInputTable(Page& page, Rect area) {
+  const Session& session = *page.app().session();
+  const Problem& problem = session.problem();
+  const InputWords& words = *session.now().form(Weights::answer).ownInputs;
+  std::vector<std::pair<std::size_t, OwnInput>> rows;
+  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
+    if (session.model().value_or(model) != model) continue;
+    for (const OwnInput& input : session.now().model(model, Weights::answer)->ownInputs(0)) rows.emplace_back(model, input);
+  }
+  ui::Table table{tr("Weights"), {ui::wordsColumn(tr("Input")), {std::string(words.weight)}}, rows.size()};
+  if (!session.model()) table.columns.push_back(ui::wordsColumn(tr("Model")));
+  table.cell = [&](std::size_t row, std::size_t column) {
+    const auto& [model, input] = rows[row];
+    if (column == 0) return tr(words.name(grouped(input.number)));
+    return column == 1 ? shown(input.weight) : nameOfPositiveClass(problem, model);
+  };
+  ui::table("inputs", area, table);
+}
+
 std::vector<WeightsForm> formsOf(const Session& session) {
   std::vector<WeightsForm> forms;
   const Form& answer = session.now().form(Weights::answer);
@@ -138,6 +158,7 @@ std::vector<WeightsForm> formsOf(const Session& session) {
   if (answer.hasAlpha && session.problem().rows(Part::training).size() <= mostGramRows)
     forms.push_back({Phrase("Gram matrix"), Phrase("K(xᵢ, xⱼ) for each two training rows. The visited row is marked."),
                      gramMatrix});
+  if (answer.ownInputs && !answer.hasAlpha) forms.push_back({Phrase("Weights"), answer.ownInputs->key, ownInputTable});
   if (!answer.flat) return forms;
   if (weightImageSide(session.now()) > 0)
     forms.push_back({Phrase("Pictures"),
