@@ -71,9 +71,6 @@ struct Rule {
   /// With it the exported script repeats the run, and without it the script holds the model.
   std::string_view numpyUpdate = {};
   std::optional<Remedy> remedy = std::nullopt;
-  /// Only the legend still asks these two.
-  bool dual = false;
-  bool oneStep = false;
 
   [[nodiscard]] bool heeds(std::string_view setting) const { return !std::ranges::contains(ignores, setting); }
 };

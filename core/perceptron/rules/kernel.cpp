@@ -148,7 +148,6 @@ extern constexpr Rule kernel{
     .converges = true,
     .novikoff = true,
     .change = "η y x",
-    .dual = true,
 };
 
 }  // namespace perceptron::rules

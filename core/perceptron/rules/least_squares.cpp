@@ -51,7 +51,6 @@ extern constexpr Rule leastSquares{
     .ignores = {"epochs", "tolerance", "initial", "streak"},
     .squaredLoss = true,
     .order = Order::batch,
-    .oneStep = true,
 };
 
 }  // namespace perceptron::rules

@@ -62,7 +62,6 @@ class Run {
   [[nodiscard]] std::uint64_t updates(std::optional<std::size_t> model = std::nullopt) const;
   /// What there is to show of the current models, or of the answers. It is quick.
   [[nodiscard]] const Form& form(Weights which) const;
-  [[nodiscard]] bool linear() const { return form(Weights::current).flat; }
   [[nodiscard]] ModelPtr model(std::size_t index, Weights which) const;
   /// It has no weights unless that form is flat.
   [[nodiscard]] Plane plane(std::size_t model, Weights which) const;

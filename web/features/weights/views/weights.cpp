@@ -138,7 +138,8 @@ void ownInputTable(Page& page, Rect area) {
   std::vector<std::pair<std::size_t, OwnInput>> rows;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     if (session.model().value_or(model) != model) continue;
-    for (const OwnInput& input : session.now().model(model, Weights::answer)->ownInputs(0)) rows.emplace_back(model, input);
+    for (const OwnInput& input : session.now().model(model, Weights::answer)->ownInputs(0))
+      rows.emplace_back(model, input);
   }
   ui::Table table{tr("Weights"), {ui::wordsColumn(tr("Input")), {std::string(words.weight)}}, rows.size()};
   if (!session.model()) table.columns.push_back(ui::wordsColumn(tr("Model")));
