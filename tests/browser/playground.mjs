@@ -30,6 +30,11 @@ export class Playground {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
+  /** The whole of each text that the last frame cut short with an ellipsis. */
+  cutWords() {
+    return this.page.evaluate(() => document.querySelector('[data-cut]')?.dataset.cut.trimEnd().split('\n') ?? []);
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

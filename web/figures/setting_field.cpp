@@ -72,7 +72,9 @@ std::optional<Json> settingField(ui::Flow& flow, const Settings& settings, std::
   const std::string hint = tr(entry.hint);
   if (entry.kind == SettingKind::flag) {
     const bool on = entry.get(settings);
-    return ui::checkbox(name, flow.row(), label, on, hint) ? std::optional<Json>(std::in_place, !on) : std::nullopt;
+    std::optional<Json> next;
+    flow.row({item::checkbox(std::string(name), label, on, hint, [&] { next.emplace(!on); }).stretched()});
+    return next;
   }
   const std::vector<std::string> texts = spellSettingValue(entry, withUsualRate(settings));
   const bool automatic = name == "gamma" || name == "rate";

@@ -19,7 +19,7 @@
 #include "web/shared/preferences.hpp"
 #include "web/shared/spotlight.hpp"
 #include "web/shared/status.hpp"
-#include "web/ui/sheets.hpp"
+#include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
 

@@ -7,7 +7,10 @@ namespace perceptron::web::views {
 namespace {
 
 void listShortcuts(ui::Flow& flow) {
-  const auto row = [&](const Phrase& meaning, const std::string& keys) { flow.fact(tr(meaning), keys); };
+  const auto row = [&](const Phrase& meaning, const std::string& keys) {
+    flow.fact(tr(meaning), keys);
+    flow.skip(4);
+  };
   row(Phrase("Play or pause"), tr("Space"));
   row(Phrase("One step back or on"), "←  →");
   row(Phrase("Previous or next update"), "Shift + ←  →");

@@ -64,13 +64,15 @@ Text headlineOf(const App& app) {
                                                 : msg("Watch one neuron learn");
 }
 
-void headline(Page& page, Rect area) {
-  const Rect model = area.cutRight(offersModels(page) ? 170 : 0, 8);
+void headline(Page& page, Rect& area, float margin) {
+  const ui::Item models = item::control(170, [&](Rect box) { modelChoice(page, box); }).onlyIf(offersModels(page));
   const std::string words = tr(headlineOf(page.app()));
   TextStyle style{.bold = true, .size = 22};
-  if (textWidth(words, style) > area.width) style.size = 17;
-  ui::text(area, words, style, "h2");
-  if (offersModels(page)) modelChoice(page, model.withHeight(ui::controlHeight()));
+  if (textWidth(words, style) + models.width + 8 > area.width - (2 * margin)) style.size = 17;
+  const ui::Items items{item::words(words, style, "h2").stretched(), models};
+  area.cutTop(8);
+  ui::row(area.cutTop(std::max(ui::controlHeight(), ui::rowHeight(items, area.width - (2 * margin)))).inset(margin, 0),
+          items);
 }
 
 }  // namespace
@@ -100,10 +102,7 @@ void chosenView(Page& page, Rect area) {
 void stage(Page& page, Rect area, bool withHeadline) {
   const float margin = ui::compact() ? 12 : 20;
   withHeadline &= page.app().display().title.empty() && area.height >= 400;
-  if (withHeadline) {
-    area.cutTop(8);
-    headline(page, area.cutTop(ui::controlHeight()).inset(margin, 0));
-  }
+  if (withHeadline) headline(page, area, margin);
   if (!smallPhone(page)) {
     const Rect top = area.cutTop(ui::controlHeight() + (withHeadline ? 0 : 4));
     ruleAbove({top.x, top.bottom() - 1, top.width, 1});

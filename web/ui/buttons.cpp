@@ -1,4 +1,3 @@
-#include "perceptron/text/numbers.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/widgets.hpp"
 
@@ -77,23 +76,6 @@ bool button(std::string_view key, Rect area, const Button& spec) {
 
 Element hotspot(std::string_view key, Rect area, std::string_view name) {
   return declare(key, area, {.tag = "button", .name = name});
-}
-
-std::optional<std::uint64_t> pager(Rect area, std::uint64_t page, std::uint64_t perPage, std::uint64_t total) {
-  const std::uint64_t end = std::min(total, (page + 1) * perPage);
-  const std::string range =
-      tr(perPage == 1 ? Phrase("page", "{0} of {1}")(grouped(end), grouped(total))
-                      : msg("{0}–{1} of {2}", grouped((page * perPage) + 1), grouped(end), grouped(total)));
-  area = area.cutRight(textWidth(range) + 12 + (2 * controlHeight()));
-  const Rect after = area.cutRight(controlHeight());
-  std::optional<std::uint64_t> asked;
-  if (button("previous", area.cutLeft(controlHeight()),
-             {tr("Previous page"), Icon::left, Emphasis::quiet, true, page == 0})) {
-    asked = page - 1;
-  }
-  text(area, range, {colors().muted, Align::centre});
-  if (button("next", after, {tr("Next page"), Icon::right, Emphasis::quiet, true, end == total})) asked = page + 1;
-  return asked;
 }
 
 }  // namespace perceptron::web::ui

@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "web/ui/focus.hpp"
 #include "web/ui/screen.hpp"
 
 namespace perceptron::web::ui {

@@ -91,6 +91,9 @@ class Element {
 /// `key` tells it from its siblings, and must stay the same from pass to pass for it to keep the focus.
 Element declare(std::string_view key, Rect area, const Twin& twin);
 
+/// Moves the focus to the control that was just declared, unless the last painted pass asked for that too.
+void focusLastDeclared();
+
 /// The parent of all that is declared while it lives.
 class Group : public Element {
  public:

@@ -122,13 +122,9 @@ bool Flow::disclosure(std::string_view key, std::string_view name) {
   return open != 0;
 }
 
-std::optional<std::size_t> Flow::buttons(std::string_view key, const std::vector<Button>& specs) {
-  std::optional<std::size_t> clicked;
-  Rect line;
-  for (std::size_t i = 0; i < specs.size(); ++i) {
-    if (widthOf(specs[i]) > line.width) line = row();
-    if (button(std::string(key) + std::to_string(i), line.cutLeft(widthOf(specs[i]), 8), specs[i])) clicked = i;
-  }
+bool Flow::button(const std::string& key, const Button& spec) {
+  bool clicked = false;
+  row({item::button(key, spec, [&] { clicked = true; }).stretched()});
   return clicked;
 }
 

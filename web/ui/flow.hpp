@@ -41,9 +41,9 @@ class Flow {
   void fact(std::string_view name, std::string_view value, Color color = {});
   /// A heading that opens and closes what follows. Returns whether it is open.
   bool disclosure(std::string_view key, std::string_view name);
-  /// Buttons from the left, in as many rows as they need. Returns the one that was clicked.
-  std::optional<std::size_t> buttons(std::string_view key, const std::vector<Button>& specs);
-  /// Radio buttons in the same way.
+  /// As wide as the column. Returns whether it was clicked.
+  bool button(const std::string& key, const Button& spec);
+  /// Radio buttons, in as many lines as they need.
   std::optional<std::size_t> chips(std::string_view key, const Choices& spec);
 
  private:

@@ -154,6 +154,14 @@ void close(const std::string& key) {
 
 bool isOpen(const std::string& key) { return std::ranges::contains(openOverlays, key, &Opened::key); }
 
+Dialog sideSheet(std::string title, float width) {
+  const Rect page = environment().page;
+  return {.title = std::move(title),
+          .width = page.width > page.height ? width : 520,
+          .mostHeight = 0.6F,
+          .side = compact() ? Align::right : Align::left};
+}
+
 void dialog(const std::string& key, Dialog spec, std::function<void(Flow&)> body) {
   if (isOpen(key))
     declaredOverlays[key] = [key, spec = std::move(spec), body = std::move(body)] { drawDialog(key, spec, body); };

@@ -28,6 +28,8 @@ struct Dialog {
   /// Where a drawer stands.
   Align side = Align::right;
 };
+/// For controls whose effect shows in the picture. It opens over their panel, or from the bottom of a phone.
+[[nodiscard]] Dialog sideSheet(std::string title, float width);
 /// Shown while its key is open; on a small screen, as a sheet from the bottom. It closes once it is not declared.
 void dialog(const std::string& key, Dialog spec, std::function<void(Flow&)> body);
 

@@ -126,8 +126,6 @@ std::optional<std::size_t> drawTable(std::string_view key, Rect area, const Tabl
 
 }  // namespace
 
-float tableHeight(std::size_t rows) { return TableSizes().height(rows); }
-
 std::optional<std::size_t> table(std::string_view key, Rect area, const Table& spec) {
   return drawTable(key, area, spec, sizesOf(spec, area.width));
 }

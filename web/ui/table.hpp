@@ -40,8 +40,6 @@ struct Table {
   std::function<bool(std::size_t row, std::size_t column, Rect area)> control = nullptr;
 };
 
-[[nodiscard]] float tableHeight(std::size_t rows);
-
 /// Returns the row that was clicked.
 std::optional<std::size_t> table(std::string_view key, Rect area, const Table& spec);
 /// As high as its rows, up to `mostHeight`.

@@ -98,10 +98,11 @@ struct TextField {
   bool draft = false;
 };
 std::optional<std::string> textField(std::string_view key, Rect area, const TextField& spec);
+/// A field of several lines, which reports each keystroke. Its twin shows the text, and scrolls it.
+std::optional<std::string> textArea(std::string_view key, Rect area, const TextField& spec);
 
 /// One line that can be selected and copied.
 void text(Rect area, std::string_view words, TextStyle style = {}, const char* tag = "p");
-using web::paragraphHeight;
 /// Wrapped, from the top of the box.
 Element paragraph(Rect area, std::string_view words, TextStyle style = {}, const char* role = nullptr,
                   const char* tag = "p");
@@ -114,8 +115,5 @@ Element picture(std::string_view key, Rect area, std::string_view summary);
 
 /// A drawing that takes the pointer's events, and `keys` (parted by spaces) while it has the focus.
 Element pad(std::string_view key, Rect area, std::string_view summary, std::string_view keys = {});
-
-/// "‹ 1–100 of 1,518 ›". Returns the page that was asked for, from 0.
-std::optional<std::uint64_t> pager(Rect area, std::uint64_t page, std::uint64_t perPage, std::uint64_t total);
 
 }  // namespace perceptron::web::ui

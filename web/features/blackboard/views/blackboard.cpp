@@ -4,9 +4,7 @@
 #include "perceptron/text/numerals.hpp"
 #include "web/features/blackboard/typed_example.hpp"
 #include "web/figures/setting_field.hpp"
-#include "web/ui/focus.hpp"
 #include "web/ui/overlays.hpp"
-#include "web/ui/text_area.hpp"
 
 namespace perceptron::web::views {
 

@@ -2,7 +2,7 @@
 
 #include "web/app/scores.hpp"
 #include "web/features/boundary/initial_weights.hpp"
-#include "web/ui/focus.hpp"
+#include "web/ui/context.hpp"
 
 namespace perceptron::web::editing {
 

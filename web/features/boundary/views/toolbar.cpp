@@ -4,7 +4,6 @@
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/shared/typed_input.hpp"
-#include "web/ui/focus.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::editing {
@@ -161,7 +160,10 @@ void newClassDialog(Page& page) {
 }
 
 void listKeys(ui::Flow& flow) {
-  const auto row = [&](const Phrase& meaning, const std::string& keys) { flow.fact(tr(meaning), keys); };
+  const auto row = [&](const Phrase& meaning, const std::string& keys) {
+    flow.fact(tr(meaning), keys);
+    flow.skip(4);
+  };
   flow.divider();
   flow.heading(tr("On the plot, while editing"));
   row(Phrase("Move the cursor (finely with Shift)"), tr("Arrows"));

@@ -3,7 +3,7 @@
 #include "web/features/data/views/dataset_choice.hpp"
 #include "web/features/data/views/name_picker.hpp"
 #include "web/figures/setting_field.hpp"
-#include "web/ui/sheets.hpp"
+#include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
 
@@ -12,7 +12,7 @@ namespace {
 void reshuffleButton(Page& page, ui::Flow& flow, const Knob& knob, double seed) {
   const ui::Button spec{.name = tr("Other points"), .icon = ui::Icon::dice, .hint = tr(knob.hint)};
   flow.skip(6);
-  if (ui::button(knob.name, flow.row(), spec))
+  if (flow.button(std::string(knob.name), spec))
     page.send(command::SetKnob{std::string(knob.name), seed < knob.highest ? seed + 1 : 0});
 }
 
@@ -66,7 +66,7 @@ void ownDataControls(Page& page, ui::Flow& flow, const OwnData& sources) {
 
   const auto hasNotes = [](const DatasetPtr& data) { return data != nullptr && !data->notes.empty(); };
   if (hasNotes(setup.data) || hasNotes(setup.test) || hasNotes(setup.unlabelled.rows)) {
-    if (ui::button("notes", flow.row(), {.name = tr("How it was read"), .expanded = ui::isOpen("readingNotes")}))
+    if (flow.button("notes", {.name = tr("How it was read"), .expanded = ui::isOpen("readingNotes")}))
       ui::open("readingNotes");
   }
   if (const Session* session = page.app().session(); session != nullptr && session->problem().gapCount() > 0)

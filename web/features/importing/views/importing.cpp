@@ -27,7 +27,7 @@ void unlabelledControls(Page& page, ui::Flow& flow) {
   const auto& [name, rows] = page.app().setup().unlabelled;
   if (rows == nullptr) return;
   flow.note(tr("To predict: {0} ({1} {1:row|rows})", name, grouped(rows->rows())));
-  if (!ui::button("unlabelled", flow.row(), {tr("Remove the rows to predict")})) return;
+  if (!flow.button("unlabelled", {tr("Remove the rows to predict")})) return;
   Setup next = page.app().setup();
   next.unlabelled = {};
   page.send(command::Edit{std::move(next)});
@@ -57,12 +57,11 @@ void testFileControls(Page& page, ui::Flow& flow) {
   const Setup& setup = page.app().setup();
   if (setup.test == nullptr) {
     if (setup.origin != Origin::imported) return;
-    if (ui::button("testFile", flow.row(), {.name = tr("Add a test file"), .hint = tr(openTestFileHint)}))
-      chooseTestFile(page);
+    if (flow.button("testFile", {.name = tr("Add a test file"), .hint = tr(openTestFileHint)})) chooseTestFile(page);
     return;
   }
   flow.note(tr("Tested on {0} ({1} {1:row|rows})", setup.testName, grouped(setup.test->rows())));
-  if (!ui::button("testFile", flow.row(), {tr("Remove the test file")})) return;
+  if (!flow.button("testFile", {tr("Remove the test file")})) return;
   Setup next = setup;
   next.test = nullptr;
   next.testName.clear();

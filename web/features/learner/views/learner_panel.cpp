@@ -42,7 +42,7 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   flow.note(tr(rule.hint));
   textbookField(page, flow);
   const ui::Button more{.name = tr("More learners and settings"), .expanded = ui::isOpen("learnerSheet")};
-  if (ui::button("settings", flow.row(), more)) ui::open("learnerSheet");
+  if (flow.button("settings", more)) ui::open("learnerSheet");
   const std::string changed = changedSettings(settingsInUse(page.app()));
   if (changed.empty()) return;
   const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());

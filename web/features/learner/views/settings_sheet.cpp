@@ -2,7 +2,6 @@
 #include "web/features/learner/views/learner.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/typed_input.hpp"
-#include "web/ui/focus.hpp"
 
 namespace perceptron::web::views {
 
@@ -63,7 +62,7 @@ void fieldOf(Page& page, ui::Flow& flow, const Setting& entry) {
   } else if (entry.kind == SettingKind::visits) {
     const ui::Button forget{.name = tr("Forget {0} chosen {0:visit|visits}", grouped(settings.visits.size())),
                             .hint = tr(entry.hint)};
-    if (ui::button(entry.name, flow.row(), forget)) page.send(command::Set{std::string(entry.name), {}});
+    if (flow.button(std::string(entry.name), forget)) page.send(command::Set{std::string(entry.name), {}});
   } else if (auto value = settingField(flow, settings, entry.name)) {
     page.send(command::Set{std::string(entry.name), std::move(*value)});
   }

@@ -6,7 +6,6 @@
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/spotlight.hpp"
-#include "web/ui/focus.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {

@@ -91,19 +91,20 @@ std::string sizeOf(std::size_t rows, std::size_t classes) {
 void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
   const std::string name = nameOf(entry.pairs);
   flow.divider();
-  const ui::Group group(entry.id, Rect{flow.take(0, 0).x, flow.y(), flow.width(), 66}, {.role = "group", .name = name});
-  const auto about = [&](Rect area) {
-    const Rect picture = area.cutLeft(66, 12);
-    if (entry.deleted) {
-      ui::text(area, tr("Deleted: {0}", name), {ui::colors().muted});
-      return;
-    }
-    ui::text(area.cutTop(22), name, {.bold = true});
-    if (entry.summary) {
-      thumbnail(picture, entry.summary->dots);
-      ui::text(area.cutTop(22), sizeOf(entry.summary->rows, entry.summary->classes));
-    }
-    ui::text(area.cutTop(22), detailOf(entry), {ui::colors().muted});
+  const Rect top = flow.take(0, 0);
+  const ui::Group group(entry.id, top, {.role = "group", .name = name});
+  ui::Items lines{item::words(tr("Deleted: {0}", name), {ui::colors().muted})};
+  if (!entry.deleted) {
+    lines = {item::words(name, {.bold = true}),
+             entry.summary ? item::words(sizeOf(entry.summary->rows, entry.summary->classes)) : ui::Item{},
+             item::words(detailOf(entry), {ui::colors().muted})};
+  }
+  // Each on a line of its own.
+  for (ui::Item& line : lines) line.width = flow.width();
+  const ui::Item about{0, [&](Rect area) { ui::row(area, lines, {}); },
+                       [&](float width) { return ui::rowHeight(lines, width, {}); }, flow.width()};
+  const auto picture = [&](Rect area) {
+    if (entry.summary && !entry.deleted) thumbnail(area.cutLeft(66).withHeight(66), entry.summary->dots);
   };
   const auto open = [&] {
     page.mail().post(ReopenWork{entry.id});
@@ -112,10 +113,12 @@ void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
   // One button deletes and restores, and so keeps the focus.
   const ui::Button remove =
       entry.deleted ? ui::Button{tr("Undo deletion")} : ui::iconButton(tr("Delete"), ui::Icon::close);
-  flow.row({ui::Item{0, about, [](float) { return 66.F; }}.stretched(),
+  flow.row({{72, picture, [](float) { return 66.F; }},
+            about,
             item::button("open", {tr("Open")}, open).onlyIf(!entry.deleted),
             item::button("delete", remove, [&] { page.mail().post(DeleteWork{entry.id, entry.deleted}); })},
            4, {6, 0});
+  group.resize(top.width, flow.y() - top.y);
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ void sideBySidePlan(Page& page, ui::Flow& flow) {
   flow.heading(tr("The right side"));
   variantFields(page, flow, rivalOf(present, page.app().display().study), present,
                 [](StudyChoices& plan, const std::string& variant) { plan.rival = variant; });
-  if (!ui::button("usual", flow.row(), {tr("Back to classic and pocket")})) return;
+  if (!flow.button("usual", {tr("Back to classic and pocket")})) return;
   page.send(command::Set{"algorithm", "classic"});
   page.show([](Display& display) { display.study.rival.clear(); });
 }

@@ -202,7 +202,7 @@ void curvesPlan(Page& page, ui::Flow& flow) {
                                       "splitSeed"))
     page.send(command::Set{"splitSeed", std::move(*seed)});
   if (page.app().setup().test) flow.note(tr("The test file is not used here."));
-  if (ui::button("seven", flow.row(), {tr("Seven learners on the digits"), ui::Icon::play})) {
+  if (flow.button("seven", {tr("Seven learners on the digits"), ui::Icon::play})) {
     openExample(page, "seven-learners");
     ui::close("studyPlan");
   }

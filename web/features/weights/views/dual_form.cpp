@@ -44,7 +44,7 @@ void alphaTable(Page& page, Rect area) {
   ui::Table table{
       tr("α of the training rows"), {ui::wordsColumn(tr("Row"), 104), ui::wordsColumn(tr("Class"), 96)}, rows + 1};
   for (const std::size_t model : alphas.models)
-    table.columns.push_back(single ? ui::wordsColumn("α", area.width - 260)
+    table.columns.push_back(single ? ui::wordsColumn("α", area.width - 200)
                                    : ui::Column{"α: " + nameOfPositiveClass(problem, model)});
   const auto positionOf = [&](std::size_t row) -> std::size_t { return all ? row - 1 : alphas.supports[row - 1]; };
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
