@@ -1,4 +1,4 @@
-// A saved playground as JSON. docs/links.md has the format.
+// A saved playground as JSON. docs/sharing.md has the format.
 import { RefusalError } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 import { compress, decompress } from './compression.ts';

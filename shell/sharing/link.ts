@@ -1,4 +1,4 @@
-// What follows the "#" of a link. docs/links.md has the format.
+// What follows the "#" of a link. docs/sharing.md has the format.
 import { RefusalError } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 import { compress, decompress } from './compression.ts';

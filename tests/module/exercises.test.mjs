@@ -29,9 +29,7 @@ const numeralsIn = (text) =>
 
 /** Each row's last cell, by the exercise that the row names. */
 const statedAnswers = Object.fromEntries(
-  [...readFileSync('docs/courses.md', 'utf8').matchAll(/^\|[^|]*\|[^|]*\| `([\w.-]+)` .*\| ([^|]+) \|$/gm)]
-    .filter(([, name]) => name !== 'example')
-    .map(([, name, answer]) => [name, answer]),
+  [...readFileSync('docs/courses.md', 'utf8').matchAll(/^\| `([\w.-]+)` \| (.+) \|$/gm)].map((row) => row.slice(1)),
 );
 
 const updates = ([run]) => run.updates;
