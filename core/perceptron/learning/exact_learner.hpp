@@ -23,18 +23,14 @@ class ExactLearner : public Learner {
   }
 
   void step(const Row& row) override {
-    if (settings().tolerance) {
-      double score = 0;
-      weights.scores({&row.position, 1}, {&score, 1});
-      addLoss(std::abs(score));
-    }
+    if (settings().tolerance) addLoss(std::abs(weights.score({&row.position, 1})));
     update(row);
   }
 
  protected:
   std::size_t firstUnsettled(RowIds ids) override { return pass(ids); }
 
-  ExactWeights weights;
+  WeightVector weights;
   double rate;
 };
 

@@ -9,9 +9,16 @@ namespace perceptron {
 std::size_t FlatLearner::pass(RowIds ids) {
   const std::uint64_t before = steps();
   for (std::size_t done = 0;; ++done) {
-    done += weights.firstWithin(margin_, ids.subspan(done), score);
+    if (std::isfinite(margin_)) {
+      // The slack covers the rounding of adding the bias.
+      const Margin margin{.bias = weights.bias, .lowest = margin_, .highest = margin_};
+      const double slack = 1e-12 * (std::abs(margin_) + std::abs(weights.bias));
+      done += weights.firstSuspect(ids.subspan(done), margin.widenedBy(slack)).index;
+    }
     if (done == ids.size()) return done;
     const Row row = rowAt(ids[done]);
+    score = weights.score(ids, done);
+    if (row.label * score > margin_) continue;
     setSteps(before + done);
     addLoss(loss(row));
     if (needsUpdate(row)) return done;
@@ -26,14 +33,14 @@ void FlatLearner::step(const Row& row) {
 }
 
 void FlatLearner::refuseOverflow() const {
-  if (!std::isfinite(dot(weights.values().data(), weights.values()) + (weights.bias * weights.bias)))
+  if (!std::isfinite(dot(weights.values(), weights.values()) + (weights.bias * weights.bias)))
     throw Error(
         "overflow",
         msg("This learner's weights grow too large and overflow. Choose milder settings, or rescale the data."));
 }
 
 ModelPtr FlatLearner::model(Weights /*which*/, std::size_t /*index*/) const {
-  return std::make_unique<FlatModel>(workspace(), Linear{.weights = weights.values(), .bias = weights.bias});
+  return std::make_unique<FlatModel>(workspace(), weights.linear());
 }
 
 }  // namespace perceptron

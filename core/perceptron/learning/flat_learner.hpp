@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "perceptron/learning/learner.hpp"
-#include "perceptron/numerics/real_weights.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 
 namespace perceptron {
 
@@ -27,7 +27,7 @@ class FlatLearner : public Learner {
   [[nodiscard]] virtual double loss(const Row& row) const { return std::max(0.0, -row.label * score); }
   virtual void refuseOverflow() const;
 
-  RealWeights weights;
+  WeightVector weights;
   /// η
   double rate;
   /// w·x + b of the row that is being visited, before its update.

@@ -1,20 +1,27 @@
 #include "perceptron/models/classifier.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "perceptron/inputs/new_rows.hpp"
-#include "perceptron/numerics/ballot.hpp"
-#include "perceptron/numerics/sparse_products.hpp"
+#include "perceptron/numerics/products.hpp"
 #include "perceptron/numerics/workspace.hpp"
 
 namespace perceptron {
 
-int side(double score, Tie tie) {
-  if (score != 0) return score > 0 ? 1 : -1;
-  if (tie == Tie::mistake) return 0;
-  return tie == Tie::positive ? 1 : -1;
+namespace {
+
+/// −Σ y × score, over one model's scores on the wrong side.
+double lossOf(const RawScores& scores, std::size_t model, std::span<const std::uint16_t> labels, std::size_t positive) {
+  // Two sums, so that no addition waits for the one before.
+  std::array<double, 2> sums{};
+  for (std::size_t i = 0; i < labels.size(); ++i)
+    sums[i % 2] += std::max(0.0, scores.row(i)[model] * (1 - (2 * int{labels[i] == positive})));
+  return sums[0] + sums[1];
 }
+
+}  // namespace
 
 int predict(std::span<const double> scores, const Settings& settings) {
   if (scores.size() == 1) {
@@ -29,7 +36,11 @@ int predict(std::span<const double> scores, const Settings& settings) {
 }
 
 RawScores Classifier::rawScores(Part part, std::size_t first, std::size_t count) const {
-  const RowIds ids = workspace_->ids(part).subspan(first, count);
+  return scoresOf(workspace_->ids(part).subspan(first, count), /*onlySigns=*/false);
+}
+
+RawScores Classifier::scoresOf(std::span<const std::uint32_t> ids, bool onlySigns) const {
+  const std::size_t count = ids.size();
   const std::size_t models = models_.size();
   RawScores scores{.values = std::vector<double>(count * models), .models = models};
   // A few rows for all models in turn, while the rows are in the processor's cache.
@@ -37,7 +48,8 @@ RawScores Classifier::rawScores(Part part, std::size_t first, std::size_t count)
   for (std::size_t done = 0; done < count; done += column.size()) {
     column.resize(std::min(column.size(), count - done));
     for (std::size_t i = 0; i < models; ++i) {
-      models_[i]->scores(ids.subspan(done, column.size()), column);
+      const RowIds some = ids.subspan(done, column.size());
+      onlySigns ? models_[i]->signs(some, column) : models_[i]->scores(some, column);
       for (std::size_t row = 0; row < column.size(); ++row) scores.values[((done + row) * models) + i] = column[row];
     }
   }
@@ -77,19 +89,20 @@ std::vector<double> Classifier::scores(const NewRows& reader, const Matrix& rows
 Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool withLoss) const {
   const Inputs& inputs = workspace_->inputs();
   const std::size_t batch = std::min<std::size_t>(workspace_->longestStride(), 512);
-  Ballot ballot(inputs.settings(), models_.size());
+  const Settings& settings = inputs.settings();
+  const bool onlySigns = !withLoss && (models_.size() == 1 || settings.multiclass == Multiclass::first);
+  const bool againstRest = alone_ && inputs.modelCount() > 1;
   Errors found;
   for (const std::size_t end = first + count; first < end; first += batch) {
-    const RowIds ids = workspace_->ids(part).subspan(first, std::min(batch, end - first));
-    ballot.open(inputs.labels(part).subspan(first, ids.size()));
-    for (std::size_t i = 0; i < models_.size(); ++i) {
-      ballot.bySigns() && !withLoss ? models_[i]->signs(ids, ballot.scores())
-                                    : models_[i]->scores(ids, ballot.scores());
-      ballot.count(inputs.positiveClass(alone_.value_or(i)));
+    const auto labels = inputs.labels(part).subspan(first, std::min(batch, end - first));
+    const RawScores scores = scoresOf(workspace_->ids(part).subspan(first, labels.size()), onlySigns);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      const int truth = againstRest ? int{labels[i] == *alone_} : labels[i];
+      if (predict(scores.row(i), settings) != truth) found.wrong.push_back(first + i);
     }
-    ballot.addWrong(found.wrong, first, /*againstRest=*/inputs.modelCount() > 1);
+    for (std::size_t i = 0; withLoss && i < models_.size(); ++i)
+      found.loss += lossOf(scores, i, labels, inputs.positiveClass(alone_.value_or(i)));
   }
-  if (withLoss) found.loss = ballot.loss();
   return found;
 }
 

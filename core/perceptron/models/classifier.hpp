@@ -8,14 +8,12 @@
 
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/models/model.hpp"
+#include "perceptron/numerics/tie.hpp"
 
 namespace perceptron {
 
 class NewRows;
 class Workspace;
-
-/// +1 or −1, or 0 for a score of zero where a tie is a mistake for both classes.
-[[nodiscard]] int side(double score, Tie tie);
 
 /// The class that one row's scores stand for, or `noClass`.
 [[nodiscard]] int predict(std::span<const double> scores, const Settings& settings);
@@ -66,6 +64,9 @@ class Classifier {
   void addParameters(Json& file) const;
 
  private:
+  /// With `onlySigns`, they are any numbers with the scores' signs.
+  [[nodiscard]] RawScores scoresOf(std::span<const std::uint32_t> ids, bool onlySigns) const;
+
   Workspace* workspace_;
   std::vector<ModelPtr> models_;
   std::optional<std::size_t> alone_;

@@ -5,60 +5,57 @@
 namespace perceptron {
 
 FlatModel::FlatModel(Workspace& workspace, Linear sum, double count)
-    : Model(workspace), sum_(std::move(sum)), count_(count) {}
+    : Model(workspace), sum_(workspace, std::move(sum)), count_(count) {}
 
-FlatModel::FlatModel(Workspace& workspace, ExactWeights weights) : Model(workspace), exact_(std::move(weights)) {}
+FlatModel::FlatModel(Workspace& workspace, const WeightVector& weights)
+    : Model(workspace), sum_(weights), onlyRowsAdded_(true) {}
 
 const Form& FlatModel::form() const {
   static constexpr Form plain{.flat = true};
   return plain;
 }
 
-Linear FlatModel::linear() const {
-  if (exact_) return exact_->linear();
-  Linear mean = sum_;
-  if (count_ == 1) return mean;
-  for (double& weight : mean.weights) weight /= count_;
-  mean.bias /= count_;
-  return mean;
+Plane FlatModel::plane() const {
+  Linear mean = sum_.linear();
+  if (count_ != 1) {
+    for (double& weight : mean.weights) weight /= count_;
+    mean.bias /= count_;
+  }
+  return workspace().planeOf(mean);
 }
 
 void FlatModel::scores(RowIds ids, std::span<double> scores) const {
-  if (exact_) {
-    exact_->scores(ids, scores);
-    return;
-  }
-  workspace().score(sum_, ids, scores);
+  sum_.scores(ids, scores);
   if (count_ == 1) return;
   for (double& score : scores) score /= count_;
 }
 
 void FlatModel::signs(RowIds ids, std::span<double> signs) const {
-  if (const SparseRows* const sparse = workspace().sparse(); sparse != nullptr && !exact_) {
-    for (std::size_t i = 0; i < ids.size(); ++i) signs[i] = signedLike(sparse->walk(ids, i), sum_.weights, sum_.bias);
-    return;
-  }
-  exact_ ? exact_->signs(ids, signs) : scores(ids, signs);
+  // A perceptron has made the coarse rows already. For one count, others would gain less than making them costs.
+  const bool quick = onlyRowsAdded_ || (workspace().sparse() != nullptr && count_ == 1);
+  const bool training = !ids.empty() && ids.front() < workspace().ids(Part::training).size();
+  quick&& training ? sum_.signs(ids, signs) : scores(ids, signs);
 }
 
 PlaneSize FlatModel::size() const {
-  const std::optional<PlaneSize> quick = exact_ ? exact_->quickSize() : std::nullopt;
-  return quick ? *quick : Model::size();
+  const Arithmetic& arithmetic = workspace().arithmetic();
+  SparseRows* const sparse = workspace().sparse();
+  if (sparse == nullptr || !onlyRowsAdded_ || !arithmetic.start.empty() || workspace().settings().inputScale != 1)
+    return Model::size();
+  // The weight of a column that no training row has is still 0.
+  const std::vector<double>& raw = sum_.values();
+  PlaneSize size{.bias = arithmetic.score(sum_.bias)};
+  for (const std::uint16_t column : sparse->usedColumns()) {
+    const double weight = arithmetic.weight(raw[column]);
+    size.squaredLength += weight * weight;
+  }
+  return size;
 }
 
-const Linear& FlatModel::sum() const {
-  if (exact_ && sum_.weights.empty()) sum_ = exact_->linear();
-  return sum_;
-}
-
-double FlatModel::score(std::span<const double> row) const {
-  const Linear& raw = sum();
-  return (dot(row.data(), raw.weights) + raw.bias) / count_;
-}
+double FlatModel::score(std::span<const double> row) const { return (dot(row, sum_.values()) + sum_.bias) / count_; }
 
 std::optional<double> FlatModel::sparseScore(const Entries& row) const {
-  const Linear& raw = sum();
-  return (dot(row, raw.weights) + raw.bias) / count_;
+  return (dot(row, sum_.values()) + sum_.bias) / count_;
 }
 
 void FlatModel::addParameters(Json& file, std::span<const ModelPtr> all) const {

@@ -39,7 +39,7 @@ void KernelModel::add(const Row& row) {
     support =
         supports_.insert(support, {.position = row.position, .column = workspace().kernels().columnOf(row.position)});
   support->weight += row.label;
-  screen_.add(row.position, row.label);
+  estimate_.add(row.position, row.label);
   const double x0 = workspace().arithmetic().biasInput;
   bias_ += row.label * x0 * x0;
 }
@@ -70,7 +70,7 @@ void KernelModel::scores(RowIds ids, std::span<double> scores) const {
 }
 
 double KernelModel::signOf(std::uint32_t id) const {
-  const std::optional<double> sign = screen_.sign(workspace(), id, supports_, bias_);
+  const std::optional<double> sign = estimate_.sign(workspace(), id, supports_, bias_);
   return sign ? *sign : scoreOf(id);
 }
 

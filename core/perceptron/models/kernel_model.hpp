@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "perceptron/models/flat_model.hpp"
-#include "perceptron/numerics/gaussian_screen.hpp"
+#include "perceptron/numerics/gaussian_estimate.hpp"
 #include "perceptron/numerics/kernel_table.hpp"
 
 namespace perceptron {
@@ -39,7 +39,7 @@ class KernelModel final : public Model {
  private:
   std::vector<Support> supports_;
   double bias_ = 0;
-  mutable GaussianScreen screen_;
+  mutable GaussianEstimate estimate_;
 };
 
 /// With the linear kernel that sum is a plane, w = Σ αᵢ yᵢ xᵢ, which scores and exports as any other.
@@ -48,8 +48,8 @@ class LinearKernelModel final : public FlatModel {
   /// α y / η of the rows that have been mistakes, by position.
   using Counts = std::unordered_map<std::uint32_t, double>;
 
-  LinearKernelModel(Workspace& workspace, ExactWeights weights, std::shared_ptr<const Counts> counts)
-      : FlatModel(workspace, std::move(weights)), counts_(std::move(counts)) {}
+  LinearKernelModel(Workspace& workspace, const WeightVector& weights, std::shared_ptr<const Counts> counts)
+      : FlatModel(workspace, weights), counts_(std::move(counts)) {}
 
   [[nodiscard]] const Form& form() const override;
   [[nodiscard]] std::vector<OwnInput> ownInputs(std::uint32_t position) const override;

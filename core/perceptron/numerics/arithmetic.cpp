@@ -9,7 +9,7 @@
 #include "perceptron/inputs/read_ahead.hpp"
 #include "perceptron/inputs/sparse_sums.hpp"
 #include "perceptron/inputs/units.hpp"
-#include "perceptron/numerics/sparse_rows.hpp"
+#include "perceptron/numerics/products.hpp"
 
 namespace perceptron {
 
@@ -31,16 +31,16 @@ double unitOf(double value) {
   return unit;
 }
 
-/// Whether a part's dense rows are the very inputs that a learner sees.
+/// Whether a part's rows are the very inputs that a learner sees.
 bool seenAsStored(const Inputs& inputs, Part part) {
   const Matrix& values = inputs.source(part).values;
   const Settings& settings = inputs.settings();
-  return !values.sparse() && !values.hasGaps() && inputs.usesWholeRows(part) && settings.polynomial == 1 &&
-         settings.scale == Scale::none && settings.inputScale == 1;
+  return values.sparse() == inputs.sparse() && !values.hasGaps() && inputs.usesWholeRows(part) &&
+         settings.polynomial == 1 && settings.scale == Scale::none && settings.inputScale == 1;
 }
 
 /// What one pass over some rows finds.
-struct Survey {
+struct RowBounds {
   /// The power of ten that makes every cell whole.
   double unit = 1;
   double squaredRadius = 0;
@@ -49,60 +49,51 @@ struct Survey {
   bool bytes = false;
 };
 
-/// Zeros change nothing that a survey finds. It looks for a unit up to `finestUnit`.
-Survey sparseSurveyOf(const Inputs& inputs, Part part, double finestUnit) {
-  Survey survey;
-  const std::optional<StoredRows> stored = StoredRows::of(inputs, part);
-  SparseRow entries;
-  for (std::size_t position = 0; position < inputs.rows(part).size(); ++position) {
-    if (survey.unit < finestUnit) {
-      inputs.copyCells(part, position, entries);
-      for (const double cell : entries.values) {
-        if (!std::isnan(cell)) widenUnit(survey.unit, cell);
-      }
-    }
-    if (!stored) inputs.copyInput(part, position, entries);
-    const std::span<const double> row = stored ? stored->values(position) : entries.values;
-    const double length = roughSquaredLength(row);
-    if (length <= survey.squaredRadius) continue;
-    survey.squaredRadius = length;
-    for (const double value : row) survey.largest = std::max(survey.largest, std::abs(value));
+/// A row as a learner sees it, without its zeros if the inputs are sparse. `stored` is as `storedDoubles` gives it.
+std::span<const double> inputAt(const Inputs& inputs, Part part, std::size_t position, std::span<const double> stored,
+                                SparseRow& buffer) {
+  if (stored.empty()) {
+    inputs.sparse() ? inputs.copyInput(part, position, buffer) : inputs.copyInput(part, position, buffer.values);
+    return buffer.values;
   }
-  return survey;
-}
-
-Survey denseSurveyOf(const Inputs& inputs, Part part, double finestUnit) {
   const Matrix& values = inputs.source(part).values;
-  const std::size_t count = inputs.terms().size();
-  Survey survey;
-  std::vector<double> row(count);
-  const std::span<const double> stored = storedDoubles(inputs, part);
-  const std::span<const std::uint32_t> rows = inputs.rows(part);
-  if (rows.empty()) return survey;
-  const bool asStored = seenAsStored(inputs, part);
-  // A split scatters the rows, and they are far quicker to read in the dataset's order.
-  std::vector<std::uint32_t> positions(values.rows(), rows.size());
-  for (std::uint32_t position = 0; position < rows.size(); ++position) positions[rows[position]] = position;
-  for (std::size_t index = 0; index < positions.size(); ++index) {
-    const std::size_t position = positions[index];
-    if (position == rows.size()) continue;
-    if (survey.unit < finestUnit) {
-      inputs.copyCells(part, position, row);
-      for (const double cell : std::span(row).first(inputs.features().size())) {
-        if (!std::isnan(cell)) widenUnit(survey.unit, cell);
-      }
-    }
-    if (stored.empty()) asStored ? values.copyRow(index, row) : inputs.copyInput(part, position, row);
-    const std::span<const double> input = stored.empty() ? row : stored.subspan(index * count, count);
-    const double length = roughSquaredLength(input);
-    if (length <= survey.squaredRadius) continue;
-    survey.squaredRadius = std::isnan(length) ? HUGE_VAL : length;
-    for (const double value : input) survey.largest = std::max(survey.largest, std::abs(value));
-  }
-  return survey;
+  const std::size_t row = inputs.rows(part)[position];
+  if (!values.sparse()) return stored.subspan(row * values.columns(), values.columns());
+  const std::vector<std::uint32_t>& starts = values.layout().starts;
+  return stored.subspan(starts[row], starts[row + 1] - starts[row]);
 }
 
-Survey surveyOf(const Inputs& inputs, Part part, bool wantsUnit) {
+/// It looks for a unit up to `finestUnit`.
+RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
+  const std::span<const std::uint32_t> rows = inputs.rows(part);
+  if (rows.empty()) return {};
+  // A split scatters the rows, and they are far quicker to read in the dataset's order.
+  std::vector<std::uint32_t> positions(inputs.source(part).rows(), rows.size());
+  for (std::uint32_t position = 0; position < rows.size(); ++position) positions[rows[position]] = position;
+  std::erase(positions, rows.size());
+
+  RowBounds bounds;
+  const bool sparse = inputs.sparse();
+  const std::span<const double> stored = storedDoubles(inputs, part);
+  SparseRow cells{.columns = {}, .values = std::vector<double>(sparse ? 0 : inputs.features().size())};
+  SparseRow terms{.columns = {}, .values = std::vector<double>(sparse ? 0 : inputs.terms().size())};
+  for (const std::uint32_t position : positions) {
+    if (bounds.unit < finestUnit) {
+      sparse ? inputs.copyCells(part, position, cells) : inputs.copyCells(part, position, cells.values);
+      for (const double cell : cells.values) {
+        if (!std::isnan(cell)) widenUnit(bounds.unit, cell);
+      }
+    }
+    const std::span<const double> input = inputAt(inputs, part, position, stored, terms);
+    const double length = dot(input, input);
+    if (length <= bounds.squaredRadius) continue;
+    bounds.squaredRadius = std::isnan(length) ? HUGE_VAL : length;
+    for (const double value : input) bounds.largest = std::max(bounds.largest, std::abs(value));
+  }
+  return bounds;
+}
+
+RowBounds rowBoundsOf(const Inputs& inputs, Part part, bool wantsUnit) {
   const Matrix& values = inputs.source(part).values;
   const std::size_t count = inputs.terms().size();
   constexpr std::size_t fewestBytes = 8;
@@ -131,11 +122,10 @@ Survey surveyOf(const Inputs& inputs, Part part, bool wantsUnit) {
 
   const double finestUnit =
       std::holds_alternative<std::vector<double>>(values.cells()) ? plainDigits : powerOfTen(values.decimals());
-  if (inputs.sparse()) return sparseSurveyOf(inputs, part, wantsUnit ? finestUnit : 1);
-  return denseSurveyOf(inputs, part, wantsUnit ? finestUnit : 1);
+  return measureRows(inputs, part, wantsUnit ? finestUnit : 1);
 }
 
-Survey joined(const Survey& first, const Survey& second) {
+RowBounds joined(const RowBounds& first, const RowBounds& second) {
   return {.unit = std::max(first.unit, second.unit),
           .squaredRadius = std::max(first.squaredRadius, second.squaredRadius),
           .largest = std::max(first.largest, second.largest),
@@ -249,17 +239,17 @@ bool scaleWeights(const Inputs& inputs, const RuleNumbers& rule, Arithmetic& ari
   return plain;
 }
 
-std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers& rule, const Survey& survey) {
-  const std::optional<double> unit = termUnit(inputs, survey.unit);
+std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers& rule, const RowBounds& bounds) {
+  const std::optional<double> unit = termUnit(inputs, bounds.unit);
   if (!unit) return std::nullopt;
-  Arithmetic arithmetic{.whole = true, .unit = *unit, .radius = std::sqrt(survey.squaredRadius)};
+  Arithmetic arithmetic{.whole = true, .unit = *unit, .radius = std::sqrt(bounds.squaredRadius)};
   if (arithmetic.radius * *unit >= plainDigits || !scaleWeights(inputs, rule, arithmetic)) return std::nullopt;
 
   const Reach reach = reachOf(inputs, rule, arithmetic);
   if (!(reach.score < 0x1p63 * clearance)) return std::nullopt;
   if (reach.score >= 0x1p53 * clearance) {
     arithmetic.width = Arithmetic::Width::int64;
-  } else if (survey.bytes && *unit == survey.unit && reach.weights < 0x1p30) {
+  } else if (bounds.bytes && *unit == bounds.unit) {
     arithmetic.width = Arithmetic::Width::bytes;
   }
   return arithmetic;
@@ -314,22 +304,23 @@ double defaultGamma(const Inputs& inputs) {
 }
 
 /// Rules that are not the perceptron's have no useful bound, and check each update as they make it.
-void refuseOverflow(const Inputs& inputs, const RuleNumbers& rule, const Arithmetic& arithmetic, const Survey& survey) {
+void refuseOverflow(const Inputs& inputs, const RuleNumbers& rule, const Arithmetic& arithmetic,
+                    const RowBounds& bounds) {
   const Settings& settings = inputs.settings();
   const double rootOfUpdates = std::sqrt(mostUpdates(inputs));
   if (!std::isfinite(rootOfUpdates * inputs.x0() * inputs.x0())) throw overflowBy("x0");
-  if (settings.inputScale > 1 && !std::isfinite(rootOfUpdates * survey.squaredRadius)) throw overflowBy("inputScale");
-  if (!std::isfinite(rootOfUpdates * survey.squaredRadius))
+  if (settings.inputScale > 1 && !std::isfinite(rootOfUpdates * bounds.squaredRadius)) throw overflowBy("inputScale");
+  if (!std::isfinite(rootOfUpdates * bounds.squaredRadius))
     throw Error(
         "overflow",
         msg(R"(The values are too large to train on: with sizes up to {0}, the scores would overflow. Rescale the data, or standardise it with the setting "{1}".)",
-            survey.largest, "scale"));
+            bounds.largest, "scale"));
   const Reach reach = reachOf(inputs, rule, arithmetic);
   double largest = std::max(reach.weights, reach.score);
   if (!std::isfinite(largest)) throw overflowBy(arithmetic.gain > 1e100 ? "rate" : "initial");
   if (rule.kernel.curved()) {
     const double base =
-        rule.kernel.kind == Kernel::Kind::poly ? (arithmetic.kernel.gamma * survey.squaredRadius) + 1 : 1;
+        rule.kernel.kind == Kernel::Kind::poly ? (arithmetic.kernel.gamma * bounds.squaredRadius) + 1 : 1;
     largest = 2 * mostUpdates(inputs) * std::pow(base, rule.kernel.degree);
     if (!std::isfinite(largest)) throw overflowBy(rule.kernel.gamma > 0 ? "gamma" : "degree");
   }
@@ -353,8 +344,8 @@ Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   const Settings& settings = inputs.settings();
   const bool mayBeWhole =
       rule.scaling != Scaling::none && !rule.kernel.curved() && settings.scale == Scale::none && !rule.startAsTrained;
-  const Survey training = surveyOf(inputs, Part::training, mayBeWhole);
-  const Survey all = joined(training, surveyOf(inputs, Part::test, mayBeWhole));
+  const RowBounds training = rowBoundsOf(inputs, Part::training, mayBeWhole);
+  const RowBounds all = joined(training, rowBoundsOf(inputs, Part::test, mayBeWhole));
 
   std::optional<Arithmetic> whole = mayBeWhole ? inWholeNumbers(inputs, rule, all) : std::nullopt;
   if (whole) whole->wholeTest = true;
@@ -365,7 +356,7 @@ Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   arithmetic.radius = std::sqrt(all.squaredRadius);
   arithmetic.trainingRadius = std::sqrt(training.squaredRadius);
   arithmetic.biasInput = arithmetic.whole ? std::nearbyint(inputs.x0() * arithmetic.unit) : inputs.x0();
-  arithmetic.sketched = training.bytes && rule.scaling == Scaling::none;
+  arithmetic.byteRows = training.bytes;
   arithmetic.kernel = rule.kernel;
   if (rule.kernel.curved() && rule.kernel.gamma == 0) arithmetic.kernel.gamma = defaultGamma(inputs);
   refuseOverflow(inputs, rule, arithmetic, all);

@@ -44,7 +44,7 @@ struct RuleNumbers {
 /// weights. A true weight is a raw one times `numerator / denominator`.
 struct Arithmetic {
   enum class Width : std::uint8_t {
-    /// The dataset's own bytes, against weights that stay below 2^30 and with scores below 2^53.
+    /// Whole numbers below 2^53, of which the rows' are the dataset's own bytes.
     bytes,
     /// Rounded, unless the numbers are whole: those then stay below 2^53.
     doubles,
@@ -55,8 +55,8 @@ struct Arithmetic {
   /// Whether all raw numbers on the training rows are whole, and on the test rows too.
   bool whole = false;
   bool wholeTest = false;
-  /// Whether a rule in doubles can try the training rows' bytes first; see numerics/real_weights.hpp.
-  bool sketched = false;
+  /// Whether the training rows are the dataset's own bytes, times a factor.
+  bool byteRows = false;
   double unit = 1;
   /// What an update multiplies the row by.
   double gain = 1;
@@ -84,7 +84,8 @@ struct Arithmetic {
 /// The refusal of a setting under which the numbers overflow.
 [[nodiscard]] Error overflowBy(std::string_view setting);
 
-/// The cells of a part's dataset, if those are doubles and the very inputs that a learner sees. Else empty.
+/// The cells of a part's dataset, if those are doubles and the very inputs that a learner sees, dense or sparse as
+/// those are. Else empty.
 [[nodiscard]] std::span<const double> storedDoubles(const Inputs& inputs, Part part);
 
 }  // namespace perceptron

@@ -42,8 +42,7 @@ double KernelTable::kernel(const First& support, const Second& row) const {
 
 double KernelTable::between(std::uint32_t first, std::uint32_t second) {
   if (const SparseRows* const sparse = workspace_->sparse()) return kernel((*sparse)[first], (*sparse)[second]);
-  RowCache<double>& rows = workspace_->doubles();
-  return kernel(rows[first], std::span(rows[second], workspace_->width()));
+  return kernel(workspace_->row(first), workspace_->row(second));
 }
 
 std::vector<double>& KernelTable::valuesOf(std::uint32_t id) {
@@ -79,11 +78,11 @@ double KernelTable::sum(std::uint32_t id, std::span<const Support> supports) {
     }
     return total();
   }
-  RowCache<double>& rows = workspace_->doubles();
   // A copy, since the support vectors may push this row out of its cache.
-  row_.assign(rows[id], rows[id] + workspace_->width());
+  const std::span<const double> row = workspace_->row(id);
+  row_.assign(row.begin(), row.end());
   for (const Support& support : supports) {
-    if (std::isnan(values[support.column])) values[support.column] = kernel(rows[support.position], row_);
+    if (std::isnan(values[support.column])) values[support.column] = kernel(workspace_->row(support.position), row_);
   }
   return total();
 }
@@ -97,8 +96,7 @@ double KernelTable::sum(std::span<const double> row, std::span<const Support> su
     for (const Support& support : supports) total += support.weight * kernel((*sparse)[support.position], point);
     return total;
   }
-  RowCache<double>& rows = workspace_->doubles();
-  for (const Support& support : supports) total += support.weight * kernel(rows[support.position], row);
+  for (const Support& support : supports) total += support.weight * kernel(workspace_->row(support.position), row);
   return total;
 }
 

@@ -17,10 +17,7 @@ namespace {
 
 using Table = std::vector<std::vector<double>>;
 
-/// `dot` and `addScaled` go four entries at a time.
-std::size_t padded(std::size_t count) { return (count + 3) / 4 * 4; }
-
-double paddedLength(const std::vector<double>& values) { return std::sqrt(dot(values.data(), values)); }
+double euclideanLength(const std::vector<double>& values) { return std::sqrt(dot(values, values)); }
 
 /// The R of a QR decomposition, which takes in a block of rows at a time by Householder's reflections.
 class Triangle {
@@ -40,16 +37,16 @@ class Triangle {
     const std::size_t k = next_++;
     std::vector<double>& row = rows[k];
     const std::vector<double>& column = block[k];
-    const double squares = dot(column.data(), column);
+    const double squares = dot(column, column);
     const bool reflects = std::isnormal(squares);
     if (reflects) {
       const double length = -std::copysign(std::sqrt((row[k] * row[k]) + squares), row[k]);
       const double head = row[k] - length;
       row[k] = length;
       for (std::size_t j = k + 1; j < row.size(); ++j) {
-        const double share = ((head * row[j]) + dot(column.data(), block[j])) / (head * length);
+        const double share = ((head * row[j]) + dot(column, block[j])) / (head * length);
         row[j] += share * head;
-        addScaled(block[j], share, column.data());
+        addScaled(block[j], share, column);
       }
     }
     if (idle()) {
@@ -69,7 +66,7 @@ class Triangle {
 class Factored final : public LeastSquares::Method {
  public:
   explicit Factored(LeastSquares& task)
-      : task_(task), left_(task_.columns + task_.models, Vector(padded(std::min(task_.rows, task_.columns)))) {
+      : task_(task), left_(task_.columns + task_.models, Vector(std::min(task_.rows, task_.columns))) {
     if (task_.rows > task_.columns) triangle_.emplace(task_.columns, task_.columns + task_.models);
   }
 
@@ -105,7 +102,7 @@ class Factored final : public LeastSquares::Method {
       for (std::size_t j = i; j < left_.size(); ++j) left_[j][i] = triangle_->rows[i][j];
     }
     triangle_.reset();
-    for (std::size_t j = lengths_.size(); j < left_.size(); ++j) lengths_.push_back(paddedLength(left_[j]));
+    for (std::size_t j = lengths_.size(); j < left_.size(); ++j) lengths_.push_back(euclideanLength(left_[j]));
 
     const auto pivot =
         static_cast<std::size_t>(std::max_element(lengths_.data(), lengths_.data() + task_.columns) - lengths_.data());
@@ -118,19 +115,20 @@ class Factored final : public LeastSquares::Method {
 
     Vector direction = std::exchange(left_[pivot], {});
     for (double& value : direction) value /= length;
-    Vector& equation = equations_.emplace_back(padded(task_.columns));
+    Vector& equation = equations_.emplace_back(task_.columns);
     Vector& sides = sides_.emplace_back(task_.models);
     for (std::size_t j = 0; j < left_.size(); ++j) {
-      const double share = dot(direction.data(), left_[j]);
-      addScaled(left_[j], -share, direction.data());
-      lengths_[j] = paddedLength(left_[j]);
+      const double share = dot(left_[j], direction);
+      // A column that has been a pivot is empty.
+      if (!left_[j].empty()) addScaled(left_[j], -share, direction);
+      lengths_[j] = euclideanLength(left_[j]);
       (j < task_.columns ? equation[j] : sides[j - task_.columns]) = share;
     }
     equation[pivot] = length;
     // NumPy's cutoff, with the first equation's length for the largest singular value.
     if (equations_.size() == 1)
       cutoff_ = std::numeric_limits<double>::epsilon() * static_cast<double>(std::max(task_.rows, task_.columns)) *
-                paddedLength(equation);
+                euclideanLength(equation);
     return work;
   }
 
@@ -151,13 +149,12 @@ class Factored final : public LeastSquares::Method {
       shares[i] = (shares[i] + sides_[i][task_.planes().size()]) / upper[i][i];
       for (std::size_t j = i + 1; j < rank; ++j) shares[j] -= upper[i][j] * shares[i];
     }
-    Vector solution(padded(task_.columns));
+    Vector solution(task_.columns);
     for (std::size_t i = rank; i-- > 0;) {
       for (std::size_t j = i + 1; j < rank; ++j) shares[i] -= upper[i][j] * shares[j];
       shares[i] /= upper[i][i];
-      addScaled(solution, shares[i], equations_[i].data());
+      addScaled(solution, shares[i], equations_[i]);
     }
-    solution.resize(task_.columns);
     task_.finishModel(solution);
     return 3 * rank * task_.columns;
   }

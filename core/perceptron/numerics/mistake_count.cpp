@@ -6,11 +6,11 @@
 
 namespace perceptron {
 
-std::optional<std::size_t> MistakeCount::upTo(std::size_t limit, const ExactWeights& weights,
+std::optional<std::size_t> MistakeCount::upTo(std::size_t limit, const WeightVector& weights,
                                               const Workspace& workspace, WorkTimer& timer) {
   const RowIds all = workspace.ids(Part::training);
-  // With many mistakes to find, most rows have to be tried, and then reading them in order is quickest.
-  const bool inOrder = limit > all.size() / 12 && workspace.screensAtOnce();
+  // With many mistakes to find among long rows, most have to be tried, and then reading them in order is quickest.
+  const bool inOrder = limit > all.size() / 12 && workspace.coarseAtOnce() && !workspace.arithmetic().byteRows;
   if (!inOrder && suspects_.empty()) suspects_.assign(all.begin(), all.end());
   while (found_ < limit && tried_ < all.size()) {
     if (timer.overdue()) return std::nullopt;
@@ -34,7 +34,7 @@ std::optional<std::size_t> MistakeCount::upTo(std::size_t limit, const ExactWeig
   return std::exchange(found_, 0);
 }
 
-void MistakeCount::settle(std::size_t limit, const ExactWeights& weights) {
+void MistakeCount::settle(std::size_t limit, const WeightVector& weights) {
   for (std::size_t first = 0; first < open_.size() && found_ < limit; first += maskBits)
     found_ += std::popcount(weights.mistakes(RowIds(open_).subspan(first, std::min(maskBits, open_.size() - first))));
   open_.clear();

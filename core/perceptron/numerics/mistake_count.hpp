@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "perceptron/numerics/exact_weights.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 #include "perceptron/numerics/work_timer.hpp"
 
 namespace perceptron {
@@ -21,14 +21,14 @@ class MistakeCount {
   ~MistakeCount() = default;
 
   /// Exact if it is below `limit`. Nothing if the timer cut the count, which then goes on in the next call.
-  std::optional<std::size_t> upTo(std::size_t limit, const ExactWeights& weights, const Workspace& workspace,
+  std::optional<std::size_t> upTo(std::size_t limit, const WeightVector& weights, const Workspace& workspace,
                                   WorkTimer& timer);
 
  private:
-  void settle(std::size_t limit, const ExactWeights& weights);
+  void settle(std::size_t limit, const WeightVector& weights);
 
   std::vector<std::uint32_t> suspects_;
-  /// Rows that the screen has left open. They are fetched together, and not at all if the rest reach the limit.
+  /// Rows that need their scores in full. They are fetched together, and not at all if the rest reach the limit.
   std::vector<std::uint32_t> open_;
   std::size_t tried_ = 0;
   std::size_t found_ = 0;

@@ -3,26 +3,13 @@
 #include <cmath>
 #include <utility>
 
-namespace perceptron {
+#include "perceptron/numerics/products.hpp"
 
-inline bool ShrinkingWeights::Schedule::passFour(const simd::Quad& labels, const simd::Quad& products) {
-  const simd::Quad spans = ((simd::Quad{simd::Pair{0, 1}, simd::Pair{2, 3}} + steps) + headStart) * alpha;
-  const simd::Quad shrinks{1 - (1 / spans.first * alpha), 1 - (1 / spans.second * alpha)};
-  const double second = scale * shrinks.first[0];
-  const double third = second * shrinks.first[1];
-  const double fourth = third * shrinks.second[0];
-  const simd::Quad scales{simd::Pair{scale, second}, simd::Pair{third, fourth}};
-  if (!simd::allAbove(labels * ((scales * products) + bias), 1) || !simd::allAbove(shrinks, 0)) return false;
-  for (const double penalty : (scales * (alpha / 2 * squaredLength) * scales).values()) loss += penalty;
-  scale = fourth * shrinks.second[1];
-  scaleSum = scaleSum + second + third + fourth + scale;
-  biasSum = biasSum + bias + bias + bias + bias;
-  steps += 4;
-  return true;
-}
+namespace perceptron {
 
 ShrinkingWeights::ShrinkingWeights(Workspace& workspace, std::size_t model, double alpha, bool keepsMean)
     : settings_(&workspace.settings()),
+      target_(workspace.target(model)),
       direction_(workspace, model),
       // α^−¾ by square roots, which round alike everywhere.
       now_{.alpha = alpha, .headStart = 1 / (std::sqrt(alpha) * std::sqrt(std::sqrt(alpha))), .bias = direction_.bias},
@@ -33,28 +20,34 @@ ShrinkingWeights::ShrinkingWeights(Workspace& workspace, std::size_t model, doub
 std::size_t ShrinkingWeights::pass(RowIds ids) {
   // On a copy, which can stay in registers.
   Schedule now = now_;
-  const auto within = [&](double label, double product) { return label * ((now.scale * product) + now.bias) <= 1; };
-  const auto clears = [&](double label, double product) {
-    if (within(label, product)) return false;
-    now.loss += now.penalty();
-    now.scale *= now.shrink();
-    now.endStep();
-    return true;
-  };
-  const std::size_t quiet = direction_.scan(
-      ids, product_, clears,
-      [&] [[gnu::always_inline]] (const simd::Quad& labels, const simd::Quad& products) {
-        return now.passFour(labels, products);
-      },
-      // Only the loss needs the product, and only `tolerance` needs the loss.
-      [&](double label, double product) { return !settings_->tolerance && within(label, product); });
+  std::size_t done = 0;
+  while (done < ids.size()) {
+    // Over k steps the scale falls by about k / age of itself, so one margin on the direction serves a run of rows.
+    const double age = now.headStart + now.steps;
+    const double further = std::min(std::floor(age / 64), static_cast<double>(ids.size() - done - 1));
+    const RowIds some = ids.subspan(done, static_cast<std::size_t>(further) + 1);
+    const double slack = (1 + std::abs(now.bias)) / now.scale * ((1.1 * further / age) + 1e-9);
+    const Margin margin{.bias = now.bias / now.scale, .lowest = 1 / now.scale, .highest = 1 / now.scale};
+    const auto [quiet, sure] = std::isfinite(slack) ? direction_.firstSuspect(some, margin.widenedBy(slack))
+                                                    : WeightVector::Suspect{.index = 0, .sure = false};
+    for (std::size_t i = 0; i < quiet; ++i) now.takeQuietStep();
+    done += quiet;
+    if (quiet == some.size()) continue;
+
+    // Only the loss needs a sure row's product, and only `tolerance` needs the loss.
+    if (sure && !settings_->tolerance) break;
+    product_ = direction_.dot(ids[done]);
+    if (target_.y(ids[done]) * ((now.scale * product_) + now.bias) <= 1) break;
+    now.takeQuietStep();
+    ++done;
+  }
   now_ = now;
-  return quiet;
+  return done;
 }
 
 void ShrinkingWeights::shrinkAndAdd(double factor, const Row& row) {
   now_.loss += 1 - (row.label * ((now_.scale * product_) + now_.bias)) + now_.penalty();
-  if (!weightSum_.empty()) addScaled(weightSum_, std::exchange(now_.scaleSum, 0), direction_.values().data());
+  if (!weightSum_.empty()) addScaled(weightSum_, std::exchange(now_.scaleSum, 0), direction_.values());
   now_.scale *= now_.shrink();
   if (now_.scale < smallestScale) direction_.multiply(std::exchange(now_.scale, 1));
   direction_.add(factor / now_.scale, row);
@@ -74,13 +67,13 @@ Linear ShrinkingWeights::current() const {
 Linear ShrinkingWeights::mean() const {
   if (weightSum_.empty() || now_.steps == 0) return current();
   Linear raw{.weights = weightSum_, .bias = now_.biasSum / now_.steps};
-  addScaled(raw.weights, now_.scaleSum, direction_.values().data());
+  addScaled(raw.weights, now_.scaleSum, direction_.values());
   for (double& weight : raw.weights) weight /= now_.steps;
   return raw;
 }
 
 void ShrinkingWeights::measureDirection() {
-  if (settings_->tolerance) now_.squaredLength = dot(direction_.values().data(), direction_.values());
+  if (settings_->tolerance) now_.squaredLength = dot(direction_.values(), direction_.values());
 }
 
 }  // namespace perceptron

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "perceptron/numerics/real_weights.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 
 namespace perceptron {
 
@@ -57,14 +57,18 @@ class ShrinkingWeights {
       biasSum += bias;
     }
 
-    /// Takes four steps, rounding as each would alone, unless one of them needs an update.
-    [[gnu::always_inline]] inline bool passFour(const simd::Quad& labels, const simd::Quad& products);
+    void takeQuietStep() {
+      loss += penalty();
+      scale *= shrink();
+      endStep();
+    }
   };
 
   void measureDirection();
 
   const Settings* settings_;
-  RealWeights direction_;
+  Target target_;
+  WeightVector direction_;
   Schedule now_;
   /// The direction times the row that `pass` halted before.
   double product_ = 0;

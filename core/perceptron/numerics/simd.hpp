@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <new>
+#include <vector>
 
 namespace perceptron::simd {
 
@@ -27,6 +28,9 @@ struct Aligned {
   static void construct(Cell* /*cell*/) {}
   bool operator==(const Aligned&) const = default;
 };
+
+template <class Cell>
+using Buffer = std::vector<Cell, Aligned<Cell>>;
 
 template <class Vector = Pair>
 Vector load(const void* from) {
@@ -57,6 +61,15 @@ struct Quad {
   Quad operator*(const Quad& other) const { return {first * other.first, second * other.second}; }
   [[nodiscard]] std::array<double, 4> values() const { return {first[0], first[1], second[0], second[1]}; }
 };
+
+inline Quad loadQuad(const double* from) { return {load(from), load(from + 2)}; }
+
+/// The total of each one's lanes, as (0 + 2) + (1 + 3).
+inline Pair totals(const Quad& one, const Quad& other) {
+  const Pair a = one.first + one.second;
+  const Pair b = other.first + other.second;
+  return __builtin_shufflevector(a, b, 0, 2) + __builtin_shufflevector(a, b, 1, 3);
+}
 
 inline Shorts toShorts(const std::uint8_t* bytes) {
   using Bytes [[gnu::vector_size(8)]] = std::uint8_t;
@@ -108,10 +121,6 @@ inline unsigned bitsOf(Ints truths) {
   const Ints bits = truths & Ints{1, 2, 4, 8};
   return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
-}
-
-inline bool allAbove(const Quad& quad, double limit) {
-  return bitsOf(std::bit_cast<Ints>((quad.first > limit) & (quad.second > limit))) == 0xFU;
 }
 
 }  // namespace perceptron::simd

@@ -9,35 +9,31 @@
 
 namespace perceptron {
 
-std::optional<StoredRows> StoredRows::of(const Inputs& inputs, Part part) {
-  const Matrix& values = inputs.source(part).values;
-  const auto* const cells = std::get_if<std::vector<double>>(&values.cells());
-  if (cells == nullptr || !inputs.sparse() || !values.sparse() || !inputs.usesWholeRows(part) || values.hasGaps() ||
-      inputs.settings().inputScale != 1)
-    return std::nullopt;
-  StoredRows stored;
-  stored.layout_ = &values.layout();
-  stored.cells_ = cells->data();
-  stored.rows_ = inputs.rows(part);
-  return stored;
-}
+namespace {
+
+constexpr std::size_t bytesPerEntry = sizeof(double) + sizeof(std::uint16_t);
+
+}  // namespace
 
 SparseRows::SparseRows(const Inputs& inputs, const Arithmetic& arithmetic)
     : labels_(inputs.labels(Part::training)), terms_(inputs.terms().size()) {
   rows_.reserve(labels_.size() + inputs.rows(Part::test).size());
   for (const Part part : {Part::training, Part::test}) {
     const bool whole = part == Part::training ? arithmetic.whole : arithmetic.wholeTest;
-    if (const auto stored = StoredRows::of(inputs, part); stored && arithmetic.unit == 1) {
-      for (std::size_t position = 0; position < inputs.rows(part).size(); ++position)
-        rows_.push_back((*stored)[position]);
-    } else {
+    const std::span<const double> cells = storedDoubles(inputs, part);
+    if (cells.empty() || arithmetic.unit != 1) {
       copy(inputs, part, arithmetic.unit, whole);
+      continue;
     }
+    const auto& [starts, columns] = inputs.source(part).values.layout();
+    for (const std::uint32_t row : inputs.rows(part))
+      rows_.push_back({columns.data() + starts[row], cells.data() + starts[row], starts[row + 1] - starts[row]});
   }
   std::size_t entries = 0;
   for (const Entries& row : rows_) entries += row.size;
   meanSize_ = entries / rows_.size();
-  lookahead_ = {rows_.size(), meanSize_ * (sizeof(double) + sizeof(std::uint16_t))};
+  constexpr std::size_t cached = 640 << 10;
+  if (entries > cached / bytesPerEntry) fetchedBytes_ = 0;
 }
 
 void SparseRows::copy(const Inputs& inputs, Part part, double unit, bool whole) {
@@ -67,8 +63,13 @@ void SparseRows::copy(const Inputs& inputs, Part part, double unit, bool whole) 
   copies_.push_back(std::move(all));
 }
 
-void SparseRows::fetch(std::span<const std::uint32_t> ids) const {
-  ids = lookahead_.take(ids);
+void SparseRows::fetch(std::span<const std::uint32_t> ids) {
+  constexpr std::size_t bytesAtOnce = 64 << 10;
+  ids = ids.first(std::min(ids.size(), 1 + (bytesAtOnce / ((meanSize_ * bytesPerEntry) + 256))));
+  fetchedFrom_ = std::bit_cast<std::uintptr_t>(ids.data());
+  fetchedBytes_ = ids.size_bytes();
+  // The processor fetches rows that follow one another by itself.
+  if (ids.size() > 2 && ids[0] + 1 == ids[1] && ids[1] + 1 == ids[2]) return;
   // First where they are and their labels, since the other loads would have to wait for the former.
   const volatile std::uint16_t* const labels = labels_.data();
   for (const std::uint32_t id : ids) {

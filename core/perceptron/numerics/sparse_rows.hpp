@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -8,8 +9,7 @@
 
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/numerics/arithmetic.hpp"
-#include "perceptron/numerics/lookahead.hpp"
-#include "perceptron/numerics/sparse_products.hpp"
+#include "perceptron/numerics/products.hpp"
 
 namespace perceptron {
 
@@ -30,9 +30,10 @@ class SparseRows {
   ~SparseRows() = default;
 
   [[nodiscard]] const Entries& operator[](std::uint32_t id) const { return rows_[id]; }
-  /// The row `ids[index]`, in a walk through `ids`. Now and then it brings the next few into the processor's cache.
-  [[nodiscard]] const Entries& walk(std::span<const std::uint32_t> ids, std::size_t index) const {
-    if (lookahead_.due(ids[index])) fetch(ids.subspan(index));
+  /// The row `ids[index]`, in a walk through `ids`. Now and then it brings the next few dozen into the processor's
+  /// cache, with no other work between, so that their loads wait for the memory together and not in turn.
+  [[nodiscard]] const Entries& walk(std::span<const std::uint32_t> ids, std::size_t index) {
+    if (std::bit_cast<std::uintptr_t>(&ids[index]) - fetchedFrom_ >= fetchedBytes_) fetch(ids.subspan(index));
     return rows_[ids[index]];
   }
   [[nodiscard]] std::size_t meanSize() const { return meanSize_; }
@@ -43,38 +44,20 @@ class SparseRows {
 
  private:
   void copy(const Inputs& inputs, Part part, double unit, bool whole);
-  void fetch(std::span<const std::uint32_t> ids) const;
+  void fetch(std::span<const std::uint32_t> ids);
 
   std::vector<Entries> rows_;
   /// One a training row.
   std::span<const std::uint16_t> labels_;
   std::size_t terms_;
   std::size_t meanSize_ = 0;
-  mutable Lookahead lookahead_;
+  /// Where in memory the ids lie that were fetched last. It is all of it if the rows stay in the cache anyway.
+  std::uintptr_t fetchedFrom_ = 0;
+  std::uintptr_t fetchedBytes_ = UINTPTR_MAX;
   /// One for each part that had to be copied.
   std::vector<SparseRow> copies_;
   std::optional<ColumnIndex> byColumn_;
   std::optional<std::vector<std::uint16_t>> usedColumns_;
-};
-
-/// A part's rows, read in place. Nothing unless the part's inputs are the dataset's own sparse doubles.
-class StoredRows {
- public:
-  [[nodiscard]] static std::optional<StoredRows> of(const Inputs& inputs, Part part);
-
-  [[nodiscard]] Entries operator[](std::size_t position) const {
-    const std::uint32_t first = layout_->starts[rows_[position]];
-    return {layout_->columns.data() + first, cells_ + first, layout_->starts[rows_[position] + 1] - first};
-  }
-  [[nodiscard]] std::span<const double> values(std::size_t position) const {
-    const Entries row = (*this)[position];
-    return {row.values, row.size};
-  }
-
- private:
-  const Matrix::Layout* layout_ = nullptr;
-  const double* cells_ = nullptr;
-  std::span<const std::uint32_t> rows_;
 };
 
 }  // namespace perceptron

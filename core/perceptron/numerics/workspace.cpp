@@ -7,10 +7,10 @@
 #include "perceptron/inputs/read_ahead.hpp"
 #include "perceptron/inputs/sparse_sums.hpp"
 #include "perceptron/inputs/units.hpp"
+#include "perceptron/numerics/coarse.hpp"
 #include "perceptron/numerics/kernel_table.hpp"
 #include "perceptron/numerics/least_squares.hpp"
 #include "perceptron/numerics/products.hpp"
-#include "perceptron/numerics/screen.hpp"
 #include "perceptron/numerics/sparse_rows.hpp"
 #include "perceptron/vectors/elementwise.hpp"
 
@@ -23,7 +23,8 @@ Workspace::Workspace(std::shared_ptr<const Inputs> inputs, const Arithmetic& cho
       training_(inputs_->rows(Part::training).size()),
       ids_(training_ + inputs_->rows(Part::test).size()),
       terms_(inputs_->terms().size()),
-      width_((terms_ + 3) / 4 * 4) {
+      width_((terms_ + 3) / 4 * 4),
+      zeros_(width_) {
   for (std::uint32_t id = 0; id < ids_.size(); ++id) ids_[id] = id;
 
   constexpr std::size_t workPerRow = 8;
@@ -36,28 +37,19 @@ Workspace::Workspace(std::shared_ptr<const Inputs> inputs, const Arithmetic& cho
   }
 
   const bool inBytes = arithmetic().width == Arithmetic::Width::bytes;
-  const bool inDoubles = arithmetic().width == Arithmetic::Width::doubles && !arithmetic().sketched;
-  screened_ = inDoubles && ScreenRows::suits(training_, width_);
+  hasCoarseRows_ = arithmetic().byteRows || CoarseRows::worthCopying(training_, width_);
   // Rounding the weights costs as much as a few scores, unless their rows are long or have to come from memory.
   constexpr std::size_t secondCache = std::size_t{1} << 20U;
-  screensAtOnce_ = screened_ && (width_ >= 48 || training_ * width_ > secondCache / sizeof(double));
+  coarseAtOnce_ =
+      arithmetic().byteRows || (hasCoarseRows_ && (width_ >= 48 || training_ * width_ > secondCache / sizeof(double)));
   // Each stride ends in a check for convergence, so they are only as short as several models' turns need.
   const std::size_t cached = inputs_->modelCount() > 1 ? secondCache / 8 : secondCache;
   longestStride_ = std::clamp<std::size_t>(cached / width_ / (inBytes ? 1 : sizeof(double)), 16, 2048);
-  workPerScore_ = workPerRow + (inBytes || screensAtOnce_ ? width_ / 4 : width_);
+  workPerScore_ = workPerRow + (coarseAtOnce_ ? width_ / 4 : width_);
   if (arithmetic().width == Arithmetic::Width::int64) workPerScore_ += width_;
   // Rows that are not kept have to be made again.
-  const bool kept = std::uint64_t{ids_.size()} * width_ * sizeof(double) <= RowCache<double>::budget;
-  if (!inBytes && !kept && !screensAtOnce_) workPerScore_ *= 4;
-  if (!inBytes && !arithmetic().sketched) return;
-
-  bytes_.reserve(ids_.size());
-  for (const Part part : {Part::training, Part::test}) {
-    if (part == Part::test && !arithmetic().wholeTest) break;
-    const Matrix& values = inputs_->source(part).values;
-    const std::uint8_t* const cells = std::get<std::vector<std::uint8_t>>(values.cells()).data();
-    for (const std::uint32_t row : inputs_->rows(part)) bytes_.push_back(cells + (row * values.columns()));
-  }
+  const bool kept = std::uint64_t{ids_.size()} * width_ * sizeof(double) <= RowCache::budget;
+  if (!kept && !inBytes && (!coarseAtOnce_ || arithmetic().byteRows)) workPerScore_ *= 4;
 }
 
 Workspace::~Workspace() = default;
@@ -69,7 +61,7 @@ RowIds Workspace::ids(Part part) const {
 Target Workspace::target(std::size_t model) const {
   return {.classes = inputs_->labels(Part::training).data(),
           .positive = static_cast<std::uint16_t>(inputs_->positiveClass(model)),
-          .tieIsWrong = {settings().tie != Tie::negative, settings().tie != Tie::positive}};
+          .tie = settings().tie};
 }
 
 std::size_t Workspace::classSize(std::size_t label) {
@@ -90,57 +82,39 @@ void Workspace::fill(std::uint32_t id, std::span<double> row) const {
   for (double& value : row) value = whole ? std::nearbyint(value * unit) : value * unit;
 }
 
-RowCache<double>& Workspace::makeDoubles() {
-  return doubles_.emplace(std::vector<const double*>(ids_.size()), width_, sparse_ ? 1 : longestStride_,
-                          [this](std::uint32_t id, std::span<double> row) { fill(id, row); });
-}
-
-RowCache<double>& Workspace::makeLooseDoubles() {
-  if (arithmetic().unit != 1 || storedDoubles(*inputs_, Part::training).empty()) return *(loose_ = &doubles());
+RowCache& Workspace::makeRows() {
   std::vector<const double*> found;
   found.reserve(ids_.size());
   for (const Part part : {Part::training, Part::test}) {
-    const std::span<const double> cells = storedDoubles(*inputs_, part);
-    // A row's padding is the start of the next.
+    const auto cells = arithmetic().unit == 1 && !sparse_ ? storedDoubles(*inputs_, part) : std::span<const double>();
+    // Read in place, a row's padding is the start of the next.
     for (const std::size_t row : inputs_->rows(part))
-      found.push_back((row * terms_) + width_ <= cells.size() ? &cells[row * terms_] : nullptr);
+      found.push_back(!cells.empty() && (row * terms_) + width_ <= cells.size() ? &cells[row * terms_] : nullptr);
   }
-  loose_ = &inPlace_.emplace(std::move(found), width_, longestStride_,
-                             [this](std::uint32_t id, std::span<double> row) { fill(id, row); });
-  return *loose_;
-}
-
-void Workspace::addRow(std::span<double> weights, double factor, std::uint32_t id) {
-  const double* const row = looseDoubles()[id];
-  const std::size_t last = width_ - 4;
-  addScaled(weights.first(last), factor, row);
-  // Whole pairs are stored, since the next score would otherwise have to wait for them.
-  for (const std::size_t i : {last, last + 2}) {
-    const simd::Pair factors{i < terms_ ? factor : 0, i + 1 < terms_ ? factor : 0};
-    simd::store(&weights[i], simd::load(&weights[i]) + (factors * simd::load(row + i)));
-  }
+  return rows_.emplace(std::move(found), width_, sparse_ ? 1 : longestStride_,
+                       [this](std::uint32_t id, std::span<double> row) { fill(id, row); });
 }
 
 void Workspace::fetch(std::uint32_t id) {
-  if (const double* const row = looseDoubles().find(id)) {
+  if (const double* const row = rows().find(id)) {
     elementwise::touch(row, width_ * sizeof(double));
   } else {
     fetchRows(*inputs_, Part::training, id, 1);
   }
 }
 
-const ScreenRows& Workspace::screen() {
-  if (!screen_) screen_ = std::make_unique<ScreenRows>(looseDoubles(), training_, terms_, inputs_->modelCount());
-  return *screen_;
-}
-
-RowCache<std::int64_t>& Workspace::integers() {
-  if (integers_) return *integers_;
-  auto convert = [this, values = std::vector<double>(width_)](std::uint32_t id, std::span<std::int64_t> row) mutable {
-    fill(id, values);
-    std::ranges::transform(values, row.begin(), [](double value) { return static_cast<std::int64_t>(value); });
-  };
-  return integers_.emplace(std::vector<const std::int64_t*>(ids_.size()), width_, longestStride_, std::move(convert));
+const CoarseRows& Workspace::coarseRows() {
+  if (coarseRows_) return *coarseRows_;
+  if (!arithmetic().byteRows) return *(coarseRows_ = std::make_unique<CoarseRows>(rows(), training_, terms_));
+  std::vector<const std::uint8_t*> bytes;
+  bytes.reserve(ids_.size());
+  for (const Part part : {Part::training, Part::test}) {
+    if (part == Part::test && !(arithmetic().width == Arithmetic::Width::bytes && arithmetic().wholeTest)) break;
+    const std::uint8_t* const cells = std::get<std::vector<std::uint8_t>>(inputs_->source(part).values.cells()).data();
+    for (const std::uint32_t row : inputs_->rows(part)) bytes.push_back(cells + (row * terms_));
+  }
+  const double step = arithmetic().unit / powerOfTen(inputs_->source(Part::training).values.decimals());
+  return *(coarseRows_ = std::make_unique<CoarseRows>(std::move(bytes), terms_, step));
 }
 
 KernelTable& Workspace::kernels() {
@@ -155,7 +129,6 @@ LeastSquares& Workspace::leastSquares() {
 
 std::vector<double> Workspace::rowOf(std::span<const double> point) const {
   std::vector<double> row = inputs_->inputOf(point);
-  row.resize(width_);
   toRawUnits(row);
   return row;
 }
@@ -170,20 +143,10 @@ void Workspace::toRawUnits(std::span<double> input) const {
   }
 }
 
-void Workspace::score(const Linear& raw, RowIds ids, std::span<double> scores) {
-  if (sparse_) {
-    for (std::size_t i = 0; i < ids.size(); ++i) scores[i] = dot(sparse_->walk(ids, i), raw.weights) + raw.bias;
-    return;
-  }
-  RowCache<double>& rows = looseDoubles();
-  Batches batches(ids);
-  for (std::size_t first = 0; first < ids.size(); first += 4)
-    copyFour(dots(fourRows(rows, batches.from(first)), raw.weights) + raw.bias, scores.subspan(first));
-}
-
 Linear Workspace::start(std::size_t model) const {
   const std::vector<Plane>& planes = arithmetic().start;
-  Plane plane = planes.empty() ? Plane{} : planes[planes.size() == 1 ? 0 : model];
+  if (planes.empty()) return {.weights = zeros_};
+  Plane plane = planes[planes.size() == 1 ? 0 : model];
   plane.weights.resize(width_);
   return {.weights = std::move(plane.weights), .bias = plane.bias * arithmetic().unit};
 }
@@ -207,9 +170,9 @@ double Workspace::greatestSquaredNorm() {
 }
 
 double Row::squaredNorm() const {
-  if (const SparseRows* const sparse = workspace->sparse()) return squaredLength((*sparse)[position]);
-  const double* const values = workspace->doubles()[position];
-  return dot(values, {values, workspace->width()});
+  if (const SparseRows* const sparse = workspace->sparse()) return dot((*sparse)[position], (*sparse)[position]);
+  const std::span<const double> values = workspace->row(position);
+  return dot(values, values);
 }
 
 }  // namespace perceptron

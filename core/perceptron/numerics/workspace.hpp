@@ -11,12 +11,13 @@
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/numerics/arithmetic.hpp"
 #include "perceptron/numerics/row_cache.hpp"
+#include "perceptron/numerics/tie.hpp"
 
 namespace perceptron {
 
+class CoarseRows;
 class KernelTable;
 class LeastSquares;
-class ScreenRows;
 class SparseRows;
 
 /// A training row's id is its position. The test rows' ids follow those.
@@ -30,8 +31,7 @@ inline constexpr std::size_t maskBits = 64;
 struct Target {
   const std::uint16_t* classes;
   std::uint16_t positive;
-  /// Whether a score of 0 is a mistake, on a negative and on a positive row.
-  std::array<bool, 2> tieIsWrong;
+  Tie tie;
 
   [[nodiscard]] int label(std::size_t position) const {
     return (2 * static_cast<int>(classes[position] == positive)) - 1;
@@ -43,10 +43,7 @@ struct Target {
     return labels[static_cast<std::size_t>(classes[position] == positive)];
   }
 
-  [[nodiscard]] bool wrong(std::size_t position, double score) const {
-    const bool isPositive = classes[position] == positive;
-    return score == 0 ? tieIsWrong[isPositive ? 1 : 0] : (score > 0) != isPositive;
-  }
+  [[nodiscard]] bool wrong(std::size_t position, double score) const { return side(score, tie) != label(position); }
 };
 
 /// Raw weights, padded with zeros like a row, and a bias in the units of a raw score.
@@ -79,8 +76,11 @@ class Workspace {
   [[nodiscard]] std::size_t classSize(std::size_t label);
   /// The greatest ‖x‖² of a training row.
   [[nodiscard]] double greatestSquaredNorm();
+  /// No row is longer, in raw units.
+  [[nodiscard]] double longestRow() const { return (arithmetic().radius * arithmetic().unit) + 1e-150; }
 
-  /// The length of a row of doubles: the terms, padded with zeros to a multiple of four.
+  [[nodiscard]] std::size_t terms() const { return terms_; }
+  /// The terms, padded to a multiple of four.
   [[nodiscard]] std::size_t width() const { return width_; }
   /// The work of one score, in the timer's unit.
   [[nodiscard]] std::uint64_t workPerScore() const { return workPerScore_; }
@@ -89,22 +89,17 @@ class Workspace {
   /// So many rows fit in the processor's cache.
   [[nodiscard]] std::uint64_t longestStride() const { return longestStride_; }
 
-  /// Inputs times the arithmetic's unit.
-  [[nodiscard]] RowCache<double>& doubles() { return doubles_ ? *doubles_ : makeDoubles(); }
-  /// The same, but the padding may be any finite numbers, so that a dataset of doubles needs no copy.
-  [[nodiscard]] RowCache<double>& looseDoubles() { return loose_ != nullptr ? *loose_ : makeLooseDoubles(); }
-  /// weights += factor × row, which leaves their padding at 0.
-  void addRow(std::span<double> weights, double factor, std::uint32_t id);
-  /// Starts to bring a dense training row into the cache.
+  /// Inputs times the arithmetic's unit. The padding is any finite numbers, so that a dataset of doubles needs no copy.
+  [[nodiscard]] RowCache& rows() { return rows_ ? *rows_ : makeRows(); }
+  /// One of those, without its padding.
+  [[nodiscard]] std::span<const double> row(std::uint32_t id) { return {rows()[id], terms_}; }
+  /// Starts to bring a dense training row into the processor's cache.
   void fetch(std::uint32_t id);
-  /// Whether the training rows have a screen, and whether it is worth rounding new weights for just a few of them.
-  [[nodiscard]] bool screened() const { return screened_; }
-  [[nodiscard]] bool screensAtOnce() const { return screensAtOnce_; }
-  [[nodiscard]] const ScreenRows& screen();
-  [[nodiscard]] RowCache<std::int64_t>& integers();
-  /// Into the datasets themselves, by id. Empty unless the learner can read their bytes.
-  [[nodiscard]] std::span<const std::uint8_t* const> bytes() const { return bytes_; }
-  /// The same inputs without their zeros. Null unless the inputs are sparse.
+  /// Whether the training rows have a coarse form, and whether it is worth rounding new weights for just a few of them.
+  [[nodiscard]] bool hasCoarseRows() const { return hasCoarseRows_; }
+  [[nodiscard]] bool coarseAtOnce() const { return coarseAtOnce_; }
+  [[nodiscard]] const CoarseRows& coarseRows();
+  /// The inputs without their zeros. Null unless the inputs are sparse.
   [[nodiscard]] SparseRows* sparse() const { return sparse_.get(); }
   [[nodiscard]] KernelTable& kernels();
   [[nodiscard]] LeastSquares& leastSquares();
@@ -113,16 +108,12 @@ class Workspace {
   /// The last step of that, on any of a point's inputs.
   void toRawUnits(std::span<double> input) const;
 
-  /// Raw scores of rows of doubles.
-  void score(const Linear& raw, RowIds ids, std::span<double> scores);
-
   [[nodiscard]] Linear start(std::size_t model) const;
   /// In the data's own units.
   [[nodiscard]] Plane planeOf(const Linear& raw) const;
 
  private:
-  RowCache<double>& makeDoubles();
-  RowCache<double>& makeLooseDoubles();
+  RowCache& makeRows();
   void fill(std::uint32_t id, std::span<double> row) const;
 
   std::shared_ptr<const Inputs> inputs_;
@@ -135,14 +126,12 @@ class Workspace {
   std::size_t width_;
   std::uint64_t workPerScore_;
   std::uint64_t longestStride_;
-  std::vector<const std::uint8_t*> bytes_;
-  std::optional<RowCache<double>> doubles_;
-  std::optional<RowCache<double>> inPlace_;
-  RowCache<double>* loose_ = nullptr;
-  bool screened_ = false;
-  bool screensAtOnce_ = false;
-  std::unique_ptr<ScreenRows> screen_;
-  std::optional<RowCache<std::int64_t>> integers_;
+  /// Copying these is far quicker than filling a vector, whose code is shared with folders that are compiled for size.
+  std::vector<double> zeros_;
+  std::optional<RowCache> rows_;
+  bool hasCoarseRows_ = false;
+  bool coarseAtOnce_ = false;
+  std::unique_ptr<CoarseRows> coarseRows_;
   std::unique_ptr<SparseRows> sparse_;
   std::unique_ptr<KernelTable> kernels_;
   std::unique_ptr<LeastSquares> leastSquares_;
@@ -156,8 +145,8 @@ struct Row {
   double label;
 
   /// The number of terms.
-  [[nodiscard]] std::size_t size() const { return workspace->inputs().terms().size(); }
-  [[nodiscard]] double operator[](std::size_t term) const { return workspace->doubles()[position][term]; }
+  [[nodiscard]] std::size_t size() const { return workspace->terms(); }
+  [[nodiscard]] double operator[](std::size_t term) const { return workspace->row(position)[term]; }
   /// ‖x‖²
   [[nodiscard]] double squaredNorm() const;
 };

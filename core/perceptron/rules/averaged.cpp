@@ -11,12 +11,14 @@ class WeightSum {
   explicit WeightSum(const Workspace& workspace) : sum_{.weights = std::vector<double>(workspace.width())} {}
 
   /// Brings it up to so many steps, with the weights as they have been since the last call.
-  void add(const ExactWeights& weights, std::uint64_t steps) {
-    weights.addTo(sum_, static_cast<double>(steps - summed_));
+  void add(const WeightVector& weights, std::uint64_t steps) {
+    const auto lasted = static_cast<double>(steps - summed_);
+    addScaled(sum_.weights, lasted, weights.values());
+    sum_.bias += lasted * weights.bias;
     summed_ = steps;
   }
 
-  [[nodiscard]] ModelPtr mean(Workspace& workspace, const ExactWeights& weights, std::uint64_t steps) const {
+  [[nodiscard]] ModelPtr mean(Workspace& workspace, const WeightVector& weights, std::uint64_t steps) const {
     WeightSum total = *this;
     total.add(weights, steps);
     return std::make_unique<FlatModel>(workspace, std::move(total.sum_), static_cast<double>(steps));
@@ -57,7 +59,7 @@ class Averaged : public Perceptron {
  private:
   static constexpr bool isJoint = std::same_as<Perceptron, Joint>;
 
-  [[nodiscard]] const ExactWeights& weightsOf([[maybe_unused]] std::size_t index) const {
+  [[nodiscard]] const WeightVector& weightsOf([[maybe_unused]] std::size_t index) const {
     if constexpr (isJoint) {
       return this->weights[index];
     } else {

@@ -57,11 +57,7 @@ void Joint::predict(RowIds ids, std::span<std::size_t> classes) const {
   }
 }
 
-double Joint::rawScore(std::size_t index, std::uint32_t position) const {
-  double score = 0;
-  weights[index].scores({&position, 1}, {&score, 1});
-  return score;
-}
+double Joint::rawScore(std::size_t index, std::uint32_t position) const { return weights[index].score({&position, 1}); }
 
 ModelPtr Joint::model(Weights /*which*/, std::size_t index) const {
   return std::make_unique<FlatModel>(workspace(), weights[index]);

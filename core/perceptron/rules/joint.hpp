@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "perceptron/learning/learner.hpp"
-#include "perceptron/numerics/exact_weights.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 
 namespace perceptron::rules {
 
@@ -32,7 +32,7 @@ class Joint : public Learner {
   [[nodiscard]] std::array<std::size_t, 2> moved(const Row& row) const;
 
   /// One a class.
-  std::vector<ExactWeights> weights;
+  std::vector<WeightVector> weights;
 
  private:
   /// For at most `maskBits` rows.
@@ -57,7 +57,7 @@ class JointPocket : public Joint {
   [[nodiscard]] std::size_t bytes() const override { return (2 * Joint::bytes()) + std::span(changes_).size_bytes(); }
 
  private:
-  std::vector<ExactWeights> kept_ = weights;
+  std::vector<WeightVector> kept_ = weights;
   std::size_t errors_ = SIZE_MAX;
   std::vector<std::uint64_t> changes_;
   /// The count under way.

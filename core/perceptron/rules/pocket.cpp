@@ -22,7 +22,8 @@ std::size_t PocketLearner::startingErrors() {
   const RowIds all = workspace().ids(Part::training);
   if (workspace().arithmetic().start.empty()) {
     const std::size_t positives = workspace().classSize(target().positive);
-    return (target().tieIsWrong[0] ? all.size() - positives : 0) + (target().tieIsWrong[1] ? positives : 0);
+    const int ofZero = side(0, settings().tie);
+    return (ofZero == -1 ? 0 : all.size() - positives) + (ofZero == 1 ? 0 : positives);
   }
   WorkTimer unlimited;
   return *count_.upTo(all.size(), weights, workspace(), unlimited);

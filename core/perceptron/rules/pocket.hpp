@@ -27,7 +27,7 @@ class PocketLearner : public Classic {
  private:
   [[nodiscard]] std::size_t startingErrors();
 
-  ExactWeights kept_ = weights;
+  WeightVector kept_ = weights;
   std::size_t errors_ = 0;
   std::vector<std::uint64_t> changes_;
   MistakeCount count_;

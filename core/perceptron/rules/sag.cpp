@@ -36,7 +36,7 @@ class Sag : public Learner {
 
   void update(const Row& row) override {
     const std::uint32_t position = row.position;
-    const double* const x = workspace().doubles()[position];
+    const std::span<const double> x = workspace().row(position);
     findProbabilities(x, probabilities_);
     if (!seen_[position]) ++seenCount_;
     seen_[position] = true;
@@ -45,7 +45,8 @@ class Sag : public Learner {
     for (std::size_t model = 0; model < current_.size(); ++model) {
       const double residual = probabilities_[model] - (model == ownModel ? 1 : 0);
       const double change = residual - std::exchange(residuals_[(position * current_.size()) + model], residual);
-      descend(current_[model].weights, shrink_, step, gradient_[model].weights.data(), change, x);
+      addScaled(gradient_[model].weights, change, x);
+      shrinkAndAdd(current_[model].weights, shrink_, -step, gradient_[model].weights);
       gradient_[model].bias += change;
       if (settings().fitBias) current_[model].bias -= step * gradient_[model].bias;
     }
@@ -71,7 +72,7 @@ class Sag : public Learner {
 
   void measure(std::size_t index, Visit& visit) const override {
     std::vector<double> probabilities(current_.size());
-    findProbabilities(workspace().doubles()[visit.position], probabilities);
+    findProbabilities(workspace().row(visit.position), probabilities);
     visit.quantities = {{"p", probabilities[index]}, {"h", rate_}, {"λ", lambda_}};
   }
 
@@ -97,7 +98,7 @@ class Sag : public Learner {
   }
 
  private:
-  void findProbabilities(const double* row, std::span<double> values) const {
+  void findProbabilities(std::span<const double> row, std::span<double> values) const {
     for (std::size_t model = 0; model < values.size(); ++model)
       values[model] = dot(row, current_[model].weights) + current_[model].bias;
     if (values.size() == 1) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace perceptron::elementwise {
@@ -34,17 +33,10 @@ void addSquares(std::span<const double> values, const double* centres, const dou
 
 template <class Cell>
 void divide(std::span<const Cell> cells, double unit, double* __restrict values) {
-  if (sizeof(Cell) > 4 || unit > 1e7) {
+  if (unit == 1) {
+    for (std::size_t i = 0; i < cells.size(); ++i) values[i] = static_cast<double>(cells[i]);
+  } else {
     for (std::size_t i = 0; i < cells.size(); ++i) values[i] = static_cast<double>(cells[i]) / unit;
-    return;
-  }
-  // Two products are quicker than a quotient. The first is exact, since `high` has 22 bits, so their sum is right to
-  // one part in 2^73. No such quotient comes that near to where rounding turns, so it rounds alike.
-  const auto high = std::bit_cast<double>(std::bit_cast<std::uint64_t>(1 / unit) >> 31U << 31U);
-  const double low = (1 - (high * unit)) / unit;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto cell = static_cast<double>(cells[i]);
-    values[i] = (cell * high) + (cell * low);
   }
 }
 

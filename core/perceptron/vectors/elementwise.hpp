@@ -16,7 +16,7 @@ void addMultiple(std::span<const double> from, double factor, double* to);
 void standardise(std::span<const double> centres, const double* divisors, double* values);
 /// sums += ((values − centres) × factors)²
 void addSquares(std::span<const double> values, const double* centres, const double* factors, double* sums);
-/// values ← cells / unit, which is a power of ten.
+/// values ← cells / unit
 template <class Cell>
 void divide(std::span<const Cell> cells, double unit, double* values);
 /// Starts to bring some memory into the cache. WebAssembly has no instruction for that, so this reads from each line

@@ -64,13 +64,15 @@ TEST_CASE("Values at the edges of each width equal exact arithmetic") {
   CHECK(checkAgainstExactReference({.columns = 1, .lowest = -0x1p31, .highest = 0x1p31}, 200).contains(Width::int64));
 }
 
-TEST_CASE("Weights at the edges of 16 and 30 bits equal exact arithmetic on the largest bytes") {
-  for (const double weight : {32767.0, -32768.0, 32768.0, -32769.0, 98304.0, 3e7, -4.5e7, 2147483648.0}) {
+TEST_CASE(
+    "Weights at the edges of 16 bits, or with products at those of 32, equal exact arithmetic on the largest bytes") {
+  for (const double weight :
+       {15'900.0, -16'200.0, 32767.0, -32768.0, 32768.0, -32769.0, 98304.0, 3e7, -4.5e7, 2147483648.0}) {
     RandomState random(1);
     const reference::Table table = randomTable(random, {.rows = 8, .columns = 520, .lowest = 254, .highest = 255});
     const Settings settings{.algorithm = "pocket", .epochs = 30, .initial = {{.weights = std::vector(520, weight)}}};
     CAPTURE(weight);
-    CHECK((problemOf(table.dataset(), settings)->arithmetic().width == Width::bytes) == (std::abs(weight) < 1e8));
+    CHECK(problemOf(table.dataset(), settings)->arithmetic().width == Width::bytes);
     checkAgree(train(table.dataset(), settings), reference::trainExactly(table, settings), 1e-15);
     const Settings classic{.epochs = 30, .initial = settings.initial};
     checkAgree(train(table.dataset(), classic), reference::trainExactly(table, classic), 1e-15);
@@ -121,7 +123,7 @@ TEST_CASE("Every learner equals its plain rule on long decimals") {
   }
 }
 
-TEST_CASE("The 16-bit sketch of the weights changes no bit of a result") {
+TEST_CASE("Coarse weights against bytes change no bit of a result") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomState random(seed);
     const reference::Table table = randomTable(random, {.rows = 30,
@@ -136,8 +138,8 @@ TEST_CASE("The 16-bit sketch of the weights changes no bit of a result") {
     wide.values =
         Matrix(wide.values.columns(), wide.values.decimals(), std::vector<std::int16_t>(cells.begin(), cells.end()));
     CAPTURE(seed);
-    REQUIRE((problemOf(bytes, settings)->arithmetic().sketched &&
-             !problemOf(share(wide), settings)->arithmetic().sketched));
+    REQUIRE((problemOf(bytes, settings)->arithmetic().byteRows &&
+             !problemOf(share(wide), settings)->arithmetic().byteRows));
     REQUIRE(train(bytes, settings) == train(share(wide), settings));
   }
 }

@@ -1,7 +1,7 @@
 // The quick estimates against the sums in full, on scores that are as near to 0 as doubles allow.
 
 #include "perceptron/models/kernel_model.hpp"
-#include "perceptron/numerics/exact_weights.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 #include "tests/core/training/cases.hpp"
 
 using namespace perceptron;
@@ -45,42 +45,43 @@ int signOf(double value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
 
 }  // namespace
 
-TEST_CASE("A screen's products stay within its doubt while it follows updates") {
+TEST_CASE("Coarse products stay within their doubt while the weights follow updates") {
   int followed = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     RandomState random(seed);
     const std::size_t columns = oneOf<std::size_t>(random, {9, 14, 49, 52, 131});
     const double size = oneOf(random, {1e-120, 1e-30, 1.0, 1e80});
     Cells cells = awkwardCells(random, 300, columns, size, oneOf(random, {0.0, 50.0}));
-    // Past the rows that the screen guesses its scale from.
+    // Past the rows that the copy guesses its scale from.
     if (seed % 2 == 0) cells.back().assign(columns, 400 * size);
     const ProblemPtr problem = problemOf(withAnyLabels(random, cells));
     Workspace workspace(problem, problem->arithmetic());
     std::vector<double> weights = awkwardCells(random, 1, columns, 10 * size, 20).front();
     weights.resize(workspace.width());
-    ScreenWeights screen;
-    screen.round(weights, workspace.screen());
+    CoarseWeights coarse;
+    coarse.round(weights, workspace.coarseRows(), /*whole=*/false);
+    const CoarseRows::Shorts rows = workspace.coarseRows().shorts();
     CAPTURE(seed);
-    REQUIRE(screen.ready());
+    REQUIRE(coarse.ready());
     // The same row again and again, so that its roundings add up.
     const std::uint32_t added = random.below(cells.size());
     for (bool follows = true; follows; followed += follows ? 1 : 0) {
       double worst = 0;
       for (std::uint32_t id = 0; id < 40; ++id) {
         const Four<std::uint32_t> four{id, 299, added, 299 - id};
-        const simd::Ints products = screen.products()(four.data());
+        const simd::Ints products = dots(fourRows(rows, four), coarse.values());
         for (std::size_t k = 0; k < 4; ++k)
-          worst = std::max(worst, std::abs(products[k] - (plainProduct(cells[four[k]], weights) / screen.unit())));
+          worst = std::max(worst, std::abs(products[k] - (plainProduct(cells[four[k]], weights) * coarse.scale())));
       }
-      REQUIRE(worst <= screen.doubt());
+      REQUIRE(worst <= coarse.doubt());
       for (std::size_t i = 0; i < columns; ++i) weights[i] -= 0.3 * cells[added][i];
-      follows = screen.follow(added, -0.3);
+      follows = coarse.follow(added, -0.3);
     }
   }
   CHECK(followed > 200);
 }
 
-TEST_CASE("Screened verdicts are those of the doubles, at any size and however near the score is to 0") {
+TEST_CASE("Quick verdicts are those of the doubles, at any size and however near the score is to 0") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomState random(seed);
     const std::size_t columns = oneOf<std::size_t>(random, {10, 47, 50, 64, 101});
@@ -93,32 +94,35 @@ TEST_CASE("Screened verdicts are those of the doubles, at any size and however n
     Workspace workspace(problem, problem->arithmetic());
     const Target target = workspace.target(0);
     const RowIds ids = workspace.ids(Part::training);
-    ExactWeights screened(workspace, 0);
+    WeightVector quick(workspace, 0);
     CAPTURE(seed);
-    REQUIRE(workspace.screened());
+    REQUIRE(workspace.hasCoarseRows());
     for (int update = 0; update < 24; ++update) {
+      // On a copy, so that the doubles of the other stay behind.
+      std::vector<double> scores(ids.size());
+      WeightVector(quick).scores(ids, scores);
       std::vector<double> signs(ids.size());
-      screened.signs(ids, signs);
+      quick.signs(ids, signs);
       Mask wrong = 0;
-      bool sameSigns = true;
+      bool sameScores = true;
       for (const std::uint32_t id : ids) {
         const double score = plainProduct(cells[id], weights) + bias;
         wrong |= Mask{target.wrong(id, score)} << id;
-        sameSigns = sameSigns && signOf(signs[id]) == signOf(score);
+        sameScores = sameScores && scores[id] == score && signOf(signs[id]) == signOf(score);
       }
-      REQUIRE((sameSigns && screened.mistakes(ids) == wrong));
-      REQUIRE(std::cmp_equal(screened.firstMistake(ids), std::countr_zero(wrong)));
+      REQUIRE((sameScores && quick.mistakes(ids) == wrong));
+      REQUIRE(std::cmp_equal(quick.firstMistake(ids), std::countr_zero(wrong)));
       const std::uint32_t id = random.below(ids.size());
       const double factor = oneOf(random, {1.0, -1.0, 0.01, 1e-14});
-      screened.add(factor, {&workspace, id, 1});
+      quick.add(factor, {&workspace, id, 1});
       for (std::size_t i = 0; i < columns; ++i) weights[i] += factor * cells[id][i];
     }
     weights.resize(workspace.width());
-    REQUIRE(screened.linear().weights == weights);
+    REQUIRE(quick.linear().weights == weights);
   }
 }
 
-TEST_CASE("Every learner gives the same bits with a screen as on sparse rows, which have none") {
+TEST_CASE("Every learner gives the same bits with coarse rows as on sparse rows, which have none") {
   for (std::uint32_t seed = 0; seed < 120; ++seed) {
     RandomState random(seed);
     const double size = oneOf(random, {1e-110, 1e-4, 1.0, 1.0, 1e30});
@@ -134,7 +138,7 @@ TEST_CASE("Every learner gives the same bits with a screen as on sparse rows, wh
   }
 }
 
-TEST_CASE("The Gaussian screen gives each score's sign, in a model and in its copies") {
+TEST_CASE("The Gaussian estimate gives each score's sign, in a model and in its copies") {
   int estimated = 0;
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     RandomState random(seed);
@@ -168,7 +172,7 @@ TEST_CASE("The Gaussian screen gives each score's sign, in a model and in its co
   CHECK(estimated > 10'000);
 }
 
-TEST_CASE("Counting model by model finds the errors and the loss of predicting row by row") {
+TEST_CASE("Counting in batches finds the errors and the loss of predicting row by row") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomState random(seed);
     const reference::Table table = randomTable(random, {.rows = oneOf<std::size_t>(random, {9, 30, 1027})});

@@ -1,4 +1,4 @@
-#include "perceptron/numerics/gaussian_screen.hpp"
+#include "perceptron/numerics/gaussian_estimate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -63,8 +63,8 @@ KernelSums sumOverBlocks(std::span<const float> blocks, std::span<const float> p
 class GaussianSums {
  public:
   GaussianSums(Workspace& workspace, std::span<const Support> supports) : workspace_(&workspace) {
-    const double* const first = workspace.doubles()[supports.front().position];
-    origin_.assign(first, first + workspace.inputs().terms().size());
+    const std::span<const double> first = workspace.row(supports.front().position);
+    origin_.assign(first.begin(), first.end());
     point_.resize(origin_.size());
     for (const Support& support : supports) append(support.position, support.weight);
     constexpr std::size_t mostKept = std::size_t{1} << 19U;
@@ -123,7 +123,7 @@ class GaussianSums {
 
   /// Fills `point_` so that K is 2 to the power of minus the squared distance. Returns its squared length.
   double place(std::uint32_t id) {
-    const double* const row = workspace_->doubles()[id];
+    const std::span<const double> row = workspace_->row(id);
     const double scale = std::sqrt(workspace_->arithmetic().kernel.gamma * std::numbers::log2e);
     double squares = 0;
     for (std::size_t i = 0; i < point_.size(); ++i) {
@@ -146,14 +146,14 @@ class GaussianSums {
   std::vector<float> point_;
 };
 
-void GaussianScreen::add(std::uint32_t position, double label) {
+void GaussianEstimate::add(std::uint32_t position, double label) {
   ++updates_;
   if (own_) own_->append(position, label);
   sums_ = own_;
 }
 
-std::optional<double> GaussianScreen::sign(Workspace& workspace, std::uint32_t id, std::span<const Support> supports,
-                                           double bias) {
+std::optional<double> GaussianEstimate::sign(Workspace& workspace, std::uint32_t id, std::span<const Support> supports,
+                                             double bias) {
   constexpr std::uint64_t mostCells = std::uint64_t{1} << 23U;
   const double gamma = workspace.arithmetic().kernel.gamma;
   if (workspace.arithmetic().kernel.kind != Kernel::Kind::rbf || workspace.sparse() != nullptr || gamma < 1e-100 ||

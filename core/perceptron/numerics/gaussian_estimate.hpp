@@ -13,13 +13,13 @@ class GaussianSums;
 
 /// One model's sums of Gaussian kernels in single precision, with a bound on their error. Only a score within that
 /// bound of 0 needs the doubles.
-class GaussianScreen {
+class GaussianEstimate {
  public:
-  GaussianScreen() = default;
+  GaussianEstimate() = default;
   /// A copy takes no memory. It reads the original's sums for as long as neither has made an update.
-  GaussianScreen(const GaussianScreen& other) : sums_(other.sums_), updates_(other.updates_) {}
-  GaussianScreen& operator=(const GaussianScreen&) = delete;
-  ~GaussianScreen() = default;
+  GaussianEstimate(const GaussianEstimate& other) : sums_(other.sums_), updates_(other.updates_) {}
+  GaussianEstimate& operator=(const GaussianEstimate&) = delete;
+  ~GaussianEstimate() = default;
 
   /// Follows an update on a training row.
   void add(std::uint32_t position, double label);
