@@ -1,3 +1,4 @@
+// The solver is our own because Eigen's cannot pause at a deadline, and is about as fast in WebAssembly.
 #include "perceptron/numerics/least_squares.hpp"
 
 #include <algorithm>
