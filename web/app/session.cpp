@@ -15,6 +15,8 @@ constexpr int mostFramesAhead = 1200;
 
 std::optional<std::size_t> watchedModel(const Problem& problem, const Display& display) {
   if (problem.modelCount() == 1) return 0;
+  // A row is mistaken for another class only by all the models together.
+  if (display.view == mistakesView) return std::nullopt;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     if (problem.classes()[problem.positiveClass(model)] == display.model) return model;
   }
@@ -82,12 +84,18 @@ bool Session::keepRivalUp(Deadline training, Deadline watching) {
 }
 
 void Session::press(command::Transport button) {
-  playback_.press(button, front(), model());
+  using enum command::Transport;
+  const bool ended = now().finished() && !playback_.moving();
+  const bool toLastStep = button == back && ended && atResult() && !rival_ && timeline_.lastVisit(modelInFocus());
+  const bool onwards = (button == step || button == nextUpdate) && !ended;
+  if (button != pause) stepping_ = toLastStep || onwards;
+  if (!toLastStep) playback_.press(button, front(), model());
   framesAhead_ = 0;
 }
 
 void Session::seek(std::uint64_t step) {
   playback_.seek(step);
+  stepping_ = false;
   framesAhead_ = 0;
 }
 

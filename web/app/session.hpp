@@ -46,6 +46,8 @@ class Session {
   [[nodiscard]] Spread& spread() const { return *spread_; }
   /// The watched model: the only one for two classes, and empty for all.
   [[nodiscard]] std::optional<std::size_t> model() const { return pace_.model; }
+  /// Whether the run has ended, and shows its result. Its last step is a stop of its own, one Back before that.
+  [[nodiscard]] bool atResult() const { return now().finished() && !stepping_; }
   /// The watched model, or else the one that the last step says most about.
   [[nodiscard]] std::size_t modelInFocus() const;
   /// Tells one run from another, for caches.
@@ -73,6 +75,8 @@ class Session {
   Evaluator evaluator_{std::nullopt};
   std::shared_ptr<Spread> spread_;
   int framesAhead_ = 0;
+  /// Whether the cursor was last moved by a single step or update.
+  bool stepping_ = false;
   std::uint64_t serial_;
   std::unique_ptr<Session> rival_;
   std::shared_ptr<Problem> pendingRival_;

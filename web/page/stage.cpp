@@ -3,6 +3,7 @@
 #include "web/figures/names.hpp"
 #include "web/page/layout.hpp"
 #include "web/registry/views.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web::views {
 
@@ -23,7 +24,7 @@ void modelChoice(Page& page, Rect area) {
   const auto picked = ui::select("model", area, choices);
   if (!picked) return;
   const auto name = *picked == 0 ? std::nullopt : std::optional(problem.classes()[problem.positiveClass(*picked - 1)]);
-  page.show([name](Display& display) { display.model = name; });
+  page.show([name](Display& display) { watchModel(display, name); });
 }
 
 ui::Choices viewChoices(const Page& page) {

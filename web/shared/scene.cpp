@@ -5,6 +5,7 @@
 #include "perceptron/analysis/findings.hpp"
 #include "web/app/scores.hpp"
 #include "web/shared/all_features.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -45,9 +46,9 @@ std::vector<Slice> slicesOf(const Scene& scene, Weights which, Axes axes) {
 
 std::optional<Visited> visitedIn(const Scene& scene, const Session& session, Axes axes) {
   const Problem& problem = session.problem();
-  if (session.now().finished() || !problem.visitsRows()) return std::nullopt;
+  if (!problem.visitsRows()) return std::nullopt;
   const std::size_t model = session.modelInFocus();
-  const std::optional<Visit> visit = session.timeline().lastVisit(model);
+  const std::optional<Visit> visit = Subject(session).visit(model);
   if (!visit) return std::nullopt;
   Visited visited{visit->position, model, visit->updated, visit->score};
   if (problem.joint()) visited.updated = visit->predicted != problem.labels(Part::training)[visit->position];
@@ -137,9 +138,9 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
   const Session* session = request.session;
   const Evaluation* evaluation = session != nullptr ? session->evaluation() : nullptr;
   const Projection projection = projectionOf(request.scatter, session, request.display);
-  const Subject subject{session != nullptr ? session->serial() : 0, request.scatter.serial, projection,
+  const Sources sources{session != nullptr ? session->serial() : 0, request.scatter.serial, projection,
                         session != nullptr ? session->model() : std::nullopt, findingsShown(session, request.display)};
-  if (std::exchange(subject_, subject) != subject) {
+  if (std::exchange(sources_, sources) != sources) {
     latest_.reset();
     draft_.reset();
   }
@@ -148,7 +149,7 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
   Instant instant;
   if (evaluation != nullptr) {
     const bool blurred = session->playback().playing() && request.display.speed > fastestMarked;
-    instant = {evaluation->step, evaluation->step == session->now().step() && !blurred,
+    instant = {evaluation->step, evaluation->step == session->now().step() && !blurred && !session->atResult(),
                curved && slowEnoughToFollow(*session, request.display), curved ? request.window : Window{}};
   }
   if (!draft_) {

@@ -98,14 +98,14 @@ class SceneBuilder {
 
  private:
   /// What a scene depends on.
-  struct Subject {
+  struct Sources {
     std::uint64_t session = 0;
     std::uint64_t scatter = 0;
     Projection projection = Projection::features;
     std::optional<std::size_t> model = std::nullopt;
     const Analysis* analysis = nullptr;
 
-    bool operator==(const Subject&) const = default;
+    bool operator==(const Sources&) const = default;
   };
   struct Instant {
     std::optional<std::uint64_t> step = std::nullopt;
@@ -127,7 +127,7 @@ class SceneBuilder {
 
   bool sampleCurves(const Request& request, Deadline deadline);
 
-  Subject subject_;
+  Sources sources_;
   Instant instant_;
   std::optional<Draft> draft_;
   std::shared_ptr<const Scene> latest_;

@@ -3,7 +3,7 @@
 #include "web/app/scores.hpp"
 #include "web/figures/boundary/captions.hpp"
 #include "web/figures/boundary/update.hpp"
-#include "web/shared/status.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -215,7 +215,7 @@ std::string BoundaryFigure::summary() const {
   if (up.empty()) up = projection == Projection::strips ? tr("one strip for each class") : tr("nothing");
   std::string words = tr("Plot of {0} {0:point|points} in {1} {1:class|classes}, with {2} across and {3} up.",
                          grouped(scatter_.dots.size()), scatter_.classes.size(), across, up);
-  if (!weightless && !session_->playback().moving()) words += " " + tr(mistakesOf(*evaluation, true));
+  if (!weightless && !session_->playback().moving()) words += " " + tr(Subject(*session_).errors(Part::training));
   if (projection_ == Projection::twoOfMany)
     words += " " + tr("It shows 2 of {0} features, so it has no boundary.", grouped(scatter_.features.size()));
   return words + " " + findings_.summary(projection_ != Projection::twoOfMany) + remark();

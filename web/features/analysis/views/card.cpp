@@ -4,6 +4,7 @@
 #include "web/figures/names.hpp"
 #include "web/shared/advice.hpp"
 #include "web/shared/spotlight.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web::views {
 
@@ -126,7 +127,7 @@ void classList(Page& page, ui::Flow& flow, const Session& session) {
     ui::drawIcon(verdict.icon, row.cutRight(24).centre(), verdict.color);
     ui::screen().label(row, nameIn(problem, name), {.bold = true});
     if (twin.event(ui::EventType::click) != nullptr)
-      page.show([next = watched ? std::nullopt : std::optional(name)](Display& display) { display.model = next; });
+      page.show([next = watched ? std::nullopt : std::optional(name)](Display& display) { watchModel(display, next); });
   }
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "web/figures/names.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -46,12 +47,7 @@ std::vector<Miss> missesOf(const Session& session, std::optional<Confusion> filt
 
 std::string wrongRowsText(const Problem& problem, std::size_t wrong) {
   const Part part = judgedPart(problem);
-  const std::size_t rows = problem.rows(part).size();
-  if (problem.modelCount() > 1)
-    return tr("The {0} models together get {1} of {2} wrong ({3})", problem.modelCount(), grouped(wrong),
-              rowsOf(part, rows), percent(wrong, rows));
-  return tr("The {0} gets {1} of {2} wrong ({3})", problem.rule().answer.value_or(Phrase("model")), grouped(wrong),
-            rowsOf(part, rows), percent(wrong, rows));
+  return tr("{0} ({1})", errorsOf(problem, std::nullopt, part, wrong), percent(wrong, problem.rows(part).size()));
 }
 
 std::string onlyText(const Session& session, Confusion filter) {
