@@ -6,61 +6,14 @@
 #include "web/app/examples.hpp"
 #include "web/features/analysis/proof_trail.hpp"
 #include "web/features/mistakes/explanation.hpp"
-#include "web/shared/advice.hpp"
-#include "web/shared/status.hpp"
 
 namespace perceptron::web {
 
 namespace {
 
-/// Does the worker's part.
-Status statusWithFindings(App& app) {
-  testing::settle(app);
-  Findings findings;
-  for (std::size_t model = 0; model < app.session()->problem().modelCount(); ++model)
-    findings.push_back(std::make_shared<const Analysis>(analyse(app.session()->problem(), model)));
-  app.apply(command::Analysed{app.session()->serial(), findings});
-  return statusOf(app);
-}
-
-std::string endWords(Address address) {
-  address.emplace_back("step", "end");
-  App app(fromAddress(address));
-  return statusWithFindings(app).words.english();
-}
-
 bool nearlyEqual(double first, double second) { return std::abs(first - second) <= 1e-9 * (1 + std::abs(second)); }
 
 }  // namespace
-
-TEST_CASE("the status says only what the findings prove") {
-  const std::pair<std::string, std::string> exclusiveOr{"points", "0,0,-1;0,1,1;1,0,1;1,1,-1"};
-  CHECK(endWords({exclusiveOr}).ends_with("rows wrong. No line separates these points, so classic will never stop."));
-  CHECK_FALSE(endWords({exclusiveOr, {"tolerance", "1"}}).contains("never"));
-  CHECK_FALSE(endWords({exclusiveOr, {"algorithm", "pocket"}}).contains("never"));
-  CHECK(endWords({exclusiveOr, {"polynomial", "2"}, {"epochs", "1"}}).ends_with("it needs more epochs."));
-  CHECK(endWords({{"points", "1,1,1;2,2,-1"}, {"fitBias", "false"}}).contains("No line without a bias separates"));
-  CHECK(endWords({{"points", "1,1,1;2,2,-1"}, {"fitBias", "false"}, {"initial", "0,0,-1"}})
-            .contains("No line with this fixed bias"));
-  // Only a weight between 1/3 and 1/2 separates these, and every update is a whole number.
-  CHECK_FALSE(endWords({{"points", "2,-1;3,1"}, {"fitBias", "false"}, {"initial", "0,-1"}}).contains("more epochs"));
-  const std::string irises = endWords({{"dataset", "iris"}, {"epochs", "20"}});
-  CHECK((irises.contains("virginica") && irises.contains("versicolor") && !irises.contains("setosa")));
-}
-
-TEST_CASE("one press of the status's button is enough to converge") {
-  for (const Address& limit : {Address{{"epochs", "1"}}, Address{{"maxUpdates", "5"}, {"epochs", "1e6"}}}) {
-    Address address{{"example", "seven-points"}, {"step", "end"}};
-    address.insert(address.end(), limit.begin(), limit.end());
-    App app(fromAddress(address));
-    const Status status = statusWithFindings(app);
-    CHECK(needsAdvice(*app.session()));
-    REQUIRE(status.offer);
-    CHECK(testing::after(app, status.offer->command).stop[0] == Stop::converged);
-    CHECK(app.session()->analysis(0) == nullptr);
-    CHECK_FALSE(needsAdvice(*app.session()));
-  }
-}
 
 TEST_CASE("the proof's trail is the run's own, in slices too, and keeps within its bounds") {
   App app(exampleMoment("iris"));

@@ -35,8 +35,9 @@ TEST_CASE("A slow start shows its progress, and then the run goes to the link's 
 }
 
 TEST_CASE("A slow start can be given up, and Undo takes it up again") {
-  App app(fromAddress(slowToSolve({{"initial", "least-squares"}, {"step", "3"}})));
-  app.apply(statusOf(app).offer->command);
+  Page page(fromAddress(slowToSolve({{"initial", "least-squares"}, {"step", "3"}})));
+  App app(page.app().moment());
+  app.apply(statusOf(app, Adviser(page).advice()).offer.value().command);
   CHECK_FALSE(app.preparing());
   settle(app);
   CHECK(app.session()->now().step() == 3);

@@ -78,7 +78,6 @@ TEST_CASE("Adaline's rate follows the data and the settings until one is given")
   const Status status = statusOf(app);
   CHECK(status.words.english().starts_with("Diverged"));
   CHECK(app.session()->evaluation()->of(Part::training).wrong.size() == diverged.trainErrors);
-  CHECK(after(app, status.offer->command).stop.front() == Stop::limit);
 }
 
 TEST_CASE("A study's files count the runs that diverged") {

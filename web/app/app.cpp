@@ -110,6 +110,8 @@ void App::change(const Setup& setup, const std::string& gesture, Untrainable unt
     next.display.window.reset();
     next.display.zoom.reset();
   }
+  if (setup.data != setup_.data || setup.test != setup_.test || settings != setup_.settings)
+    next.display.titleOutdated = hasTitle(display_);
   // The chosen visits name rows by their numbers.
   if (setup.data != setup_.data) next.setup.settings.visits.clear();
   // Rows to predict were read for the columns that the data had.
@@ -176,8 +178,10 @@ void App::on(const command::Show& show) {
   const bool otherRival = display.study.rival != display_.study.rival || display.view != display_.view ||
                           display.study.part != display_.study.part;
   const bool wasPaired = showsSideBySide(display_);
-  if (!samePlan(display.study, display_.study)) history_.record(resumePoint(), {});
+  const bool otherPlan = !samePlan(display.study, display_.study);
+  if (otherPlan) history_.record(resumePoint(), {});
   display_ = display;
+  if (otherPlan) display_.titleOutdated = hasTitle(display_);
   if (session_) {
     session_->follow(display_);
     session_->pair(setup_, display_, ++lastSerial_);
@@ -220,6 +224,10 @@ void App::on(command::Transport button) {
 }
 
 void App::on(command::History direction) {
+  if (direction == command::History::forget) {
+    history_ = {};
+    return;
+  }
   const bool back = direction == command::History::undo;
   const Moment* target = back ? history_.earlier() : history_.later();
   if (target == nullptr) return;
@@ -228,6 +236,8 @@ void App::on(command::History direction) {
   // Undoing an edit leaves the eye where it is. Only other data brings its own display back.
   if (next.setup.identity.number == setup_.identity.number) {
     next.display = display_;
+    if (display_.title == target->display.title && display_.caption == target->display.caption)
+      next.display.titleOutdated = target->display.titleOutdated;
     // A study's plan changes in plain sight.
     if (!samePlan(target->display.study, display_.study)) {
       next.display.study = target->display.study;

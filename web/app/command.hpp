@@ -71,7 +71,7 @@ struct BringBack {
   bool keep = false;
 };
 enum class Transport : std::uint8_t { play, pause, step, back, nextUpdate, previousUpdate, finish, reset };
-enum class History : std::uint8_t { undo, redo };
+enum class History : std::uint8_t { undo, redo, forget };
 
 }  // namespace command
 

@@ -97,6 +97,8 @@ struct Display {
   bool analysis = false;
   std::string title = {};
   std::string caption = {};
+  /// The setup or the study has changed since those two were written.
+  bool titleOutdated = false;
   /// The plan of a study is undone like a setup, so the app knows it.
   StudyChoices study = {};
   /// The views' own choices: see option.hpp.
@@ -104,6 +106,10 @@ struct Display {
 
   bool operator==(const Display&) const = default;
 };
+
+[[nodiscard]] inline bool hasTitle(const Display& display) {
+  return !display.title.empty() || !display.caption.empty();
+}
 
 /// Whether it shows a study of many runs, in place of the one run that the transport moves.
 [[nodiscard]] inline bool studying(const Display& display) {

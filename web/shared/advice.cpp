@@ -1,6 +1,10 @@
 #include "web/shared/advice.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "perceptron/analysis/findings.hpp"
+#include "perceptron/text/numerals.hpp"
 #include "web/shared/data_names.hpp"
 
 namespace perceptron::web {
@@ -14,78 +18,105 @@ bool stopsWhenSeparated(const Settings& settings) {
   return ruleOf(settings).converges && ruleOf(settings).novikoff && !isCurved(settings);
 }
 
-std::optional<Advice> neverConverges(const Session& session) {
+bool anyStoppedBy(const Session& session, const Run& run, Stop stop) {
+  return std::ranges::any_of(modelsWatched(session), [&](std::size_t model) { return run.stop(model) == stop; });
+}
+
+/// Empty unless the findings prove it.
+Text whyHopeless(const Session& session) {
   const Problem& problem = session.problem();
-  std::vector<std::string> hopeless;
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    const Analysis* found = session.analysis(model);
-    // The words would change with each answer that comes.
-    if (found == nullptr) return std::nullopt;
-    if (cannotConverge(*found, problem, model)) hopeless.push_back(problem.classes()[problem.positiveClass(model)]);
-  }
-  if (hopeless.empty()) return std::nullopt;
+  std::vector<std::string> classes;
+  for (const std::size_t model : hopelessModels(session))
+    classes.push_back(problem.classes()[problem.positiveClass(model)]);
+  if (classes.empty()) return {};
   const Text separator = separatorOf(problem);
-  const auto& remedy = *problem.rule().remedy;
-  return Advice{
-      problem.modelCount() == 1
-          ? remedy.neverStops(separator)
-          : remedy.neverStopsOn(separator, withDataNames(listed(hopeless, 4), problem.source(Part::training))),
-      msg("Not separable."),
-      {remedy.offer(), command::Set{"algorithm", remedy.rule}}};
+  const Text names = withDataNames(listed(classes, 4), problem.source(Part::training));
+  const bool one = problem.modelCount() == 1;
+  const auto& remedy = problem.rule().remedy;
+  // With a tolerance it does stop.
+  if (remedy && !problem.settings().tolerance && !session.now().finished())
+    return one ? remedy->neverStops(separator) : remedy->neverStopsOn(separator, names);
+  return one ? msg("No {0} separates these points.", separator)
+             : msg("No {0} separates {1} from the rest.", separator, names);
 }
 
-/// An epoch with mistakes left makes an update, so the bound is enough epochs too, unless that could take hours.
-double enoughEpochs(const Problem& problem, double bound) {
-  const auto rows = static_cast<double>(problem.rows(Part::training).size());
-  double epochs = 10 * static_cast<double>(problem.settings().epochs);
-  while (epochs < bound && bound * rows < 1e10) epochs *= 10;
-  return epochs;
-}
-
-std::optional<Advice> stoppedTooSoon(const Session& session) {
-  const Problem& problem = session.problem();
-  const Run& run = session.now();
-  bool outOfEpochs = false;
-  bool outOfUpdates = false;
-  double bound = 0;
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    if (run.stop(model) != Stop::limit) continue;
-    const Analysis* found = session.analysis(model);
-    // Under a fixed bias the weights that separate may lie between two steps, and then no number of epochs is enough.
-    if (found == nullptr || found->separable != true || fixedBiasOf(problem, model) != 0) return std::nullopt;
-    (run.updates(model) == problem.settings().maxUpdates ? outOfUpdates : outOfEpochs) = true;
-    bound = std::max(bound, found->bound.value_or(0));
+/// The button's name, and what it brings as the end of "With …".
+std::pair<Text, Text> namesOf(const Alternative& other, const Settings& own) {
+  switch (other.kind) {
+    case Alternative::Kind::limits:
+      if (other.settings.maxUpdates != own.maxUpdates)
+        return {msg("More updates"), msg("up to {0} updates", grouped(other.settings.maxUpdates.value_or(0)))};
+      return {msg("More epochs"), msg("up to {0} epochs", grouped(other.settings.epochs))};
+    case Alternative::Kind::learner:
+      return {ruleOf(own).remedy->offer(), msg("the {0}", ruleOf(other.settings).answer.value_or(Phrase("model")))};
+    case Alternative::Kind::standardise:
+      return {msg("Standardise"), msg("standardised features")};
+    case Alternative::Kind::bias:
+      return {msg("Learn the bias"), msg("a learnt bias")};
+    case Alternative::Kind::curve:
+      break;
   }
-  if (!outOfUpdates && !outOfEpochs) return std::nullopt;
-  return Advice{
-      (outOfUpdates ? Phrase("These can be separated, but it needs more updates.")
-                    : Phrase("These can be separated, but it needs more epochs."))(),
-      msg("Separable."),
-      {(outOfUpdates ? Phrase("Lift the limit") : Phrase("More epochs"))(),
-       outOfUpdates ? command::Set{"maxUpdates", nullptr} : command::Set{"epochs", enoughEpochs(problem, bound)}}};
+  return {msg("Try a curve"), msg("a curved boundary")};
 }
 
 }  // namespace
 
-std::optional<Advice> adviceOn(const Session& session) {
-  const Settings& settings = session.problem().settings();
-  if (!stopsWhenSeparated(settings)) return std::nullopt;
-  if (session.now().finished()) {
-    if (auto advice = stoppedTooSoon(session)) return advice;
+Adviser::Case Adviser::caseOf(const Session& session) {
+  return {session.serial(), session.model(), session.timeline().furthest().finished()};
+}
+
+bool Adviser::work() {
+  const Session* session = app_.session();
+  if (session == nullptr || tried_ != caseOf(*session)) trials_.reset();
+  // The Compare view shows no status.
+  if (session == nullptr || app_.display().view == compareView || !needsAdvice(*session)) return false;
+  if (!trials_) {
+    // A long run may yet converge by itself.
+    if (!session->timeline().furthest().finished() && hopelessModels(*session).empty()) return false;
+    tried_ = caseOf(*session);
+    trials_.emplace(app_.setup(), *session);
   }
-  // With a tolerance it does stop.
-  return session.problem().rule().remedy && !settings.tolerance ? neverConverges(session) : std::nullopt;
+  done_ = trials_->work(*session, Deadline::after(6));
+  return !done_;
+}
+
+const Alternative* Adviser::alternative() const {
+  const bool known = trials_ && done_ && app_.session() != nullptr && tried_ == caseOf(*app_.session());
+  return known && trials_->best() ? &*trials_->best() : nullptr;
+}
+
+Advice Adviser::advice() const {
+  const Session* session = app_.session();
+  if (session == nullptr)
+    return app_.preparing() ? Advice{.offer = {{msg("Start from zeros"), command::Set{"initial", {}}}}} : Advice{};
+  const Problem& problem = session->problem();
+  const Run& now = session->now();
+  if (anyStoppedBy(*session, now, Stop::diverged) && problem.rate() > problem.rule().stableRate(problem))
+    return {.offer = {{msg("Use a safe rate"), command::Set{"rate", nullptr}}}};
+  if (!needsAdvice(*session)) return {};
+
+  const Text cause = whyHopeless(*session);
+  Advice advice{cause, cause.empty() ? Text() : msg("Not separable.")};
+  const Alternative* other = alternative();
+  if (other == nullptr || (cause.empty() && !now.finished())) return advice;
+  const auto [label, means] = namesOf(*other, app_.setup().settings);
+  const Text promise = other->converges ? msg("With {0}, it converges.", means)
+                                        : msg("With {0}, it gets {1} wrong.", means, grouped(other->errors));
+  advice.words = cause.empty() ? promise : msg("{0} {1}", cause, promise);
+  // What is promised is at the run's end, however slowly it plays.
+  Moment mended{app_.setup(), app_.display(), lastStep};
+  mended.setup.settings = other->settings;
+  mended.display.titleOutdated = hasTitle(mended.display);
+  advice.offer = {label, command::Open{std::move(mended)}};
+  return advice;
 }
 
 bool needsAdvice(const Session& session) {
   const Problem& problem = session.problem();
   if (!stopsWhenSeparated(problem.settings()) || session.now().step() == 0) return false;
   const Run& furthest = session.timeline().furthest();
-  if (!furthest.finished()) return furthest.step() / problem.rows(Part::training).size() > suspiciousEpochs;
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    if (furthest.stop(model) == Stop::limit) return true;
-  }
-  return false;
+  return furthest.finished() ? anyStoppedBy(session, furthest, Stop::limit)
+                             : furthest.step() / problem.epochLength() > suspiciousEpochs;
 }
 
 bool cheapToAnalyse(const Problem& problem) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
-#include "web/app/session.hpp"
+#include "web/app/page.hpp"
+#include "web/shared/trials.hpp"
 
 namespace perceptron::web {
 
@@ -12,15 +14,34 @@ struct Remedy {
   Command command;
 };
 
-/// Why a run does not converge, and what to do about it.
+/// Why a run does not get on, and what to do about it. Any part may be empty.
 struct Advice {
-  Text words;
-  Text brief;
-  Remedy offer;
+  Text words = {};
+  /// For where the words lack room.
+  Text brief = {};
+  std::optional<Remedy> offer = std::nullopt;
 };
 
-/// Only what the session's findings prove.
-[[nodiscard]] std::optional<Advice> adviceOn(const Session& session);
+/// Chooses every offer. An offer is a promise, so it is made only once it has been proved or tried.
+class Adviser : public Feature {
+ public:
+  explicit Adviser(Page& page) : app_(page.app()) {}
+  bool work() override;
+
+  [[nodiscard]] Advice advice() const;
+  /// What the trials have found for the run on screen, or null.
+  [[nodiscard]] const Alternative* alternative() const;
+
+ private:
+  /// The run, its watched model and whether its end is known.
+  using Case = std::tuple<std::uint64_t, std::optional<std::size_t>, bool>;
+  [[nodiscard]] static Case caseOf(const Session& session);
+
+  const App& app_;
+  Case tried_;
+  std::optional<Trials> trials_;
+  bool done_ = false;
+};
 
 /// Whether findings could give advice: the run has hit its limit, or looks as if it might go on for ever.
 [[nodiscard]] bool needsAdvice(const Session& session);

@@ -47,29 +47,21 @@ Status endStatus(const Run& run, std::size_t errors, const Text& mistakes) {
   const Problem& problem = run.problem();
   if (modelsStoppedBy(run, Stop::converged) == problem.modelCount() && errors == 0)
     return {msg("Converged after {0} {0:update|updates}, with no mistakes left.", grouped(run.updates())), Tone::good};
-  Status status{msg("{0} {1}", stopOf(run), mistakes)};
-  const Rule& rule = problem.rule();
-  if (modelsStoppedBy(run, Stop::diverged) > 0) {
-    status.tone = Tone::warning;
-    if (problem.rate() > rule.stableRate(problem))
-      status.offer = {msg("Use a safe rate"), command::Set{"rate", nullptr}};
-  } else if (rule.remedy && errors > 0 && modelsStoppedBy(run, Stop::limit) > 0) {
-    status.tone = Tone::warning;
-    status.offer = {rule.remedy->offer(), command::Set{"algorithm", rule.remedy->rule}};
-  }
-  return status;
+  const bool diverged = modelsStoppedBy(run, Stop::diverged) > 0;
+  return {msg("{0} {1}", stopOf(run), mistakes), diverged ? Tone::warning : Tone::neutral};
 }
 
 /// `gists` stand for the status's own words where those lack room, the shortest last.
-Status advised(Status status, const std::vector<Text>& gists, const Session& session) {
-  std::optional<Advice> advice = adviceOn(session);
-  if (!advice) {
+Status advised(Status status, const std::vector<Text>& gists, const Advice& advice) {
+  status.offer = advice.offer;
+  if (advice.words.empty()) {
     status.briefer = {gists.front()};
     return status;
   }
-  Status longer{msg("{0} {1}", status.words, advice->words), Tone::warning, std::move(advice->offer)};
-  for (const Text& gist : gists) longer.briefer.push_back(msg("{0} {1}", gist, advice->words));
-  for (const Text& gist : gists) longer.briefer.push_back(msg("{0} {1}", gist, advice->brief));
+  Status longer{msg("{0} {1}", status.words, advice.words), Tone::warning, advice.offer};
+  for (const Text& gist : gists) longer.briefer.push_back(msg("{0} {1}", gist, advice.words));
+  for (const Text& gist : gists)
+    longer.briefer.push_back(advice.brief.empty() ? gist : msg("{0} {1}", gist, advice.brief));
   return longer;
 }
 
@@ -89,11 +81,10 @@ Text mistakesOf(const Evaluation& evaluation, bool asWatched) {
                 : msg("The {0} models together get {1} of {2} training rows wrong.", problem.modelCount(), wrong, rows);
 }
 
-Status statusOf(const App& app) {
+Status statusOf(const App& app, const Advice& advice) {
   const Session* session = app.session();
   if (app.setup().data->rows() == 0) return {msg("Add points of two classes, and it can learn.")};
-  if (session == nullptr && app.preparing())
-    return {app.obstacle()->text(), Tone::neutral, Remedy{msg("Start from zeros"), command::Set{"initial", {}}}};
+  if (session == nullptr && app.preparing()) return {app.obstacle()->text(), Tone::neutral, advice.offer};
   if (session == nullptr) return {withLabels(app.obstacle()->text()), Tone::warning};
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();
@@ -102,10 +93,10 @@ Status statusOf(const App& app) {
     if (!solver.quick() && !session->furthest().finished()) return {solvingWords(solver)};
   }
   if (session->playback().playing())
-    return advised({msg("Training. Each mistake moves the boundary.")}, {msg("Training.")}, *session);
+    return advised({msg("Training. Each mistake moves the boundary.")}, {msg("Training.")}, advice);
   if (session->playback().moving()) {
     const bool toTheEnd = session->playback().destination(run) == lastStep;
-    return toTheEnd ? advised({msg("Training. Each mistake moves the boundary.")}, {msg("Training.")}, *session)
+    return toTheEnd ? advised({msg("Training. Each mistake moves the boundary.")}, {msg("Training.")}, advice)
                     : Status{msg("Training. Each mistake moves the boundary.")};
   }
   if (run.step() == 0 && !run.finished()) return {msg("Ready. Press Play to watch it learn.")};
@@ -130,7 +121,7 @@ Status statusOf(const App& app) {
       asWatched && problem.modelCount() > 1 && evaluation->model
           ? msg("{0} Training errors for {1} alone: {2}.", gist, classOf(problem, *evaluation->model), errors)
           : msg("{0} Training errors: {1}.", gist, errors);
-  status = advised(std::move(status), {counted, gist}, *session);
+  status = advised(std::move(status), {counted, gist}, advice);
   if (const std::size_t rows = problem.rows(Part::test).size(); rows > 0) {
     const std::size_t wrong = wrongIn(Part::test);
     status.words =

@@ -18,7 +18,7 @@ struct Status {
   std::vector<Text> briefer = {};
 };
 
-[[nodiscard]] Status statusOf(const App& app);
+[[nodiscard]] Status statusOf(const App& app, const Advice& advice = {});
 
 /// "The pocket gets 13 of 100 training rows wrong." `asWatched` counts for the watched model alone, if there is one.
 [[nodiscard]] Text mistakesOf(const Evaluation& evaluation, bool asWatched);

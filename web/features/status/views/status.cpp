@@ -48,7 +48,7 @@ void drawNotice(Page& page, Rect over, float top) {
 float statusHeight(float width) { return width < 520 ? 70 : 54; }
 
 void status(Page& page, Rect area) {
-  const Status now = statusOf(page.app());
+  const Status now = statusOf(page.app(), page.feature<Adviser>().advice());
   const ui::Button offer{.name = now.offer ? tr(now.offer->label) : "", .emphasis = ui::Emphasis::primary};
   Rect offerArea;
   if (now.offer && area.height > 110) {
