@@ -34,20 +34,6 @@ std::optional<Json> shareField(ui::Flow& flow, const Setting& entry, const Setti
 
 }  // namespace
 
-ui::Choices learnerChoices(const Settings& settings) {
-  const Setting& entry = setting("algorithm");
-  ui::Choices choices{tr(entry.label), {}, 0, tr(entry.hint)};
-  for (const Choice& choice : entry.choices) {
-    if (choice.name == settings.algorithm) choices.chosen = choices.options.size();
-    choices.options.push_back(tr(choice.label));
-  }
-  return choices;
-}
-
-void chooseLearner(Page& page, std::size_t index) {
-  page.send(command::Set{"algorithm", setting("algorithm").choices[index].name});
-}
-
 ui::Choices startChoices(const Settings& settings) {
   ui::Choices starts{tr("Start from"), {tr(ruleOf(settings).start != nullptr ? Phrase("Its own") : Phrase("Zeros"))}};
   for (const Choice& choice : setting("initial").choices) starts.options.push_back(tr(choice.label));

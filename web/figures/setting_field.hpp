@@ -13,10 +13,6 @@ namespace perceptron::web::views {
 /// Returns the value that the user gave, for `assign` to check.
 std::optional<Json> settingField(ui::Flow& flow, const Settings& settings, std::string_view name);
 
-[[nodiscard]] ui::Choices learnerChoices(const Settings& settings);
-/// By its place among those.
-void chooseLearner(Page& page, std::size_t index);
-
 [[nodiscard]] ui::Choices startChoices(const Settings& settings);
 /// The value of `initial` at a place among those.
 [[nodiscard]] Json namedStart(std::size_t index);

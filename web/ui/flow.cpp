@@ -110,16 +110,19 @@ void Flow::fact(std::string_view name, std::string_view value, Color color) {
       4, {10, 0});
 }
 
-bool Flow::disclosure(std::string_view key, std::string_view name) {
+bool Flow::disclosure(std::string_view key, std::string_view name, bool openAtFirst) {
   Rect area = row();
   const Element twin = declare(key, area, {.tag = "button", .text = name});
-  std::size_t& open = memory(twin.id()).mark;
-  if (twin.event(EventType::click) != nullptr) open ^= 1U;
-  twin.set("aria-expanded", open != 0 ? "true" : "false");
+  // Odd while it is open, and 0 before its first pass.
+  std::size_t& turns = memory(twin.id()).mark;
+  if (turns == 0) turns = openAtFirst ? 1 : 2;
+  if (twin.event(EventType::click) != nullptr) ++turns;
+  const bool open = turns % 2 == 1;
+  twin.set("aria-expanded", open ? "true" : "false");
   const Color color = twin.hovered() ? colors().ink : colors().accent;
-  drawIcon(open != 0 ? Icon::down : Icon::right, area.cutLeft(12, 8).centre(), color);
+  drawIcon(open ? Icon::down : Icon::right, area.cutLeft(12, 8).centre(), color);
   screen().label(area, name, {color});
-  return open != 0;
+  return open;
 }
 
 bool Flow::button(const std::string& key, const Button& spec) {

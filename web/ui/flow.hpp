@@ -40,7 +40,7 @@ class Flow {
   /// A name on the left and its value on the right.
   void fact(std::string_view name, std::string_view value, Color color = {});
   /// A heading that opens and closes what follows. Returns whether it is open.
-  bool disclosure(std::string_view key, std::string_view name);
+  bool disclosure(std::string_view key, std::string_view name, bool openAtFirst = false);
   /// As wide as the column. Returns whether it was clicked.
   bool button(const std::string& key, const Button& spec);
   /// Radio buttons, in as many lines as they need.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -30,12 +31,16 @@ struct Remedy {
   Phrase neverStopsOn;
 };
 
+/// Where the page lists a learner: with the perceptron, with its relatives, or with scikit-learn's solvers.
+enum class Family : std::uint8_t { perceptron, relatives, solvers };
+
 /// All that is known of a learner outside its file. The defaults claim nothing, so they are safe for any rule.
 struct Rule {
   /// Its value of the setting `algorithm`.
   std::string_view name;
   Phrase label;
   Phrase hint;
+  Family family = Family::relatives;
   const LearnerType& learner;
   /// What trains all the classes together under `multiclass: joint`. Null if it has no such form.
   const LearnerType* jointLearner = nullptr;

@@ -21,6 +21,7 @@ extern constexpr Rule asgd{
     .name = "asgd",
     .label = Phrase("ASGD"),
     .hint = Phrase("Answers with the mean of SGD's weights after every step."),
+    .family = Family::solvers,
     .learner = learnerOf<Asgd>,
     .settings = {&alphaSetting},
     .answer = Phrase("mean"),

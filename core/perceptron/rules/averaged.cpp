@@ -77,6 +77,7 @@ extern constexpr Rule averaged{
     .name = "averaged",
     .label = Phrase("Averaged"),
     .hint = Phrase("Answers with the mean of the classic weights after every step."),
+    .family = Family::perceptron,
     .learner = learnerOf<Averaged<Classic>>,
     .jointLearner = &learnerOf<Averaged<Joint>>,
     .settings = {&rateSetting, &x0Setting},

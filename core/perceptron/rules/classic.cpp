@@ -8,6 +8,7 @@ extern constexpr Rule classic{
     .name = "classic",
     .label = Phrase("Classic"),
     .hint = Phrase("Adds each misclassified point to the weights, until none is left."),
+    .family = Family::perceptron,
     .learner = learnerOf<Classic>,
     .jointLearner = &learnerOf<Joint>,
     .settings = {&rateSetting, &x0Setting},

@@ -141,6 +141,7 @@ extern constexpr Rule kernel{
     .name = "kernel",
     .label = Phrase("Kernel (dual form)"),
     .hint = Phrase("Counts the mistakes on each point, so that a kernel can bend the boundary."),
+    .family = Family::perceptron,
     .learner = eitherDual,
     .settings = {&kernelSetting, &degreeSetting, &gammaSetting, &rateSetting, &x0Setting},
     .ignores = {"initial"},

@@ -24,6 +24,7 @@ extern constexpr Rule pa1{
     .name = "pa1",
     .label = Phrase("Passive-Aggressive I"),
     .hint = Phrase("Moves just far enough to give the point a margin of 1, but by no more than C."),
+    .family = Family::solvers,
     .learner = learnerOf<Pa1>,
     .settings = {&cSetting},
     .change = "τ y x",

@@ -24,6 +24,7 @@ extern constexpr Rule pa2{
     .name = "pa2",
     .label = Phrase("Passive-Aggressive II"),
     .hint = Phrase("Moves towards a margin of 1 for the point, and more gently for a small C."),
+    .family = Family::solvers,
     .learner = learnerOf<Pa2>,
     .settings = {&cSetting},
     .change = "τ y x",

@@ -32,7 +32,8 @@ std::size_t PocketLearner::startingErrors() {
 extern constexpr Rule pocket{
     .name = "pocket",
     .label = Phrase("Pocket"),
-    .hint = Phrase("Takes the classic steps, and keeps the weights that made the fewest mistakes."),
+    .hint = Phrase("Takes the classic steps, and keeps the best weights so far in its pocket."),
+    .family = Family::perceptron,
     .learner = learnerOf<PocketLearner>,
     .jointLearner = &learnerOf<JointPocket>,
     .settings = {&rateSetting, &x0Setting},

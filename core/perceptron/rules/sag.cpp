@@ -131,6 +131,7 @@ extern constexpr Rule sag{
     .name = "sag",
     .label = Phrase("SAG"),
     .hint = Phrase("Logistic regression by the stochastic average gradient."),
+    .family = Family::solvers,
     .learner = learnerOf<Sag>,
     .settings = {&cSetting},
     .order = Order::random,

@@ -47,6 +47,7 @@ extern constexpr Rule sgd{
     .name = "sgd",
     .label = Phrase("SGD"),
     .hint = Phrase("Stochastic gradient descent on the hinge loss, with steps that shrink."),
+    .family = Family::solvers,
     .learner = learnerOf<Sgd>,
     .settings = {&alphaSetting},
 };

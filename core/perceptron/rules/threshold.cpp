@@ -23,6 +23,7 @@ extern constexpr Rule threshold{
     .name = "threshold",
     .label = Phrase("Threshold only"),
     .hint = Phrase("Keeps the starting weights and moves only the bias, with a pocket."),
+    .family = Family::perceptron,
     .learner = learnerOf<Threshold>,
     .converges = true,
     .onlyBias = true,

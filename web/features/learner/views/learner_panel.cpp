@@ -1,5 +1,6 @@
+#include "perceptron/rules/list.hpp"
+#include "perceptron/training/textbooks.hpp"
 #include "web/features/learner/views/learner.hpp"
-#include "web/features/learner/views/textbook_field.hpp"
 #include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::views {
@@ -9,9 +10,11 @@ namespace {
 constexpr std::size_t prominentLearners = 2;
 
 /// "Learning rate η: 0.3 · Epochs: 50", so that nothing in the sheet changes a run unseen.
-std::string changedSettings(const Settings& settings) {
+std::string changedSettings(const App& app) {
+  const Settings& settings = settingsInUse(app);
   const Settings usual = withUsualRate({.algorithm = settings.algorithm});
-  std::string words;
+  const std::string& book = app.setup().textbook;
+  std::string words = book.empty() ? "" : tr("{0}: {1}", Phrase("Textbook"), textbook(book).title);
   for (const Setting& entry : settingTable()) {
     const Json value = entry.get(settings);
     if (value == entry.get(usual) || !applies(entry, settings)) continue;
@@ -30,20 +33,25 @@ std::string changedSettings(const Settings& settings) {
 
 }  // namespace
 
+ui::Choices learnerChoices(std::string name, std::span<const Rule* const> rules, const Rule& chosen) {
+  ui::Choices choices{std::move(name), {}, static_cast<std::size_t>(std::ranges::find(rules, &chosen) - rules.begin())};
+  for (const Rule* rule : rules) choices.options.push_back(tr(rule->label));
+  return choices;
+}
+
 void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   const Settings& settings = page.app().setup().settings;
   const Rule& rule = ruleOf(settings);
-  ui::Choices choices = learnerChoices(settings);
-  choices.options.resize(prominentLearners);
+  const auto prominent = allRules().first(prominentLearners);
+  const ui::Choices choices = learnerChoices(tr("Learner"), prominent, rule);
   if (const auto picked = ui::segments("learner", flow.take(std::max(ui::controlHeight(), 40.F)), choices))
-    chooseLearner(page, *picked);
+    page.send(command::Set{"algorithm", prominent[*picked]->name});
   if (choices.chosen >= prominentLearners)
     flow.paragraph(tr(rule.label), {.color = ui::colors().accent, .bold = true}, 0);
   flow.note(tr(rule.hint));
-  textbookField(page, flow);
   const ui::Button more{.name = tr("More learners and settings"), .expanded = ui::isOpen("learnerSheet")};
   if (flow.button("settings", more)) ui::open("learnerSheet");
-  const std::string changed = changedSettings(settingsInUse(page.app()));
+  const std::string changed = changedSettings(page.app());
   if (changed.empty()) return;
   const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());
   ui::paragraph(flow.take(std::min(paragraphHeight(changed, flow.width()), room), 0), changed, {ui::colors().muted});

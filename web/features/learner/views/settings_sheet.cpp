@@ -1,5 +1,9 @@
+#include <ranges>
+
+#include "perceptron/rules/list.hpp"
 #include "web/app/address_values.hpp"
 #include "web/features/learner/views/learner.hpp"
+#include "web/features/learner/views/textbook_field.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/typed_input.hpp"
 
@@ -13,18 +17,20 @@ struct SettingGroup {
 };
 
 /// A setting that is in no group stands with the learner, as its own do.
-constexpr SettingGroup startGroup{Phrase("Start and bias"), {"initial", "fitBias", "x0"}};
-constexpr SettingGroup orderGroup{Phrase("Visiting the rows"), {"order", "seed", "repeatRow", "visits"}};
-constexpr SettingGroup stopGroup{Phrase("When to stop"), {"epochs", "maxUpdates", "streak", "tolerance"}};
-constexpr SettingGroup inputGroup{Phrase("Inputs"), {"scale", "inputScale", "polynomial", "derive"}};
-constexpr SettingGroup verdictGroup{Phrase("From score to class"), {"multiclass", "tie", "predictTie"}};
-constexpr SettingGroup testGroup{Phrase("Testing"), {"testShare", "splitSeed", "testSize"}};
-constexpr std::array settingGroups{&stopGroup, &orderGroup, &startGroup, &inputGroup, &verdictGroup, &testGroup};
+constexpr SettingGroup trainingGroup{Phrase("Training"), {"rate", "epochs", "order", "seed", "visits", "initial", "fitBias"}};
+constexpr SettingGroup inputGroup{Phrase("Inputs and classes"), {"scale", "polynomial", "derive", "multiclass"}};
+constexpr SettingGroup testGroup{Phrase("Testing"), {"testShare", "splitSeed"}};
+constexpr SettingGroup bookGroup{
+    Phrase("Settings for textbook exercises"),
+    {"tie", "predictTie", "x0", "inputScale", "repeatRow", "maxUpdates", "streak", "tolerance", "testSize"}};
+constexpr std::array settingGroups{&trainingGroup, &inputGroup, &testGroup, &bookGroup};
+
+bool inUse(const Setting& entry, const Settings& settings) { return entry.get(settings) != entry.get({}); }
 
 /// Whether the data gives a setting anything to do. One that is in use always shows, so that it can be taken back.
 bool suitsData(const Setting& entry, const App& app) {
   const Setup& setup = app.setup();
-  if (entry.get(setup.settings) != entry.get({})) return true;
+  if (inUse(entry, setup.settings)) return true;
   if (entry.name == "multiclass") return app.session() == nullptr || app.session()->problem().modelCount() > 1;
   if (entry.name == "polynomial") return app.session() != nullptr && app.session()->problem().features().size() == 2;
   if (entry.name == "derive") return setup.data->imageSide > 0;
@@ -68,38 +74,71 @@ void fieldOf(Page& page, ui::Flow& flow, const Setting& entry) {
   }
 }
 
-}  // namespace
+const SettingGroup* groupOf(const Setting& entry, const Rule& rule) {
+  if (entry.kind == SettingKind::planes && rule.needsStart) return nullptr;
+  const auto found = std::ranges::find_if(
+      settingGroups, [&](const SettingGroup* group) { return std::ranges::contains(group->names, entry.name); });
+  return found == settingGroups.end() ? nullptr : *found;
+}
 
-void settingsFields(Page& page, ui::Flow& flow) {
-  const Settings& settings = page.app().setup().settings;
-  const Rule& rule = ruleOf(settings);
-  if (const auto picked = flow.chips("learners", learnerChoices(settings))) chooseLearner(page, *picked);
-  flow.note(tr(rule.hint));
-
-  const auto offered = [&](const Setting& entry) { return applies(entry, settings) && suitsData(entry, page.app()); };
-  const auto groupOf = [&](const Setting& entry) -> const SettingGroup* {
-    if (entry.kind == SettingKind::planes && rule.needsStart) return nullptr;
-    const auto found = std::ranges::find_if(
-        settingGroups, [&](const SettingGroup* group) { return std::ranges::contains(group->names, entry.name); });
-    return found == settingGroups.end() ? nullptr : *found;
-  };
+/// Those of a group that have an effect, in its order. Null stands for the learner's own.
+std::vector<const Setting*> offeredSettings(const App& app, const SettingGroup* group) {
+  const Settings& settings = app.setup().settings;
+  std::vector<const Setting*> offered;
   for (const Setting& entry : settingTable()) {
     // The data's sheet has the classes and features.
     const bool elsewhere = entry.name == "algorithm" || entry.kind == SettingKind::names;
-    if (!elsewhere && groupOf(entry) == nullptr && offered(entry)) fieldOf(page, flow, entry);
+    if (!elsewhere && groupOf(entry, ruleOf(settings)) == group && applies(entry, settings) && suitsData(entry, app))
+      offered.push_back(&entry);
   }
-  for (const SettingGroup* group : settingGroups) {
-    bool headed = false;
-    for (const std::string_view name : group->names) {
-      const auto entry = std::ranges::find(settingTable(), name, &Setting::name);
-      if (entry == settingTable().end() || groupOf(*entry) != group || !offered(*entry)) continue;
-      if (!std::exchange(headed, true)) {
-        flow.divider();
-        flow.heading(tr(group->title));
-      }
+  if (group != nullptr)
+    std::ranges::sort(offered, {}, [&](const Setting* entry) { return std::ranges::find(group->names, entry->name); });
+  return offered;
+}
+
+void familyChips(Page& page, ui::Flow& flow, Family family, const Phrase& title) {
+  const Rule& chosen = ruleOf(page.app().setup().settings);
+  const std::vector rules(std::from_range,
+                          allRules() | std::views::filter([&](const Rule* rule) { return rule->family == family; }));
+  if (family != Family::solvers) {
+    flow.paragraph(tr(title), {ui::colors().muted}, 4);
+  } else if (!flow.disclosure("solvers", tr(title), chosen.family == family)) {
+    return;
+  }
+  if (const auto picked = flow.chips(title.english(), learnerChoices(tr(title), rules, chosen)))
+    page.send(command::Set{"algorithm", rules[*picked]->name});
+}
+
+}  // namespace
+
+void settingsFields(Page& page, ui::Flow& flow) {
+  familyChips(page, flow, Family::perceptron, Phrase("The perceptron's family"));
+  familyChips(page, flow, Family::relatives, Phrase("Its relatives"));
+  familyChips(page, flow, Family::solvers, Phrase("scikit-learn's solvers"));
+  const Rule& rule = ruleOf(page.app().setup().settings);
+  flow.callout(tr("{0}: {1}", rule.label, rule.hint), ui::colors().accentWash);
+  for (const Setting* entry : offeredSettings(page.app(), nullptr)) fieldOf(page, flow, *entry);
+
+  for (const SettingGroup* group : {&trainingGroup, &inputGroup, &testGroup}) {
+    const std::vector<const Setting*> offered = offeredSettings(page.app(), group);
+    if (offered.empty()) continue;
+    flow.divider();
+    flow.heading(tr(group->title));
+    for (const Setting* entry : offered) {
       fieldOf(page, flow, *entry);
+      // A finger cannot point at a hint, and these two are the first that a newcomer meets.
+      if (entry->name == "rate") flow.note(tr("η sets the size of each update."));
+      if (entry->name == "epochs") flow.note(tr("An epoch is one pass over the training rows."));
     }
   }
+}
+
+void textbookFields(Page& page, ui::Flow& flow) {
+  textbookField(page, flow);
+  const std::vector<const Setting*> offered = offeredSettings(page.app(), &bookGroup);
+  const bool used = std::ranges::any_of(offered, [&](const Setting* entry) { return inUse(*entry, page.app().setup().settings); });
+  if (offered.empty() || !flow.disclosure("exercises", tr(bookGroup.title), used)) return;
+  for (const Setting* entry : offered) fieldOf(page, flow, *entry);
 }
 
 }  // namespace perceptron::web::views

@@ -15,7 +15,7 @@ void textbookField(Page& page, ui::Flow& flow) {
     choices.options.push_back(tr(book.title));
   }
   const float width = std::max(120.F, flow.width() - textWidth(choices.name) - 32);
-  // A long title takes the label's room, since the panel has no line to spare.
+  // A long title takes the label's room, and so needs no line of its own.
   const bool fits = textWidth(choices.options[choices.chosen]) + 38 <= width;
   if (const auto picked =
           ui::select("textbook", fits ? flow.field(choices.name, choices.hint, width) : flow.row(), choices))
