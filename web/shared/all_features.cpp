@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "web/app/sample.hpp"
 #include "web/app/scores.hpp"
 #include "web/app/spread.hpp"
 
@@ -13,7 +14,8 @@ namespace perceptron::web {
 
 namespace {
 
-constexpr double margin = 1.12;
+constexpr double margin = 1.08;
+constexpr double roomForNames = 1.16;
 /// The share of the strips' width that is left of the line.
 constexpr double wrongShare = 0.36;
 
@@ -98,6 +100,27 @@ std::optional<Spot> placeBefore(const Scene& scene, const Session& session) {
   return Spot{was.x, scene.projection == Projection::strips ? now.y : was.y};
 }
 
+/// The points at the boundary are the ones that matter, so a few far ones must not set the scale.
+void squeezeFarPoints(Scene& scene) {
+  constexpr std::size_t mostSampled = 2000;
+  std::vector<double> sizes;
+  for (const std::size_t index : sampleRows(scene.spots.size(), strideFor(scene.spots.size(), mostSampled))) {
+    if (std::isfinite(scene.spots[index].x)) sizes.push_back(std::abs(scene.spots[index].x));
+  }
+  if (sizes.empty()) return;
+  const auto median = sizes.begin() + (std::ssize(sizes) / 2);
+  std::ranges::nth_element(sizes, median);
+  const double room = 1.5 * *median;
+  const double roomOnLeft = scene.projection == Projection::strips ? room * wrongShare / (1 - wrongShare) : room;
+  const auto [least, most] = std::ranges::minmax(scene.spots, {}, &Spot::x);
+  scene.lens = {Lens::strengthFor(-least.x, roomOnLeft), Lens::strengthFor(most.x, room)};
+  const auto squeeze = [&](Spot& spot) {
+    if (std::isfinite(spot.x)) spot.x = scene.lens.placeOf(spot.x);
+  };
+  std::ranges::for_each(scene.spots, squeeze);
+  if (scene.visited && scene.visited->was) squeeze(*scene.visited->was);
+}
+
 /// The boundaries stay where they are on the screen, and the scale gives way.
 Window wholeOf(const Scene& scene, const Problem& problem) {
   Window held{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
@@ -120,7 +143,7 @@ Window wholeOf(const Scene& scene, const Problem& problem) {
   const double x = scene.projection == Projection::cloud ? middleOf(held.left, held.right) : 0;
   const double y = scene.projection == Projection::threeScores ? 0 : middleOf(held.bottom, held.top);
   const double wide = std::max(reach(x - held.left, held.right - x), 1e-9 * std::abs(x));
-  const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * margin;
+  const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * roomForNames;
   return {x - wide, x + wide, y - tall, y + tall};
 }
 
@@ -154,6 +177,9 @@ bool placeAllFeatures(Scene& scene, const Session& session, const Plane* guide, 
     placeInStrips(scene, problem);
   }
   if (scene.visited) scene.visited->was = placeBefore(scene, session);
+  // Only an upright boundary stays straight under the lens.
+  if (scene.projection == Projection::strips || (scene.projection == Projection::distance && !guideLine))
+    squeezeFarPoints(scene);
   scene.whole = wholeOf(scene, problem);
   return true;
 }

@@ -6,6 +6,7 @@
 
 #include "web/app/scatter.hpp"
 #include "web/app/session.hpp"
+#include "web/shared/lens.hpp"
 #include "web/shared/regions.hpp"
 
 namespace perceptron::web {
@@ -56,6 +57,8 @@ struct Scene {
   std::vector<Spot> spots = {};
   /// For a picture of all features, what it shows when it is not zoomed.
   Window whole = {};
+  /// What has made a distance or a lead into a spot's x.
+  Lens lens = {};
 
   // These are empty until there are weights to judge.
   /// For each dot, the region that it belongs in.

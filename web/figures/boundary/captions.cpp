@@ -24,6 +24,16 @@ std::string nameOfVerdict(const Scene& scene, int verdict) {
   return tr("Predicted: {0}", nameOfClass(problem, label));
 }
 
+/// Nothing if there is no finite one.
+std::optional<double> roundestBetween(double low, double high) {
+  if (!std::isnormal(high - low)) return std::nullopt;
+  const double power = std::pow(10, std::ceil(std::log10(high - low)));
+  for (const double step : {power, power / 2, power / 5, power / 10}) {
+    if (const double value = step * std::ceil(low / step); value <= high) return value == 0 ? 0 : value;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::array<std::string, 2> axisNames(Projection projection, const Scatter& scatter, const Session* session) {
@@ -52,16 +62,46 @@ std::array<std::string, 2> axisNames(const Scene& scene, const Scatter& scatter,
   return names;
 }
 
-void drawRegionNames(Surface& surface, const Shown& shown, float freeUntil) {
+void drawLensTicks(Surface& surface, const Shown& shown) {
+  constexpr float pitch = 76;
+  constexpr float slack = 14;
+  const Frame& frame = shown.frame;
+  const Rect box = frame.area;
+  const Lens& lens = shown.scene->lens;
+  const auto valueAt = [&](float x) { return lens.valueAt(frame.spotOf({x, 0}).x); };
+  // One tick near each of some even places, of which the boundary is one.
+  const float first = box.x + std::fmod(std::fmod(frame.pointOf({}).x - box.x, pitch) + pitch, pitch);
+  float taken = box.x - 20;
+  for (int slot = 0; slot <= static_cast<int>(box.width / pitch); ++slot) {
+    const float near = first + (pitch * static_cast<float>(slot));
+    const std::optional<double> value = roundestBetween(valueAt(near - slack), valueAt(near + slack));
+    if (!value) continue;
+    const float at = frame.pointOf({lens.placeOf(*value), 0}).x;
+    const std::string text = perceptron::shown(*value, 10);
+    const float half = textWidth(text) / 2;
+    if (at < box.x || at - half < taken + 8 || at + half > box.right() + 2) continue;
+    surface.fill({at - 0.5F, box.y, 1, box.height}, surface.palette().ink.faded(0.07F));
+    surface.text({at, box.bottom() + 14}, text, {surface.palette().muted, Align::centre});
+    taken = at + half;
+  }
+}
+
+std::vector<Rect> drawRegionNames(Surface& surface, const Shown& shown, float freeUntil) {
   const Scene& scene = *shown.scene;
-  if (!ofAllFeatures(scene.projection) || scene.answer.empty()) return;
+  if (!ofAllFeatures(scene.projection) || scene.answer.empty()) return {};
   const bool three = scene.projection == Projection::threeScores;
   const Rect room = shown.frame.area.inset(8, 2);
   const Point origin = shown.frame.pointOf({});
-  if (!room.contains({origin.x, three ? origin.y : room.y})) return;
+  if (!room.contains({origin.x, three ? origin.y : room.y})) return {};
+  std::vector<Rect> taken;
   const auto write = [&](int verdict, Rect box, Align align) {
     const Color color = colorOfVerdict(surface.palette(), scene, verdict).towards(surface.palette().ink, 0.35F);
-    surface.label(box, nameOfVerdict(scene, verdict), {color, align, true});
+    const TextStyle style{color, align, true};
+    const std::string name = nameOfVerdict(scene, verdict);
+    surface.label(box, name, style);
+    const float width = textWidth(name, style);
+    if (align == Align::centre) box = box.centred(width, box.height);
+    taken.push_back(align == Align::right ? box.cutRight(width) : box.cutLeft(width));
   };
   // The strips reach to the top, so their words stand above the plot where they can.
   Rect row = three ? Rect(room).cutBottom(22) : Rect(room).cutTop(22);
@@ -71,6 +111,7 @@ void drawRegionNames(Surface& surface, const Shown& shown, float freeUntil) {
   write(0, left, outer ? Align::left : Align::right);
   write(three ? 2 : 1, row, outer ? Align::right : Align::left);
   if (three) write(1, Rect{origin.x, room.y, 0, 22}.inset(-room.width / 3, 0), Align::centre);
+  return taken;
 }
 
 float stripNamesWidth(const Problem& problem, float whole) {

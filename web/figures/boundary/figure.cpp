@@ -108,7 +108,8 @@ void BoundaryFigure::draw(Surface& surface, BoundaryCache& cache, BoundaryMotion
   drawGrid(surface, shown);
   surface.outline(frame.area, border, 0);
   drawAxisNames(surface, scene);
-  if (!isMiniature(frame.area)) drawRegionNames(surface, shown, low_ ? 0 : area_.right() - corner_);
+  std::vector<Rect> taken;
+  if (!isMiniature(frame.area)) taken = drawRegionNames(surface, shown, low_ ? 0 : area_.right() - corner_);
 
   surface.clip(frame.area);
   std::string words = remark();
@@ -124,8 +125,8 @@ void BoundaryFigure::draw(Surface& surface, BoundaryCache& cache, BoundaryMotion
   if (linesOnTop) drawn = drawLines(surface, shown, regions.edges);
   findings_.drawWitness(surface, frame, shown.spots(), dotRadius(scatter_.dots.size(), frame),
                         projection_ == Projection::features);
-  const std::vector<Rect> names = drawWeightArrows(surface, shown, fromOrigin_);
-  drawVisited(surface, shown, scatter_, session_ != nullptr && slowEnoughToFollow(*session_, display_), names);
+  drawWeightArrows(surface, shown, fromOrigin_, taken);
+  drawVisited(surface, shown, scatter_, session_ != nullptr && slowEnoughToFollow(*session_, display_), taken);
   surface.unclip();
 
   drawn.mistakes = ringsMistakes(*shown.judged);
@@ -135,7 +136,11 @@ void BoundaryFigure::draw(Surface& surface, BoundaryCache& cache, BoundaryMotion
 void BoundaryFigure::drawGrid(Surface& surface, const Shown& shown) const {
   const Projection projection = shown.scene->projection;
   if (projection == Projection::cloud) return;
-  drawAxes(surface, area_, shown.frame, {}, {.hidden = scatter_.flat() || ofAllFeatures(projection)});
+  if (shown.scene->lens.bends()) {
+    drawLensTicks(surface, shown);
+  } else {
+    drawAxes(surface, area_, shown.frame, {}, {.hidden = scatter_.flat() || ofAllFeatures(projection)});
+  }
   if (projection == Projection::strips) drawStripNames(surface, shown, area_.x);
 }
 

@@ -18,8 +18,32 @@ Spot normalOf(const Slice& slice, const Frame& frame) {
 Point mixed(Point from, Point to, float share) { return from + ((to - from) * share); }
 float inner(Point one, Point other) { return (one.x * other.x) + (one.y * other.y); }
 
-bool covers(Rect box, std::span<const Rect> others) {
-  return std::ranges::any_of(others, [&](Rect other) { return other.overlaps(box); });
+/// Sets a tag at the first of some places where it hides no point and nothing in `taken`, and adds it to those.
+std::optional<Rect> drawClearTag(Surface& surface, const Shown& shown, std::vector<Rect>& taken,
+                                 std::span<const Point> places, std::string_view words, TextStyle style) {
+  // A larger crowd has no clear place, and no point of it would be missed.
+  constexpr std::size_t crowd = 2500;
+  const std::span<const Spot> spots = shown.spots().size() <= crowd ? shown.spots() : std::span<const Spot>{};
+  const float reach = dotRadius(spots.size(), shown.frame);
+  for (const Point at : places) {
+    const Rect box = tagBox(shown.frame.area, at, words, style);
+    const Rect around = box.inset(-reach);
+    if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(box); }) ||
+        std::ranges::any_of(spots, [&](Spot spot) { return around.contains(shown.frame.pointOf(spot)); }))
+      continue;
+    drawTag(surface, shown.frame.area, at, words, style);
+    return taken.emplace_back(box);
+  }
+  return std::nullopt;
+}
+
+/// Eight places around a point, from above it if `reach.y` is negative and else from below.
+std::array<Point, 8> placesAround(Point about, Point reach) {
+  const Point up{0, reach.y};
+  const Point across{reach.x, 0};
+  const Point half = across * 0.6F;
+  return {about + up,     about + up + half, about + up - half, about + across,
+          about - across, about - up,        about - up + half, about - up - half};
 }
 
 /// Where an arrow's name goes.
@@ -38,7 +62,7 @@ struct Arrows {
   bool ofRival;
 };
 
-std::vector<Rect> drawArrows(Surface& surface, Rect room, const Arrows& arrows, std::string_view nameOfChange) {
+void drawArrows(Surface& surface, const Shown& shown, const Arrows& arrows, std::vector<Rect>& taken) {
   const auto [foot, oldTip, change, tip, fromOrigin, ofRival] = arrows;
   const Palette& colors = surface.palette();
   const Color ink = ofRival ? colors.muted : colors.ink;
@@ -49,45 +73,38 @@ std::vector<Rect> drawArrows(Surface& surface, Rect room, const Arrows& arrows, 
   }
   drawArrow(surface, foot, tip, {ink, ofRival ? 1.8F : 2.4F});
 
-  // A name that would cover an earlier one is left out.
-  std::vector<Rect> taken;
+  // A name that finds no clear place close by is left out.
   const auto name = [&](Point at, std::string_view words, TextStyle style) {
-    const Rect box = tagBox(room, at, words, style);
-    if (covers(box, taken)) return false;
-    taken.push_back(box);
-    drawTag(surface, room, at, words, style);
-    return true;
+    std::vector places{at};
+    for (const float reach : {10.F, 20.F}) places.append_range(placesAround(at, {reach, -reach}));
+    return drawClearTag(surface, shown, taken, places, words, style).has_value();
   };
-  if (room.contains(tip) && (tip - foot).length() >= 2)
+  if (shown.frame.area.contains(tip) && (tip - foot).length() >= 2)
     name(pastTip(foot, tip, "w"), "w", {ink, Align::left, !ofRival});
   // Where the old w was 0, the change is w itself, and needs no name of its own.
-  if (change.length() <= 24 || (oldTip - foot).length() <= 8) return taken;
+  if (change.length() <= 24 || (oldTip - foot).length() <= 8) return;
   Point aside = Point{-change.y, change.x} * (1 / change.length());
   if ((inner(aside, oldTip - foot) < 0) != fromOrigin) aside = aside * -1;
+  const std::string_view nameOfChange = shown.scene->run->problem().rule().change;
   for (const float along : {0.55F, 0.1F}) {
     const Point beside = (fromOrigin ? foot : oldTip) + (change * along) + Point{aside.x * 26, aside.y * 15};
     if ((beside - tip).length() > 24 && name(beside, nameOfChange, {colors.accent})) break;
   }
   if (fromOrigin && (oldTip - tip).length() > 30) name(pastTip(foot, oldTip, tr("old w")), tr("old w"), {colors.muted});
-  return taken;
 }
 
-/// The place around a point, `gap` from it, where a tag hides the fewest points. `lift` is the side to try first.
-Point clearestPlace(const Shown& shown, std::span<const Rect> taken, Point about, float gap, float lift,
-                    std::string_view words) {
-  // In a crowd, no place is clear.
-  constexpr std::size_t crowd = 1000;
-  const Point up{0, lift * (gap + 13)};
-  if (shown.spots().size() > crowd) return about + up;
-  const Point across{gap + 7 + (textWidth(words, {}) / 2), 0};
-  const Point half = across * 0.6F;
-  const auto hidden = [&](Point offset) {
-    const Rect box = tagBox(shown.frame.area, about + offset, words, {}).inset(-5);
-    if (box.contains(about) || covers(box, taken)) return std::numeric_limits<std::ptrdiff_t>::max();
-    return std::ranges::count_if(shown.spots(), [&](Spot spot) { return box.contains(shown.frame.pointOf(spot)); });
-  };
-  return about + std::ranges::min({up, up + half, up - half, across, across * -1, up * -1, half - up, (up + half) * -1},
-                                  {}, hidden);
+/// Beside a point's halo, or else further off on a thread. `lift` is the side to try first.
+void tagPoint(Surface& surface, const Shown& shown, std::vector<Rect>& taken, Point about, float halo, float lift,
+              std::string_view words) {
+  const Color accent = surface.palette().accent;
+  taken.push_back(Rect{about.x, about.y, 0, 0}.inset(-halo));
+  std::vector<Point> places;
+  for (const float gap : {0.F, 20.F, 44.F, 80.F, 130.F})
+    places.append_range(placesAround(about, {halo + gap + 7 + (textWidth(words) / 2), lift * (halo + gap + 13)}));
+  const std::optional<Rect> box = drawClearTag(surface, shown, taken, places, words, {accent});
+  if (!box) return;
+  const Point way = Point{std::clamp(about.x, box->x, box->right()), std::clamp(about.y, box->y, box->bottom())} - about;
+  if (way.length() > halo + 10) surface.line(about + (way * (halo / way.length())), about + way, {accent.faded(0.6F)});
 }
 
 /// The nearest place to a point on some lines.
@@ -153,9 +170,9 @@ Segments ghostOf(const Shown& shown) {
   return edgesOf(scoreGridOf(scene.visited->before, shown.frame.window), scene.run->problem().settings());
 }
 
-std::vector<Rect> drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin) {
+void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken) {
   const Scene& scene = *shown.scene;
-  if (scene.projection != Projection::features || !scene.model || scene.answer.empty()) return {};
+  if (scene.projection != Projection::features || !scene.model || scene.answer.empty()) return;
   const Frame& frame = shown.frame;
   const bool updated = scene.visited && !scene.visited->before.empty();
   // An update moves the current weights. Between updates, the arrow is the bold line's.
@@ -166,12 +183,12 @@ std::vector<Rect> drawWeightArrows(Surface& surface, const Shown& shown, bool fr
   const Slice now = moving.empty() ? before : moving.front();
 
   const auto ends = crossing(now.x == 0 && now.y == 0 ? after : now, frame.window);
-  if (!fromOrigin && !ends) return {};
+  if (!fromOrigin && !ends) return;
   const Point foot = fromOrigin ? frame.pointOf({}) : mixed(frame.pointOf((*ends)[0]), frame.pointOf((*ends)[1]), 0.5F);
   double longest = 0;
   for (const Slice& slice : {before, now, after})
     longest = std::max(longest, std::hypot(normalOf(slice, frame).x, normalOf(slice, frame).y));
-  if (!std::isnormal(longest)) return {};
+  if (!std::isnormal(longest)) return;
   const double scale = std::clamp(std::min(frame.area.width, frame.area.height) / 4.5F, 36.F, 110.F) / longest;
   const auto tipOf = [&](const Slice& slice) {
     const Spot normal = normalOf(slice, frame);
@@ -181,12 +198,11 @@ std::vector<Rect> drawWeightArrows(Surface& surface, const Shown& shown, bool fr
 
   const Point oldTip = tipOf(before);
   const Point change = (tipOf(after) - oldTip) * shown.beats.added;
-  return drawArrows(surface, frame.area, {foot, oldTip, change, tipOf(now), fromOrigin, ofRival},
-                    scene.run->problem().rule().change);
+  drawArrows(surface, shown, {foot, oldTip, change, tipOf(now), fromOrigin, ofRival}, taken);
 }
 
 void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, bool withScore,
-                 std::span<const Rect> taken) {
+                 std::vector<Rect>& taken) {
   const Scene& scene = *shown.scene;
   if (!scene.visited) return;
   const Palette& colors = surface.palette();
@@ -221,8 +237,7 @@ void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, b
   if (!withScore || shown.beats.scored < 0.5F || !room.contains(scoredAt) || scene.run->problem().joint()) return;
   const float away = foot.value_or(at).y < scoredAt.y - 1 ? 1.F : -1.F;
   const float lift = room.inset(0, 12).contains(scoredAt + Point{0, away * (halo + 13)}) ? away : -away;
-  const std::string words = scoreWords(scene);
-  drawTag(surface, room, clearestPlace(shown, taken, scoredAt, halo, lift, words), words, {colors.accent});
+  tagPoint(surface, shown, taken, scoredAt, halo, lift, scoreWords(scene));
 }
 
 }  // namespace perceptron::web

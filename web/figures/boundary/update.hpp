@@ -15,10 +15,10 @@ namespace perceptron::web {
 /// The boundary of the current weights before this step's update.
 [[nodiscard]] Segments ghostOf(const Shown& shown);
 
-/// Returns the patches that the arrows' names cover.
-std::vector<Rect> drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin);
-/// `withScore` says the score that the step's card works out, clear of the patches in `taken`.
+// The words of these two keep clear of the points and of the boxes in `taken`, to which they add their own.
+void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken);
+/// `withScore` says the score that the step's card works out.
 void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, bool withScore,
-                 std::span<const Rect> taken);
+                 std::vector<Rect>& taken);
 
 }  // namespace perceptron::web
