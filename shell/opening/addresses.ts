@@ -109,6 +109,7 @@ export class Addresses {
       }
     } else if (!(await this.restore(tab.work, signal))) {
       opener.show({ pairs: [] }, signal, !measure().reducedMotion);
+      host.send('TellStory');
       autosave.begin({ stepCounts: false });
       if (!framed) void mentionEarlierWork(host);
     }

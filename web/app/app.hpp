@@ -55,6 +55,9 @@ class App {
   void on(const command::Edit& edit);
   void on(const command::Show& show);
   void on(const command::Seek& seek);
+  void on(command::Linger linger) {
+    if (session_) session_->linger(linger.seconds);
+  }
   void on(command::StandIn standIn) { standIn_ = standIn.on; }
   void on(const command::Analysed& analysed);
   void on(const command::SetAside& setAside);

@@ -51,6 +51,10 @@ struct Show {
 struct Seek {
   std::uint64_t step = 0;
 };
+/// Play stays on its step for this long.
+struct Linger {
+  double seconds = 0;
+};
 /// The page starts on a stand-in, behind its loading cover. What is opened over a stand-in cannot be undone, since
 /// the user never had it. Off says that the user sees what is open.
 struct StandIn {
@@ -76,7 +80,7 @@ enum class History : std::uint8_t { undo, redo, forget };
 }  // namespace command
 
 using Command = std::variant<command::Open, command::ChooseBuiltIn, command::SetKnob, command::Set, command::Edit,
-                             command::Show, command::Seek, command::StandIn, command::Analysed, command::SetAside,
-                             command::BringBack, command::Transport, command::History>;
+                             command::Show, command::Seek, command::Linger, command::StandIn, command::Analysed,
+                             command::SetAside, command::BringBack, command::Transport, command::History>;
 
 }  // namespace perceptron::web

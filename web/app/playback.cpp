@@ -28,6 +28,7 @@ void Playback::press(command::Transport button, const Run& now, std::optional<st
   const std::uint64_t from = destination(now) == lastStep ? now.step() : destination(now);
   playing_ = false;
   goal_.reset();
+  lingering_ = 0;
   switch (button) {
     case play:
       if (now.finished()) seek(0);
@@ -70,6 +71,11 @@ std::uint64_t Playback::destination(const Run& now) const {
 void Playback::setPacedGoal(const Run& now, const Pace& pace, double seconds) {
   if (pace.speed >= speeds.back()) {
     goal_ = Goal{lastStep};
+    return;
+  }
+  if (lingering()) {
+    lingering_ -= seconds;
+    credit_ = 1;
     return;
   }
   credit_ += seconds * pace.speed;

@@ -21,10 +21,13 @@ class Playback {
 
   void press(command::Transport button, const Run& now, std::optional<std::size_t> model);
   void seek(std::uint64_t step);
+  /// Play makes its next move only after this time, unless a button is pressed.
+  void linger(double seconds) { lingering_ = seconds; }
   /// `companion` may be null. It is taken to the same step, and a goal is reached once both are there.
   void advance(Timeline& timeline, Timeline* companion, const Pace& pace, double seconds, Deadline deadline);
 
   [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool lingering() const { return lingering_ > 0; }
   [[nodiscard]] bool moving() const { return playing_ || goal_.has_value(); }
   /// The step that the cursor is on its way to, or else is at.
   [[nodiscard]] std::uint64_t destination(const Run& now) const;
@@ -44,6 +47,7 @@ class Playback {
   bool playing_ = false;
   /// The part of an update that has come due.
   double credit_ = 0;
+  double lingering_ = 0;
 };
 
 }  // namespace perceptron::web

@@ -25,6 +25,7 @@ class Session {
   void pair(const Setup& setup, const Display& display, std::uint64_t rivalSerial);
   void press(command::Transport button);
   void seek(std::uint64_t step);
+  void linger(double seconds) { playback_.linger(seconds); }
   /// They come from a worker, and end with this run, so that none is ever stale.
   void setFindings(const Findings& findings) { findings_ = findings; }
   /// One frame's share of work, `seconds` after the last. Returns whether more is left.

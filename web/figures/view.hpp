@@ -47,9 +47,15 @@ struct View {
   std::vector<Picture> (*pictures)(const App&) = nullptr;
   /// Why it does not apply at present, which is then shown in its place. Null if it always applies.
   std::optional<Text> (*obstacle)(const App&) = withoutRun;
+  /// Whether it shows more of this run than the plot and the neuron do. Null if it always does.
+  bool (*addsTo)(const Session&) = nullptr;
 
   [[nodiscard]] std::optional<Text> obstacleIn(const App& app) const {
     return obstacle != nullptr ? obstacle(app) : std::nullopt;
+  }
+  /// Whether it gets a tab. An address can choose it all the same.
+  [[nodiscard]] bool offeredIn(const App& app) const {
+    return !obstacleIn(app) && (addsTo == nullptr || app.session() == nullptr || addsTo(*app.session()));
   }
 };
 

@@ -8,8 +8,9 @@
 #include "web/features/examples/views/examples.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/learner/views/learner.hpp"
-#include "web/features/learner/views/textbook_field.hpp"
 #include "web/features/lessons/views/lessons.hpp"
+#include "web/features/opening/narrator.hpp"
+#include "web/features/opening/views/narration.hpp"
 #include "web/features/sharing/views/pictures.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/features/status/views/status.hpp"
@@ -32,9 +33,25 @@ float barHeight(const Page& page, bool stacked) {
 }
 bool showsDetails(Page& page) { return page.feature<Spotlight>().details && !comparing(page); }
 
+bool narrating(Page& page) { return page.feature<opening::Narrator>().telling(); }
+float wordsHeight(Page& page, float width) {
+  return narrating(page) ? opening::narrationHeight() : statusHeight(width);
+}
+
+/// The opening run's story takes the status's place.
+void storyOrStatus(Page& page, Rect area) {
+  if (!narrating(page)) {
+    status(page, area);
+    return;
+  }
+  opening::narration(page, area, [&page] { lessonItems(page).front().action(); });
+  unseenStatus(page);
+}
+
 void transportBar(Page& page, Rect area) {
   if (area.height == 0) return;
-  transport(page, area);
+  // The story sets its own pace.
+  transport(page, area, !narrating(page));
   ruleAbove(area);
 }
 
@@ -50,9 +67,10 @@ void settingsColumn(Page& page, Rect area) {
 
 void learnerSheet(Page& page, ui::Flow& flow) {
   if (studies::ownLearners(page, flow)) return;
-  if (smallPhone(page)) modelField(page, flow);
-  if (ui::compact()) textbookField(page, flow);
+  if (smallPhone(page) || (page.feature<Preferences>().presenting && comparing(page))) modelField(page, flow);
   settingsFields(page, flow);
+  flow.divider();
+  textbookFields(page, flow);
   flow.divider();
   paceFields(page, flow);
 }
@@ -60,9 +78,9 @@ void learnerSheet(Page& page, ui::Flow& flow) {
 void stageWithStatus(Page& page, Rect area, bool withHeadline) {
   const float margin = ui::compact() ? 12 : 20;
   const Rect words =
-      area.cutBottom(comparing(page) || lessonCrowds(page) ? 0 : statusHeight(area.width - (2 * margin)));
+      area.cutBottom(comparing(page) || lessonCrowds(page) ? 0 : wordsHeight(page, area.width - (2 * margin)));
   stage(page, area, withHeadline);
-  if (words.height > 0) status(page, words.inset(margin, 0));
+  if (words.height > 0) storyOrStatus(page, words.inset(margin, 0));
 }
 
 void sheetButtons(Page& page, Rect area, bool withDetails) {
@@ -110,21 +128,25 @@ void presentation(Page& page, Rect area) {
   Rect right = area.cutRight(comparing(page) ? 0 : std::clamp(area.width * 0.34F, 340.F, 400.F));
   lessonCard(page, area, area.height / 2);
   Rect bar = area.cutBottom(ui::controlHeight() + 12);
-  const Rect words = area.cutBottom(comparing(page) ? 0 : statusHeight(area.width - 32));
+  const Rect words = area.cutBottom(comparing(page) ? 0 : wordsHeight(page, area.width - 32));
   area.cutTop(8);
   chosenView(page, area.inset(16, 0));
-  if (words.height > 0) status(page, words.inset(16, 0));
+  if (words.height > 0) storyOrStatus(page, words.inset(16, 0));
   ruleAbove(bar);
-  Rect choices = comparing(page) ? bar.cutRight(300) : right.cutBottom(bar.height);
+  Rect choices = comparing(page) ? bar.cutRight(340) : right.cutBottom(bar.height);
   if (!studying(page.app().display())) transport(page, bar);
-  if (right.width > 0) inspector(page, right, false);
   ruleLeftOf(right);
-  ruleAbove(choices);
+  if (right.width > 0) {
+    if (modelList(page, Rect(right).cutBottom(ui::controlHeight()).inset(8, 0)))
+      right.cutBottom(ui::controlHeight() + 6);
+    inspector(page, right, false);
+    ruleLeftOf(right);
+  }
+  ruleAbove({choices.x, comparing(page) ? choices.y : right.bottom(), choices.width, 1});
   choices = choices.inset(8, 6);
-  const Rect menu = choices.cutRight(ui::controlHeight(), 6);
-  Rect views = choices;
-  if (modelList(page, choices.cutRight(choices.width / 2, 6))) views = choices;
-  viewList(page, views);
+  const Rect menu = choices.cutRight(ui::controlHeight(), 4);
+  viewList(page, choices.cutLeft(choices.width - 168, 6));
+  sheetButtons(page, choices, false);
   menuOnly(page, menu);
 }
 
@@ -177,7 +199,7 @@ void pictureAndRail(Page& page, Rect area) {
     inspector(page, rail, false);
     unseenStatus(page);
   } else if (rail.height > 30) {
-    status(page, rail.inset(12, 4));
+    storyOrStatus(page, rail.inset(12, 4));
   }
   if (bar.height > 0) transport(page, bar);
   ruleLeftOf({rail.x, 0, 1, ui::environment().page.height});
@@ -198,7 +220,8 @@ void ruleAbove(Rect area) { ui::screen().fill({area.x, area.y, area.width, 1}, u
 void ruleLeftOf(Rect area) { ui::screen().fill({area.x, area.y, 1, area.height}, ui::colors().rule); }
 
 void unseenStatus(Page& page) {
-  ui::declare("status", {0, 0, 1, 1}, {.tag = "p", .role = "status", .text = tr(statusOf(page.app()).words)});
+  ui::declare("status", {0, 0, 1, 1},
+              {.tag = "p", .role = "status", .text = tr(statusOf(page.app(), page.feature<Adviser>().advice()).words)});
 }
 
 bool smallPhone(Page& page) {

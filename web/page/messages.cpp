@@ -6,6 +6,7 @@
 #include "web/features/examples/views/exercises.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/lessons.hpp"
+#include "web/features/opening/narrator.hpp"
 #include "web/features/sharing/views/pictures.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/features/studies/studies.hpp"
@@ -75,6 +76,7 @@ void listen(Page& page) {
   exercises::listen(page);
   page.feature<Analyst>();
   page.feature<lessons::Lessons>();
+  page.feature<opening::Narrator>();
 
   page.send(command::StandIn{true});
   page.settle();

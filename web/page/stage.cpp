@@ -27,14 +27,26 @@ void modelChoice(Page& page, Rect area) {
   page.show([name](Display& display) { watchModel(display, name); });
 }
 
+/// The view on screen keeps its tab, whatever it has to show.
+std::vector<const View*> offeredViews(const Page& page) {
+  std::vector<const View*> offered;
+  for (const View& view : allViews) {
+    if (page.app().display().view == view.name || view.offeredIn(page.app())) offered.push_back(&view);
+  }
+  return offered;
+}
+
 ui::Choices viewChoices(const Page& page) {
-  ui::Choices choices{tr("View"), {}, static_cast<std::size_t>(&shownView(page) - allViews.data())};
-  for (const View& view : allViews) choices.options.push_back(tr(view.title));
+  ui::Choices choices{tr("View"), {}};
+  for (const View* view : offeredViews(page)) {
+    if (page.app().display().view == view->name) choices.chosen = choices.options.size();
+    choices.options.push_back(tr(view->title));
+  }
   return choices;
 }
 
 void showView(Page& page, std::optional<std::size_t> picked) {
-  if (picked) page.show([picked](Display& display) { display.view = allViews.at(*picked).name; });
+  if (picked) page.show([name = offeredViews(page).at(*picked)->name](Display& display) { display.view = name; });
 }
 
 bool offersModels(const Page& page) {

@@ -75,7 +75,7 @@ std::optional<std::size_t> tabs(std::string_view key, Rect area, const Choices& 
   for (std::size_t i = 0; i < spec.options.size(); ++i) {
     Rect box = area.cutLeft(tabWidth(spec.options[i]) + padding);
     const bool chosen = i == spec.chosen;
-    const Element twin = declare(std::to_string(i), box, {.tag = "button", .role = "tab", .text = spec.options[i]});
+    const Element twin = declare(spec.options[i], box, {.tag = "button", .role = "tab", .text = spec.options[i]});
     twin.set("aria-selected", chosen ? "true" : "false").set("tabindex", chosen ? "0" : "-1");
     const Color ink = twin.hovered() ? palette.ink : palette.muted;
     screen().label(box, spec.options[i], {chosen ? palette.accent : ink, Align::centre});

@@ -80,7 +80,8 @@ void BoundaryMotion::setOut(const std::shared_ptr<const Scene>& next, const Sess
   inBeats_ = oneUpdateOn(last, *next) && slowEnoughToFollow(session, display);
   duration_ = inBeats_ ? beatsSeconds : glideSeconds;
   // Each motion ends before the next update, so that the line never lags behind its rings.
-  if (session.playback().playing()) duration_ = std::min(duration_, (inBeats_ ? 0.95 : 0.5) / display.speed);
+  if (session.playback().playing() && !session.playback().lingering())
+    duration_ = std::min(duration_, (inBeats_ ? 0.95 : 0.5) / display.speed);
   if (!sameRun && !inBeats_) duration_ = 0;
   elapsed_ = 0.016;
 

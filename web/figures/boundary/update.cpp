@@ -103,7 +103,8 @@ void tagPoint(Surface& surface, const Shown& shown, std::vector<Rect>& taken, Po
     places.append_range(placesAround(about, {halo + gap + 7 + (textWidth(words) / 2), lift * (halo + gap + 13)}));
   const std::optional<Rect> box = drawClearTag(surface, shown, taken, places, words, {accent});
   if (!box) return;
-  const Point way = Point{std::clamp(about.x, box->x, box->right()), std::clamp(about.y, box->y, box->bottom())} - about;
+  const Point way =
+      Point{std::clamp(about.x, box->x, box->right()), std::clamp(about.y, box->y, box->bottom())} - about;
   if (way.length() > halo + 10) surface.line(about + (way * (halo / way.length())), about + way, {accent.faded(0.6F)});
 }
 

@@ -3,6 +3,7 @@
 #include "web/features/data/views/dataset_choice.hpp"
 #include "web/features/data/views/name_picker.hpp"
 #include "web/figures/setting_field.hpp"
+#include "web/shared/preferences.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
@@ -99,10 +100,11 @@ void adjustFields(Page& page, ui::Flow& flow, const OwnData& sources) {
   sources.testFileControls(page, flow);
 }
 
-/// On a small screen no panel stands beside it, so it has the thumbnails too.
+/// On a small screen or a projector no panel stands beside it, so it has the thumbnails too.
 void dataSheet(Page& page, ui::Flow& flow, const OwnData& sources) {
-  if (ui::compact()) datasetChoice(page, flow);
-  if (ui::compact() && hasOwnData(page)) ownDataControls(page, flow, sources);
+  const bool alone = ui::compact() || page.feature<Preferences>().presenting;
+  if (alone) datasetChoice(page, flow);
+  if (alone && hasOwnData(page)) ownDataControls(page, flow, sources);
   adjustFields(page, flow, sources);
 }
 

@@ -17,7 +17,8 @@ struct SettingGroup {
 };
 
 /// A setting that is in no group stands with the learner, as its own do.
-constexpr SettingGroup trainingGroup{Phrase("Training"), {"rate", "epochs", "order", "seed", "visits", "initial", "fitBias"}};
+constexpr SettingGroup trainingGroup{Phrase("Training"),
+                                     {"rate", "epochs", "order", "seed", "visits", "initial", "fitBias"}};
 constexpr SettingGroup inputGroup{Phrase("Inputs and classes"), {"scale", "polynomial", "derive", "multiclass"}};
 constexpr SettingGroup testGroup{Phrase("Testing"), {"testShare", "splitSeed"}};
 constexpr SettingGroup bookGroup{
@@ -136,7 +137,8 @@ void settingsFields(Page& page, ui::Flow& flow) {
 void textbookFields(Page& page, ui::Flow& flow) {
   textbookField(page, flow);
   const std::vector<const Setting*> offered = offeredSettings(page.app(), &bookGroup);
-  const bool used = std::ranges::any_of(offered, [&](const Setting* entry) { return inUse(*entry, page.app().setup().settings); });
+  const bool used =
+      std::ranges::any_of(offered, [&](const Setting* entry) { return inUse(*entry, page.app().setup().settings); });
   if (offered.empty() || !flow.disclosure("exercises", tr(bookGroup.title), used)) return;
   for (const Setting* entry : offered) fieldOf(page, flow, *entry);
 }

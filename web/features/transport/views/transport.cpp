@@ -1,7 +1,5 @@
 #include "web/features/transport/views/transport.hpp"
 
-#include "web/shared/status.hpp"
-
 namespace perceptron::web::views {
 
 namespace {
@@ -65,13 +63,19 @@ void transportButtons(Page& page, Rect& area, float room) {
   ui::row(area.cutLeft(ui::rowWidth(buttons, between), between.x), buttons, between);
 }
 
-/// The step on the left, and the epoch and updates on the right.
+/// Steps are the one clock. The epoch joins them once there is a second.
 void progressWords(const Session& session, Rect area) {
-  const std::string steps = stepInWords(session);
-  const std::string progress = session.rival() != nullptr ? "" : tr(progressOf(session));
-  const bool both = textWidth(steps) + 16 + textWidth(progress) <= area.width;
-  if (both || progress.empty()) ui::text(area.cutLeft(textWidth(steps) + 1), steps, {ui::colors().muted});
-  if (textWidth(progress) <= area.width) ui::text(area, progress, {ui::colors().muted, Align::right});
+  const std::uint64_t step = session.front().step();
+  const std::uint64_t rows = session.problem().epochLength();
+  std::string words = stepInWords(session);
+  if (textWidth(words) > area.width) words = tr("step {0}", grouped(step));
+  ui::text(area, words, {ui::colors().muted});
+  if (rows == 1 || session.rival() != nullptr) return;
+  const std::string epoch = tr("epoch {0}", grouped((step + rows - 1) / rows));
+  if (step > rows && textWidth(words) + 16 + textWidth(epoch) <= area.width)
+    ui::text(area, epoch, {ui::colors().muted, Align::right});
+  if (ui::declare("clock", area, {}).set("data-hover", "").hovered())
+    ui::tooltip(area.inset(0, -24), tr("A step visits one row. An epoch is one pass over all {0}.", grouped(rows)));
 }
 
 void speedChoice(Page& page, Rect area) {
@@ -98,16 +102,18 @@ float transportHeight(bool stacked) {
 
 bool transportStacks(float width) { return width < 24 + (7 * ui::controlHeight()) + leastSliderWidth; }
 
-void transport(Page& page, Rect area) {
+void transport(Page& page, Rect area, bool offersSpeed) {
   const ui::Group group("transport", area, {.role = "group", .name = tr("Transport")});
   const Session* session = page.app().session();
   area = area.inset(ui::compact() ? 8 : 12, 0);
   Rect time;
   if (area.height >= transportHeight(true)) time = area.cutTop(timeHeight());
-  const bool withSpeed = !ui::compact() && area.width >= 800;
+  const bool roomForSpeed = !ui::compact() && area.width >= 800;
+  const bool withSpeed = offersSpeed && roomForSpeed;
   Rect row = area.withHeight(ui::controlHeight());
   float room = time.width > 0 ? area.width : std::max(area.width - leastSliderWidth - 8, 5 * ui::controlHeight());
-  if (area.width >= 640) room = area.width - 240 - (withSpeed ? speedWidth + 16 : 0);
+  // The buttons stay as they are when the speed comes or goes.
+  if (area.width >= 640) room = area.width - 240 - (roomForSpeed ? speedWidth + 16 : 0);
   transportButtons(page, row, room);
   if (session == nullptr) return;
   const Rect speed = row.cutRight(withSpeed ? speedWidth : 0, withSpeed ? 12 : 0);

@@ -10,7 +10,7 @@ namespace perceptron::web::views {
 /// Whether this is too narrow for the slider to stand beside all the buttons.
 [[nodiscard]] bool transportStacks(float width);
 /// The buttons, the slider and as much else as fits.
-void transport(Page& page, Rect area);
+void transport(Page& page, Rect area, bool offersSpeed = true);
 void paceFields(Page& page, ui::Flow& flow);
 
 }  // namespace perceptron::web::views
