@@ -20,6 +20,10 @@ function typedValue(field: HTMLInputElement): string {
   return field.inputMode === 'decimal' ? field.value.normalize('NFKC').replaceAll('。', '.') : field.value;
 }
 
+function holdsNumber(target: EventTarget | null): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && target.type === 'text' && /^[−-]?\d[\d.ek+−-]*$/.test(target.value);
+}
+
 export function listenToControls(twins: Twins, sink: EventSink): void {
   const { root } = twins;
   const changed = (target: EventTarget | null) => {
@@ -44,6 +48,8 @@ export function listenToControls(twins: Twins, sink: EventSink): void {
   root.addEventListener('pointerdown', ({ target }) => sink.queue(pageEvent('press', twins.idOf(target))));
   for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => sink.queue(pageEvent('press', 0)));
   root.addEventListener('focusin', ({ target }) => {
+    // A number is typed anew, and not added to.
+    if (holdsNumber(target)) target.select();
     const byKeyboard = (target as HTMLElement).matches(':focus-visible') && !twins.pointerLast;
     sink.queue(pageEvent('focus', twins.idOf(target), { text: byKeyboard ? 'keyboard' : '' }));
   });

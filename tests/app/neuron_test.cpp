@@ -29,7 +29,7 @@ void checkReading(const Session& session) {
   const Visit visit = *session.timeline().lastVisit(reading.model);
   const StepCard card = session.now().explain(reading.model, visit);
   CHECK(reading.scores[reading.model] == visit.score);
-  if (!reading.together || session.problem().joint()) CHECK(reading.right() == !visit.mistake);
+  CHECK(reading.right() == !visit.mistake);
   if (!reading.ownInputs) CHECK(std::ranges::equal(reading.planes[reading.model].weights, card.w.value()));
 }
 

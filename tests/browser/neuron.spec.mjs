@@ -5,11 +5,12 @@ test('weights typed and dragged on the neuron make an AND gate, and can be undon
   await playground.open('#dataset=and');
   await playground.view('Neuron');
   for (const [name, value] of Object.entries({ 'w₁': '1', 'w₂': '1', b: '-1.5' })) {
-    await page.getByRole('textbox', { name, exact: true }).fill(value);
-    await page.keyboard.press('Enter');
+    // A click selects the number, so that typing replaces it.
+    await page.getByRole('textbox', { name, exact: true }).click();
+    await page.keyboard.type(`${value}\n`);
   }
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[1, 1]], bias: [-1.5], trainErrors: 0 });
-  await playground.click('Inputs (1, 1): wanted 1, output now 1');
+  await playground.click('Inputs (1, 1): wanted 1 (+1), output now +1');
   await expect(page.getByRole('img', { name: /The sum is 0\.5, so the output is \+1/ })).toBeVisible();
   await expectNoViolations(page, 'the neuron');
 
@@ -18,6 +19,8 @@ test('weights typed and dragged on the neuron make an AND gate, and can be undon
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[-2, 1]], trainErrors: 1 });
   await page.keyboard.press('Control+z');
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[1, 1]] });
+  await playground.click('Start from zeros');
+  await expect.poll(() => playground.result()).toMatchObject({ weights: [[0, 0]], steps: 0 });
 });
 
 test('Undo in a field drops what is being typed, and then undoes the run with it', async ({ page, playground }) => {

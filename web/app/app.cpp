@@ -61,7 +61,9 @@ Moment App::moment() const {
 Moment App::resumePoint() const {
   Moment here = moment();
   if (pending_) return here;
-  if (!session_ || (session_->front().finished() && !session_->playback().moving())) here.step = lastStep;
+  // Weights that were right from the start have had no run to be at the end of.
+  if (!session_ || (session_->front().finished() && here.step > 0 && !session_->playback().moving()))
+    here.step = lastStep;
   return here;
 }
 

@@ -2,6 +2,7 @@
 
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -82,7 +83,7 @@ void drawWeightImages(Surface& surface, const Tiles& tiles, const Session& sessi
     Rect tile = tiles.at(model);
     if (!tile.overlaps(visible)) continue;
     const Rect picture = tile.cutTop(tiles.side);
-    drawSignedImage(surface, picture, session.now().plane(model, Weights::answer).weights);
+    drawSignedImage(surface, picture, Subject(session).plane(model).weights);
     const bool watched = problem.modelCount() > 1 && session.model() == model;
     if (watched) surface.outline(picture.inset(-3), {surface.palette().accent, 2}, 4);
     surface.label(tile, nameOfPositiveClass(problem, model),

@@ -5,6 +5,7 @@
 #include "perceptron/training/textbooks.hpp"
 #include "web/app/app.hpp"
 #include "web/plot/surface.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -28,10 +29,10 @@ class WeightBars {
   [[nodiscard]] std::vector<std::size_t> termsShown(const Plane& plane) const;
   [[nodiscard]] float chartHeight() const;
 
-  const Session& session_;
+  Subject subject_;
   Notation notation_;
   bool bySize_;
-  std::size_t models_;
+  std::vector<std::size_t> models_;
   std::size_t columns_;
   std::size_t bars_;
   float nameWidth_;

@@ -4,6 +4,7 @@
 #include "web/features/step/views/step.hpp"
 #include "web/page/layout.hpp"
 #include "web/shared/spotlight.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web::views {
 
@@ -13,6 +14,18 @@ namespace {
 constexpr float usualStepHeight = 220;
 constexpr float leastStepHeight = 180;
 constexpr float leastCurvesHeight = 130;
+
+/// The most that a step card of this run has needed. It only grows, so that the curves keep still from step to step.
+struct CardRoom : Feature {
+  std::tuple<std::uint64_t, std::optional<std::size_t>, bool, float> of;
+  float height = 0;
+
+  float in(const Session& session, float width) {
+    const std::tuple wanted{session.serial(), session.model(), Subject(session).phase() == Subject::Phase::step, width};
+    if (std::exchange(of, wanted) != wanted) height = usualStepHeight;
+    return height;
+  }
+};
 
 void stepInSight(Page& page, ui::Scroll& scroll, Rect area) {
   Spotlight& spotlight = page.feature<Spotlight>();
@@ -39,11 +52,14 @@ void neuronAndStep(Page& page, Rect area) {
   }
   ui::Scroll scroll("step", area, tr("This step"), {ui::compact() ? 12.F : 16.F, 8});
   stepInSight(page, scroll, area);
+  if (float& room = page.feature<CardRoom>().height; scroll.contentHeight() > room) {
+    room = scroll.contentHeight();
+    ui::layOutAgain();
+  }
 }
 
 }  // namespace
 
-// The curves keep their place while the step card grows and shrinks with each step.
 void inspector(Page& page, Rect area, bool withCurves) {
   const ui::Group region("inspector", area, {.role = "region", .name = tr("Step and curves")});
   ui::screen().fill(area, ui::colors().page);
@@ -66,7 +82,8 @@ void inspector(Page& page, Rect area, bool withCurves) {
     return;
   }
   const bool wide = area.width >= 640;
-  const float spare = area.height - usualStepHeight - neuronCardHeight(page) - 8;
+  const float spare =
+      area.height - page.feature<CardRoom>().in(*page.app().session(), area.width) - neuronCardHeight(page) - 8;
   Rect curves;
   if (withCurves && wide) curves = area.cutRight(area.width / 2);
   if (withCurves && !wide && spare >= leastCurvesHeight) curves = area.cutBottom(std::min(spare, 300.F));

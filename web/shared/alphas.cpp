@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "web/shared/subject.hpp"
+
 namespace perceptron::web {
 
 const Alphas* AlphaCache::of(const Session& session) {
@@ -13,9 +15,8 @@ const Alphas* AlphaCache::of(const Session& session) {
   if (std::exchange(known_, wanted) == wanted) return &alphas_;
 
   alphas_ = {.totals = std::vector<double>(problem.rows(Part::training).size()), .rate = problem.rate()};
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    if (session.model().value_or(model) != model) continue;
-    alphas_.models.push_back(model);
+  alphas_.models = Subject(session).models();
+  for (const std::size_t model : alphas_.models) {
     const std::vector<double>& values =
         alphas_.values.emplace_back(session.now().model(model, Weights::answer)->alpha());
     for (std::size_t position = 0; position < values.size(); ++position) alphas_.totals[position] += values[position];

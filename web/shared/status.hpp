@@ -20,9 +20,6 @@ struct Status {
 
 [[nodiscard]] Status statusOf(const App& app, const Advice& advice = {});
 
-/// "The pocket gets 13 of 100 training rows wrong." `asWatched` counts for the watched model alone, if there is one.
-[[nodiscard]] Text mistakesOf(const Evaluation& evaluation, bool asWatched);
-
 /// "epoch 3 · 14 updates", which does follow every step.
 [[nodiscard]] Text progressOf(const Session& session);
 

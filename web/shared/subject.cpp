@@ -28,6 +28,8 @@ Subject::Subject(const Session& session)
       model_(session.problem().joint() ? std::nullopt : session.model()),
       phase_(phaseOf(session, model_)) {}
 
+Text Subject::name() const { return msg("Model for {0}", classOfModel(problem(), *model_)); }
+
 std::vector<std::size_t> Subject::models() const {
   std::vector<std::size_t> listed;
   for (std::size_t model = 0; model < problem().modelCount(); ++model) {
@@ -71,8 +73,12 @@ Text Subject::outcome() const {
 }
 
 Text Subject::briefOutcome() const {
-  if (stop() == Stop::running) return msg("Paused at step {0}.", grouped(run().step()));
-  return problem().rule().heeds("epochs") ? nameOfStop(stop()) : msg("Solved in one step.");
+  if (stop() != Stop::running && !problem().rule().heeds("epochs")) return outcome();
+  // In the order of `Stop`.
+  constexpr std::array words{Phrase("Paused at step {0}."),     Phrase("Converged."),
+                             Phrase("Stopped at the limit."),   Phrase("Stopped improving."),
+                             Phrase("Stopped after a streak."), Phrase("Diverged.")};
+  return words.at(static_cast<std::size_t>(stop()))(grouped(run().step()));
 }
 
 bool Subject::counted() const {
@@ -116,16 +122,6 @@ Text errorsOf(const Problem& problem, std::optional<std::size_t> model, Part par
   const Phrase& words = part == Part::test ? Phrase("The {0} gets {1} of {2} test {2:row|rows} wrong")
                                            : Phrase("The {0} gets {1} of {2} training {2:row|rows} wrong");
   return words(whose, grouped(wrong), grouped(problem.rows(part).size()));
-}
-
-Text nameOfStop(Stop stop) {
-  constexpr std::array names{Phrase("Training."),
-                             Phrase("Converged."),
-                             Phrase("Stopped at the limit."),
-                             Phrase("Stopped improving."),
-                             Phrase("Stopped after a streak."),
-                             Phrase("Diverged.")};
-  return names.at(static_cast<std::size_t>(stop))();
 }
 
 void watchModel(Display& display, std::optional<std::string> name) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "web/app/session.hpp"
 
@@ -25,6 +27,8 @@ class Subject {
   [[nodiscard]] std::optional<std::size_t> model() const { return model_; }
   /// Whether that is one of several.
   [[nodiscard]] bool alone() const { return model_ && problem().modelCount() > 1; }
+  /// "Model for setosa", for one that is alone.
+  [[nodiscard]] Text name() const;
   /// The models whose weights are listed.
   [[nodiscard]] std::vector<std::size_t> models() const;
 
@@ -61,9 +65,6 @@ class Subject {
 
 /// "The pocket gets 13 of 100 test rows wrong", for a `model` as `Subject` has it.
 [[nodiscard]] Text errorsOf(const Problem& problem, std::optional<std::size_t> model, Part part, std::size_t wrong);
-
-/// "Converged."
-[[nodiscard]] Text nameOfStop(Stop stop);
 
 /// Watches one class's model, or all. The Mistakes view is of all together, so a class leads from there to the plot.
 void watchModel(Display& display, std::optional<std::string> name);

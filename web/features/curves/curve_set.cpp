@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "web/shared/subject.hpp"
+
 namespace perceptron::web {
 
 namespace {
@@ -109,10 +111,8 @@ void addErrors(CurveSet& set, const Session& session, bool accuracy) {
 /// Whether the watched models are known to have converged, and so to make no more updates.
 bool converges(const Session& session) {
   const Run& end = session.timeline().furthest();
-  for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
-    if (session.model().value_or(model) == model && end.stop(model) != Stop::converged) return false;
-  }
-  return session.curves().reach(end.step());
+  const auto converged = [&](std::size_t model) { return end.stop(model) == Stop::converged; };
+  return std::ranges::all_of(Subject(session).models(), converged) && session.curves().reach(end.step());
 }
 
 void addUpdates(CurveSet& set, const Session& session) {
@@ -147,6 +147,7 @@ void addLoss(CurveSet& set, const Session& session) {
 
 void addNorms(CurveSet& set, const Session& session) {
   set.measure = msg("‖w‖, without the bias");
+  if (Subject(session).units()) set.measure = msg("‖w‖ in the data's own units");
   if (!session.now().form(Weights::current).flat) return;
   set.series.emplace_back(CurveLine::Whose::current, msg("current weights"), msg("current"));
   std::vector<CurveValue> values{&CurveSample::currentNorm};
@@ -184,7 +185,7 @@ CurveSet curveSetOf(const Session& session, CurveMeasure measure, CurveAxis by) 
   if (measure == norm) addNorms(set, session);
 
   const auto placeOf = [&](const Run& run) {
-    const double place = acrossOf(session, set.by, run.step(), run.updates(session.model()));
+    const double place = acrossOf(session, set.by, run.step(), run.updates(Subject(session).model()));
     if (measure != updates || set.series[0].points.empty()) return place;
     const CurvePoint& last = set.series[0].points.back();
     return run.step() >= last.step ? std::max(place, last.x) : place;

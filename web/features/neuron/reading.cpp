@@ -9,6 +9,7 @@
 #include "perceptron/text/numbers.hpp"
 #include "web/features/neuron/keys.hpp"
 #include "web/shared/strongest.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -62,12 +63,14 @@ std::optional<std::size_t> chosenPosition(const App& app) {
 }
 
 NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen) {
+  const Subject subject(session);
   const Problem& problem = session.problem();
   const Run& run = session.now();
-  NeuronReading reading{.together = !session.model() || problem.joint(), .model = session.modelInFocus()};
+  NeuronReading reading{.together = !subject.model(), .model = session.modelInFocus()};
   const auto watched = problem.visitsRows() ? session.timeline().lastVisit(reading.model) : std::nullopt;
   reading.position = chosen.value_or(watched ? watched->position : 0);
-  reading.beforeStep = watched && !chosen && !run.finished();
+  reading.beforeStep = watched && !chosen && subject.phase() == Subject::Phase::step;
+  reading.choosesClass = reading.together && (problem.joint() || !reading.beforeStep);
 
   const Weights which = reading.weights();
   reading.ownInputs = run.form(which).ownInputs;
@@ -76,12 +79,12 @@ NeuronReading readNeurons(const Session& session, std::optional<std::size_t> cho
   std::vector<std::size_t> unscored;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     const auto visit = reading.beforeStep ? session.timeline().lastVisit(model) : std::nullopt;
-    reading.planes.push_back(onPaper(visit ? visit->before : run.plane(model, which), problem));
+    reading.planes.push_back(visit ? subject.inUnits(visit->before) : subject.plane(model, which));
     if (!visit) continue;
     reading.scores[model] = visit->score;
     if (visit->position != reading.position) unscored.push_back(model);
     if (model == reading.model && (visit->updated || visit->after != visit->before))
-      reading.next = onPaper(visit->after, problem);
+      reading.next = subject.inUnits(visit->after);
   }
   if (reading.ownInputs) {
     readOwnInputs(reading, session);

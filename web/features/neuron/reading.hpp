@@ -16,8 +16,10 @@ struct NeuronReading {
   std::size_t position = 0;
   /// The weights are the current ones from before the step, as in its card. Else they are the present answer.
   bool beforeStep = false;
-  /// All the classes' neurons choose a class together.
+  /// All the classes' neurons are shown.
   bool together = false;
+  /// The verdict is on the class that they choose. Else it is on `model`, as is a step of neurons that learn apart.
+  bool choosesClass = false;
   /// The neuron that is watched, or of several the one that the step says most about.
   std::size_t model = 0;
 
@@ -41,7 +43,9 @@ struct NeuronReading {
   int predicted = 0;
 
   [[nodiscard]] Weights weights() const { return beforeStep ? Weights::current : Weights::answer; }
-  [[nodiscard]] bool right() const { return together ? predicted == truth : output == label; }
+  [[nodiscard]] bool right() const { return choosesClass ? predicted == truth : output == label; }
+  /// The neuron that the verdict is about, or `noClass`.
+  [[nodiscard]] int judged() const { return choosesClass ? predicted : static_cast<int>(model); }
 };
 
 /// The training position that the Neuron view has been set to, if it is on screen.

@@ -1,6 +1,7 @@
 #include "web/features/curves/views/figure.hpp"
 
 #include "web/figures/names.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -16,8 +17,8 @@ Stroke strokeOf(const CurveSet& set, const CurveLine& series, const Palette& col
 std::string withWhose(const std::string& words, const Session& session) {
   const Problem& problem = session.problem();
   if (problem.modelCount() == 1) return words;
-  return words + " · " +
-         (session.model() && !problem.joint() ? nameOfModel(problem, *session.model()) : tr("all classes"));
+  const std::optional<std::size_t> model = Subject(session).model();
+  return words + " · " + (model ? nameOfModel(problem, *model) : tr("all classes"));
 }
 
 std::vector<ChartPoint> chartPoints(const std::vector<CurvePoint>& points) {

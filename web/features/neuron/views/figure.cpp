@@ -42,7 +42,8 @@ NeuronFigure::NeuronFigure(const NeuronScene& scene, Rect area) : scene_(scene),
   area.cutRight(scene.large ? sized(2, 24) : 2);
   output_ = square(sized(36, 56), sized(12, 40));
   step_ = square(sized(30, 52), sized(12, 40));
-  sum_ = square(sized(56, 96), sized(scene.large ? 22 : 26, 90));
+  sum_ = square(std::max(sized(56, 96), leastWidthOf(scene.reading.scores[scene.reading.model], {.bold = true}) + 10),
+                sized(scene.large ? 22 : 26, 90));
 
   const float pill = scene.large ? 30 : 24;
   const std::size_t model = scene.reading.model;
@@ -58,10 +59,13 @@ NeuronFigure::NeuronFigure(const NeuronScene& scene, Rect area) : scene_(scene),
     area = area.withHeight(std::min(area.height, (scene.large ? 92.F : 44.F) * static_cast<float>(wires.size())));
   }
 
-  const float valueWidth = scene.large ? sized(50, 76) : 46;
-  const float weightWidth = scene.large ? sized(68, 96) : 62;
+  float valueWidth = scene.large ? sized(50, 76) : 46;
+  float weightWidth = scene.large ? sized(68, 96) : 62;
   float nameWidth = 0;
   for (const Wire& wire : wires) {
+    // A number such as −6e303 has no shorter form.
+    valueWidth = std::max(valueWidth, leastWidthOf(wire.value) + 7);
+    weightWidth = std::max(weightWidth, leastWidthOf(wire.weight) + (scene.large ? 21 : 17));
     if (!scene.large && wire.kind != Wire::Kind::others) nameWidth = std::max(nameWidth, textWidth(wire.name) + 5);
   }
   nameWidth = std::min(nameWidth, area.width - valueWidth - weightWidth - 4);

@@ -15,21 +15,15 @@ constexpr float lineHeight = 20;
 constexpr float leastColumnWidth = 31;
 constexpr std::size_t mostColumns = 12;
 
-/// All that fit, or else the true class, the winner and the highest scores.
+/// All that fit, or else the true class, the one that is judged and the highest scores.
 std::vector<std::size_t> modelsShown(const NeuronReading& reading, float width) {
   std::vector<double> ranks = reading.scores;
   ranks[reading.truth] = HUGE_VAL;
-  if (reading.predicted != noClass) ranks[reading.predicted] = HUGE_VAL;
+  if (reading.judged() != noClass) ranks[reading.judged()] = HUGE_VAL;
   std::vector<std::size_t> models = views::greatestOf(
       ranks, std::clamp<std::size_t>(static_cast<std::size_t>(width / leastColumnWidth), 2, mostColumns));
   std::ranges::sort(models);
   return models;
-}
-
-std::string outcomeOf(const NeuronScene& scene) {
-  const std::string winner = nameOfClass(scene.problem(), scene.reading.predicted);
-  return scene.problem().settings().multiclass == Multiclass::first ? tr("First to say yes: {0}", winner)
-                                                                    : tr("Highest score: {0}", winner);
 }
 
 void drawInputPill(Surface& surface, const NeuronScene& scene, Rect box, const Wire& wire) {
@@ -65,7 +59,7 @@ void LayerFigure::draw(Surface& surface) const {
   drawInputs(surface);
   for (const Column& column : columns_) drawColumn(surface, column);
 
-  std::string outcome = outcomeOf(scene_) + "  ";
+  std::string outcome = scene_.outcome() + "  ";
   if (scene_.large && columns_.size() < scene_.reading.scores.size())
     outcome = tr("{0} of {1} neurons are shown.", columns_.size(), scene_.reading.scores.size()) + " " + outcome;
   const TextStyle style{.color = scene_.verdictColor(surface.palette()), .bold = true};
@@ -81,9 +75,9 @@ void LayerFigure::drawInputs(Surface& surface) const {
   const auto topOf = [&](const Column& column) { return Point{column.area.centre().x, column.area.y}; };
   if (scene_.pictured()) {
     for (const Column& column : columns_) {
-      const bool wins = std::cmp_equal(column.model, reading.predicted);
+      const bool judged = std::cmp_equal(column.model, reading.judged());
       drawWire(surface, {inputs_.centre().x, inputs_.bottom()}, topOf(column), false,
-               wins ? Stroke{colors.accent, 2.5F} : Stroke{colors.edge.faded(0.55F), 1.2F}, scene_.flow);
+               judged ? Stroke{colors.accent, 2.5F} : Stroke{colors.edge.faded(0.55F), 1.2F}, scene_.flow);
     }
     drawRowImage(surface, inputs_.centred(inputs_.height, inputs_.height), scene_.problem(), Part::training,
                  reading.position);
@@ -107,7 +101,7 @@ void LayerFigure::drawInputs(Surface& surface) const {
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       Stroke stroke = others ? Stroke{colors.edge, 1.2F}
                              : wireStroke(colors, wires[column][i].weight, largest, scene_.large ? 7 : 4);
-      if (std::cmp_not_equal(columns_[column].model, reading.predicted)) stroke.color = stroke.color.faded(0.35F);
+      if (std::cmp_not_equal(columns_[column].model, reading.judged())) stroke.color = stroke.color.faded(0.35F);
       drawWire(surface, {box.centre().x, box.bottom() - 2}, topOf(columns_[column]) + Point{0, 3}, false, stroke,
                scene_.flow);
     }
@@ -118,26 +112,28 @@ void LayerFigure::drawInputs(Surface& surface) const {
 void LayerFigure::drawColumn(Surface& surface, const Column& column) const {
   const Palette& colors = surface.palette();
   const NeuronReading& reading = scene_.reading;
-  const bool wins = std::cmp_equal(column.model, reading.predicted);
+  const bool judged = std::cmp_equal(column.model, reading.judged());
   const Rect body = bodyOf(column);
   if (scene_.pictured()) {
     drawSignedImage(surface, body, reading.planes[column.model].weights);
-    if (wins) surface.outline(body.inset(-3), {colors.accent, 2}, 4);
+    if (judged) surface.outline(body.inset(-3), {colors.accent, 2}, 4);
   } else {
-    surface.disc(body.centre(), side_ / 2, wins ? colors.accent : colors.accentWash);
+    surface.disc(body.centre(), side_ / 2, judged ? colors.accent : colors.accentWash);
     surface.ring(body.centre(), side_ / 2, {colors.accent, 1.5F});
     surface.text(body.centre(), "Σ",
-                 {wins ? colors.onAccent : colors.accent, Align::centre, true, std::max(15.F, side_ * 0.4F)});
+                 {judged ? colors.onAccent : colors.accent, Align::centre, true, std::max(15.F, side_ * 0.4F)});
   }
 
   Rect rest = column.area.inset(1, 0);
   rest.cutTop(side_ + 4);
-  TextStyle style{.align = Align::centre, .bold = wins || std::cmp_equal(column.model, reading.truth)};
-  if (style.bold) style.color = std::cmp_equal(column.model, reading.truth) ? colors.good : colors.danger;
+  const bool wanted = reading.choosesClass && std::cmp_equal(column.model, reading.truth);
+  TextStyle style{.align = Align::centre, .bold = judged || wanted};
+  if (style.bold) style.color = wanted ? colors.good : scene_.verdictColor(colors);
   surface.label(rest.cutTop(lineHeight), nameOfPositiveClass(scene_.problem(), column.model), style);
   const double score = reading.scores[column.model];
-  if (rest.width >= 48) {
-    style.color = wins ? colors.ink : colors.muted;
+  const auto fits = [&](double any) { return leastWidthOf(any, {.bold = true}) <= rest.width; };
+  if (rest.width >= 48 && std::ranges::all_of(reading.scores, fits)) {
+    style.color = judged ? colors.ink : colors.muted;
     surface.label(rest, fittedNumber(score, rest.width - 4, scene_.large ? 6 : 4, style), style);
     return;
   }
@@ -145,7 +141,7 @@ void LayerFigure::drawColumn(Surface& surface, const Column& column) const {
   const float share = std::isnormal(highest - lowest) ? static_cast<float>((score - lowest) / (highest - lowest)) : 0;
   Rect bar = rest.centred(14, rest.height - 2);
   surface.box(bar.cutBottom(2 + (share * (bar.height - 2))),
-              wins ? colors.accent : colors.paper.towards(colors.edge, 0.6F), 1);
+              judged ? colors.accent : colors.paper.towards(colors.edge, 0.6F), 1);
 }
 
 }  // namespace perceptron::web

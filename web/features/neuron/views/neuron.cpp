@@ -8,6 +8,7 @@
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/spotlight.hpp"
+#include "web/shared/subject.hpp"
 #include "web/shared/typed_input.hpp"
 #include "web/ui/overlays.hpp"
 
@@ -30,9 +31,9 @@ bool editable(const NeuronScene& scene) {
 }
 
 std::string titleOf(const NeuronScene& scene) {
-  const bool oneOfSeveral = scene.problem().modelCount() > 1 && !scene.reading.together;
-  return oneOfSeveral ? tr("{0}: {1}", nameOfModel(scene.problem(), scene.reading.model), scene.caption())
-                      : scene.caption();
+  return Subject(scene.session).alone()
+             ? tr("{0}: {1}", nameOfModel(scene.problem(), scene.reading.model), scene.caption())
+             : scene.caption();
 }
 
 /// What the picture cannot say by itself.
@@ -42,8 +43,8 @@ std::string keyOf(const NeuronScene& scene, bool onScreen) {
   if (scene.reading.ownInputs) words = tr(scene.reading.ownInputs->key);
   if (onScreen && editable(scene)) words = tr("Drag or type a weight, and the run starts from there.");
   if (onScreen && scene.reading.together && !problem.joint()) words = tr("Click a neuron to look inside it.");
-  if (!problem.centres().empty()) words += " " + tr("In standardised units.");
-  return words;
+  const std::optional<Text> units = Subject(scene.session).units();
+  return units ? tr("{0} {1}", words, *units) : words;
 }
 
 void titleRow(Page& page, Rect& area, const NeuronScene& scene) {

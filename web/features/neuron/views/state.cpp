@@ -18,8 +18,7 @@ NeuronScene NeuronState::scene(bool large) {
   const App& app = page_.app();
   const Session& session = *app.session();
   const std::optional<std::size_t> chosen = chosenPosition(app);
-  const std::tuple wanted{session.serial(), session.now().step(), session.model().value_or(0),
-                          session.model().has_value(), chosen};
+  const std::tuple wanted{session.serial(), session.now().step(), Subject(session).phase(), session.model(), chosen};
   if (const auto before = std::exchange(known_, wanted); before != wanted) {
     const std::size_t inputs = reading_.inputs.size();
     reading_ = readNeurons(session, chosen);

@@ -4,6 +4,7 @@
 
 #include "web/app/page.hpp"
 #include "web/features/neuron/views/wires.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -21,7 +22,8 @@ class NeuronState : public Feature {
 
  private:
   Page& page_;
-  std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, std::optional<std::size_t>> known_;
+  std::tuple<std::uint64_t, std::uint64_t, Subject::Phase, std::optional<std::size_t>, std::optional<std::size_t>>
+      known_;
   NeuronReading reading_;
   float flow_ = 1;
   /// While weights are being set: the terms that have wires, and whether the row was chosen only for that.

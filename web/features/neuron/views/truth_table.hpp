@@ -19,6 +19,10 @@ class TruthTable {
 
  private:
   [[nodiscard]] int predicted(std::size_t position) const;
+  /// The row's class, and the output that stands for it: "0 (−1)".
+  [[nodiscard]] std::string wanted(std::size_t position) const;
+  /// Of a class, as the neuron writes it.
+  [[nodiscard]] std::string outputText(int label) const;
 
   const NeuronScene& scene_;
   Rect area_;

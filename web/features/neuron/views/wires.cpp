@@ -2,6 +2,7 @@
 
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -78,19 +79,31 @@ std::string NeuronScene::caption() const {
   if (reading.beforeStep) return tr("Row {0}, with the current weights", row);
   if (session.now().step() == 0) return tr("Row {0}, with the starting weights", row);
   if (answer) return tr("Row {0}, with the {1}", row, *answer);
-  return session.now().finished() ? tr("Row {0}, with the final weights", row)
-                                  : tr("Row {0}, with the current weights", row);
+  return Subject(session).stop() != Stop::running ? tr("Row {0}, with the final weights", row)
+                                                  : tr("Row {0}, with the current weights", row);
+}
+
+std::string NeuronScene::outputText() const {
+  return reading.output == 0 ? tr("none") : notation.labelText(reading.output);
+}
+
+std::string NeuronScene::outcome() const {
+  if (!reading.choosesClass)
+    return tr("Output for {0}: {1}", nameOfPositiveClass(problem(), reading.model), outputText());
+  const std::string winner = nameOfClass(problem(), reading.predicted);
+  return problem().settings().multiclass == Multiclass::first ? tr("First to say yes: {0}", winner)
+                                                              : tr("Highest score: {0}", winner);
 }
 
 std::string NeuronScene::verdict() const {
   if (reading.right()) return "✓ " + tr(Phrase("verdict", "right"));
-  if (reading.together) return "✗ " + tr("should be {0}", nameOfClass(problem(), reading.truth));
+  if (reading.choosesClass) return "✗ " + tr("should be {0}", nameOfClass(problem(), reading.truth));
   return (reading.output == 0 ? "" : "✗ ") + tr("should be {0}", notation.labelText(reading.label));
 }
 
 Color NeuronScene::verdictColor(const Palette& colors) const {
   if (reading.right()) return colors.good;
-  return !reading.together && reading.output == 0 ? colors.muted : colors.danger;
+  return !reading.choosesClass && reading.output == 0 ? colors.muted : colors.danger;
 }
 
 std::string NeuronScene::summary() const {
@@ -99,16 +112,14 @@ std::string NeuronScene::summary() const {
   if (reading.together) {
     for (std::size_t model = 0; model < std::min<std::size_t>(reading.scores.size(), 26); ++model)
       add(tr("{0}: {1}", nameOfPositiveClass(problem(), model), shown(reading.scores[model])));
-    return tr("{0}. One neuron for each class. The scores are {1}. The output is {2}: {3}.", caption(), parts,
-              nameOfClass(problem(), reading.predicted), verdict());
+    return tr("{0}. One neuron for each class. The scores are {1}. {2}, {3}.", caption(), parts, outcome(), verdict());
   }
   for (const Wire& wire : wires(reading.model, 6)) {
     add(tr("{0}: {1}", wire.name,
            wire.kind == Wire::Kind::others ? shown(wire.weight) : shown(wire.value) + " × " + operand(wire.weight)));
   }
   return tr("{0}. The neuron adds up {1}. The sum is {2}, so the output is {3}: {4}.", caption(), parts,
-            shown(reading.scores[reading.model]), reading.output == 0 ? tr("none") : notation.labelText(reading.output),
-            verdict());
+            shown(reading.scores[reading.model]), outputText(), verdict());
 }
 
 Stroke wireStroke(const Palette& colors, double weight, double largest, float thickest) {
@@ -134,6 +145,8 @@ void drawPill(Surface& surface, Rect box, std::string_view words, Color edge, Co
   surface.outline(box, {edge, 1.2F}, box.height / 2);
   surface.label(box.inset(2, 0), words, {.align = Align::centre});
 }
+
+float leastWidthOf(double value, TextStyle style) { return textWidth(fittedNumber(value, 0, 1, style), style); }
 
 std::string fittedNumber(double value, float width, int most, TextStyle style) {
   for (int digits = most; digits > 0; --digits) {

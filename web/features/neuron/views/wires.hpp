@@ -43,6 +43,10 @@ struct NeuronScene {
 
   /// Says which row, and which weights.
   [[nodiscard]] std::string caption() const;
+  /// "+1"
+  [[nodiscard]] std::string outputText() const;
+  /// Of several neurons, what the verdict is on: "Highest score: setosa".
+  [[nodiscard]] std::string outcome() const;
   /// "✓ right", or what it should have been.
   [[nodiscard]] std::string verdict() const;
   [[nodiscard]] Color verdictColor(const Palette& colors) const;
@@ -60,5 +64,7 @@ void drawPill(Surface& surface, Rect box, std::string_view words, Color edge, Co
 
 /// With as many digits as fit, up to `most`.
 [[nodiscard]] std::string fittedNumber(double value, float width, int most, TextStyle style = {});
+/// Of its shortest form.
+[[nodiscard]] float leastWidthOf(double value, TextStyle style = {});
 
 }  // namespace perceptron::web

@@ -49,7 +49,8 @@ float statusHeight(float width) { return width < 520 ? 70 : 54; }
 
 void status(Page& page, Rect area) {
   const Status now = statusOf(page.app(), page.feature<Adviser>().advice());
-  const ui::Button offer{.name = now.offer ? tr(now.offer->label) : "", .emphasis = ui::Emphasis::primary};
+  const ui::Button offer{.name = now.offer ? tr(now.offer->label) : "",
+                         .emphasis = now.tone == Tone::warning ? ui::Emphasis::primary : ui::Emphasis::normal};
   Rect offerArea;
   if (now.offer && area.height > 110) {
     offerArea = area.cutBottom(ui::controlHeight(), 2).cutRight(ui::widthOf(offer));

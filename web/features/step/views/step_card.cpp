@@ -7,6 +7,7 @@
 #include "web/figures/names.hpp"
 #include "web/figures/weight_bars.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
 
 namespace perceptron::web::views {
@@ -65,17 +66,18 @@ void pictureLine(ui::Flow& flow, const Session& session, const ModelStep& step) 
   const auto sign = [&](const char* symbol) {
     ui::screen().label(row.cutLeft(30), symbol, {.align = Align::centre, .size = 18});
   };
-  drawSignedImage(ui::screen(), row.cutLeft(side), step.visit.before.weights);
+  const std::vector<double> before = Subject(session).inUnits(step.visit.before).weights;
+  const std::vector<double> after = Subject(session).inUnits(step.visit.after).weights;
+  drawSignedImage(ui::screen(), row.cutLeft(side), before);
   // Adaline takes the row away where its score overshoots the label.
   double along = 0;
   const std::vector<double> pixels =
       session.problem().inputOf(session.problem().point(Part::training, step.visit.position));
-  for (std::size_t i = 0; i < pixels.size(); ++i)
-    along += (step.visit.after.weights[i] - step.visit.before.weights[i]) * pixels[i];
+  for (std::size_t i = 0; i < pixels.size(); ++i) along += (after[i] - before[i]) * pixels[i];
   sign(along >= 0 ? "+" : "−");
   drawRowImage(ui::screen(), row.cutLeft(side), session.problem(), Part::training, step.visit.position);
   sign("→");
-  drawSignedImage(ui::screen(), row.cutLeft(side), step.visit.after.weights);
+  drawSignedImage(ui::screen(), row.cutLeft(side), after);
 }
 
 void rowLine(ui::Flow& flow, const Problem& problem, const ModelStep& step, const Notation& notation) {
@@ -94,9 +96,13 @@ void modelName(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
 }
 
 void updateLines(ui::Flow& flow, const Session& session, const ModelStep& step) {
-  const Problem& problem = session.problem();
   if (step.worked.addsRow && weightImageSide(session.now(), Weights::current) > 0) pictureLine(flow, session, step);
   for (const WorkedStep::Line& line : step.worked.updates) workedLine(flow, line);
+}
+
+/// Names the entries of vectors that are too long to write out.
+void termsNote(ui::Flow& flow, const Session& session, const ModelStep& step) {
+  const Problem& problem = session.problem();
   if (step.worked.terms.empty() ||
       (!session.now().form(Weights::current).flat && problem.source(Part::training).imageSide > 0))
     return;
@@ -119,7 +125,7 @@ void afterLine(ui::Flow& flow, const Problem& problem, const StepState& state) {
   flow.paragraph(tr(outcome(shown(score))), {right ? ui::colors().good : Color{}}, 5);
 }
 
-void stepLines(ui::Flow& flow, const Session& session, const StepState& state, const Notation& notation, bool past) {
+void stepLines(ui::Flow& flow, const Session& session, const StepState& state, const Notation& notation) {
   const Problem& problem = session.problem();
   const ModelStep& first = state.steps.front();
   const Visit& visit = first.visit;
@@ -129,12 +135,8 @@ void stepLines(ui::Flow& flow, const Session& session, const StepState& state, c
     rowLine(flow, problem, first, notation);
     if (!problem.joint()) workedLine(flow, first.worked.score);
     for (const WorkedStep::Line& line : first.worked.outputs) workedLine(flow, line);
-    if (past) {
-      flow.note(tr("That was a mistake, so:"));
-    } else {
-      banner(flow, tr(first.worked.verdict), visit.mistake ? ui::colors().danger : ui::colors().good,
-             visit.mistake ? ui::Icon::close : ui::Icon::check);
-    }
+    banner(flow, tr(first.worked.verdict), visit.mistake ? ui::colors().danger : ui::colors().good,
+           visit.mistake ? ui::Icon::close : ui::Icon::check);
   }
   for (const ModelStep& step : state.steps) {
     if (problem.joint()) {
@@ -142,14 +144,14 @@ void stepLines(ui::Flow& flow, const Session& session, const StepState& state, c
       workedLine(flow, step.worked.score);
     }
     updateLines(flow, session, step);
+    if (problem.joint()) termsNote(flow, session, step);
   }
   if (visit.updated && problem.visitsRows()) afterLine(flow, problem, state);
-  if (first.worked.note) flow.note(tr(*first.worked.note));
-  if (!problem.centres().empty()) flow.note(tr("In standardised units."));
 }
 
-void planeFacts(ui::Flow& flow, const Problem& problem, const Plane& plane, const Notation& notation,
-                const std::string& name) {
+/// One model's weights, after a `name` if that is not empty.
+void weightsLine(ui::Flow& flow, const Problem& problem, const Plane& plane, const Notation& notation,
+                 const std::string& name) {
   std::string values;
   const auto add = [&](const std::string& part) { values += (values.empty() ? "" : ", ") + part; };
   const bool wide = plane.weights.size() > StepCard::mostTermsWritten;
@@ -160,77 +162,110 @@ void planeFacts(ui::Flow& flow, const Problem& problem, const Plane& plane, cons
   flow.paragraph(name.empty() ? values : tr("{0}: {1}", name, values), {}, 5);
 }
 
-void pocketLine(ui::Flow& flow, const Problem& problem, const Pocket& pocket, bool fresh) {
-  const bool ownPocket = problem.modelCount() > 1 && !problem.joint();
-  const std::string name = tr(ownPocket ? Phrase("Its own pocket") : Phrase("kept weights", "Pocket"));
-  const Text count = msg("{0} training {0:row|rows} wrong", grouped(pocket.errors));
-  const std::string words =
-      tr("{0}: {1}", name,
-         fresh ? msg("{0}, a new best", count) : msg("{0}, since step {1}", count, grouped(pocket.step)));
-  flow.callout(words, fresh ? ui::colors().paper.towards(ui::colors().good, 0.1F) : ui::colors().well,
-               {fresh ? ui::colors().good : Color{}});
+void modelHeading(ui::Flow& flow, const Problem& problem, std::size_t model) {
+  if (problem.modelCount() > 1 && !problem.joint())
+    flow.paragraph(nameOfModel(problem, model), {.color = ui::colors().accent, .bold = true}, 2);
 }
 
-void lastStepHeading(ui::Flow& flow, bool answersWithOtherWeights) {
-  const Phrase heading =
-      answersWithOtherWeights ? Phrase("The last step of the current weights") : Phrase("The last step");
-  flow.paragraph(tr(heading), {.bold = true}, 2);
+void pocketLine(ui::Flow& flow, const Pocket& pocket, bool fresh) {
+  const Palette& colors = ui::colors();
+  if (fresh) {
+    flow.callout(tr("The best so far: it goes into the pocket."), colors.paper.towards(colors.good, 0.1F),
+                 {colors.good});
+  } else {
+    flow.callout(tr("The pocket keeps the best so far, of step {0}.", grouped(pocket.step)), colors.well);
+  }
 }
 
-/// For a model that has no step to show.
-void idleLines(ui::Flow& flow, const Run& run, const Notation& notation) {
-  const Problem& problem = run.problem();
-  flow.paragraph(ruleText(notation, run.form(Weights::current)), {.bold = true}, 4);
-  if (run.step() > 0) flow.note(tr("This model has finished. The others go on."));
-  if (run.step() == 0 && problem.visitsRows())
-    flow.note(
-        tr("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right."));
+/// The first few updates say what η is, if they use it.
+void rateNote(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
+  const auto hasRate = [](const WorkedStep::Line& line) { return line.rule.contains("η"); };
+  const bool steady = !step.visit.quantities.contains("η");
+  if (step.visit.updates <= 3 && steady && std::ranges::any_of(step.worked.updates, hasRate))
+    flow.note(tr("η, the learning rate, sets the size of an update. Here it is {0}.", shown(problem.rate())));
+}
+
+void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation) {
+  const Problem& problem = subject.problem();
+  if (subject.model()) modelHeading(flow, problem, *subject.model());
+  flow.paragraph(ruleText(notation, subject.run().form(Weights::current)), {.bold = true}, 4);
+  if (subject.model()) weightsLine(flow, problem, subject.plane(*subject.model(), Weights::current), notation, "");
+  if (!problem.visitsRows()) return;
+  const Text rule =
+      msg("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right.");
+  const bool zeroIsWrong = side(0, problem.settings().tie) == 0 && !problem.joint();
+  flow.note(tr(zeroIsWrong ? msg("{0} {1}", rule, msg("A score of 0 is a mistake too.")) : rule));
+}
+
+/// The arithmetic comes first, so that a low card loses only the notes.
+void workedCard(ui::Flow& flow, const Subject& subject, const StepState& state, const Notation& notation) {
+  const Problem& problem = subject.problem();
+  const ModelStep& step = state.steps.front();
+  modelHeading(flow, problem, step.model);
+  stepLines(flow, subject.session(), state, notation);
+
+  // The neuron and the Weights view show many weights better than a line can.
+  const bool few = problem.terms().size() <= StepCard::mostTermsWritten && !problem.joint();
+  const Form& current = subject.run().form(Weights::current);
+  if (few && (!step.visit.updated || (current.ownInputs && current.flat)))
+    weightsLine(flow, problem, subject.plane(step.model, Weights::current), notation,
+                problem.rule().answer ? tr("current") : "");
+  if (const auto pocket = subject.run().pocket(step.model)) {
+    pocketLine(flow, *pocket, step.visit.pocketed);
+    if (few && !step.visit.pocketed) weightsLine(flow, problem, subject.plane(step.model), notation, tr("pocket"));
+  }
+  if (!problem.joint()) termsNote(flow, subject.session(), step);
+  if (step.worked.note) flow.note(tr(*step.worked.note));
+  rateNote(flow, problem, step);
+}
+
+/// Why it stopped, the answer's errors, and the answer.
+void resultCard(ui::Flow& flow, const Subject& subject, const Notation& notation) {
+  const Problem& problem = subject.problem();
+  const Run& run = subject.run();
+  if (subject.model()) modelHeading(flow, problem, *subject.model());
+  const bool converged = subject.stop() == Stop::converged;
+  const Color stopped = subject.stop() == Stop::diverged ? ui::colors().warning : ui::colors().accent;
+  banner(flow, tr(subject.outcome()), converged ? ui::colors().good : stopped,
+         converged ? ui::Icon::check : ui::Icon::info);
+  for (const Part part : {Part::training, Part::test}) {
+    if (subject.counted() && !problem.rows(part).empty()) flow.paragraph(tr(subject.errors(part)), {}, 5);
+  }
+  const std::vector<std::size_t> models = subject.models();
+  const bool few = models.size() == 1 || (models.size() <= 3 && problem.terms().size() <= StepCard::mostTermsWritten);
+  for (std::size_t i = 0; few && run.form(Weights::answer).flat && i < models.size(); ++i) {
+    std::string name = problem.rule().answer ? tr(*problem.rule().answer) : "";
+    if (!subject.model()) name = nameOfPositiveClass(problem, models[i]);
+    weightsLine(flow, problem, subject.plane(models[i]), notation, name);
+  }
+}
+
+/// What Back or Step would show.
+std::optional<Text> wayOn(const Subject& subject) {
+  const Session& session = subject.session();
+  if (subject.phase() != Subject::Phase::result)
+    return subject.run().finished() ? std::optional(msg("That was the last step. Step shows the result."))
+                                    : std::nullopt;
+  if (!subject.run().finished()) return msg("This model has finished. The others go on.");
+  return session.timeline().lastVisit(session.modelInFocus()) ? std::optional(msg("Back shows the last step."))
+                                                              : std::nullopt;
 }
 
 }  // namespace
 
 void stepCard(Page& page, ui::Flow& flow) {
-  const Session& session = *page.app().session();
-  const Problem& problem = session.problem();
-  const Run& run = session.now();
+  const Subject subject(*page.app().session());
   const Notation notation = notationOf(page.app());
-  StepState& state = page.feature<StepState>();
-  state.follow(session, notation);
-  const std::size_t model = state.steps.empty() ? session.modelInFocus() : state.steps.front().model;
-  const Visit* visit = state.steps.empty() ? nullptr : &state.steps.front().visit;
-  const std::optional<Phrase>& answer = problem.rule().answer;
-  const bool converged = run.stop(model) == Stop::converged;
-  const auto facts = [&](Weights which, const std::string& name) {
-    if (!problem.joint()) planeFacts(flow, problem, run.plane(model, which), notation, name);
-  };
-
-  if (problem.modelCount() > 1 && !problem.joint())
-    flow.paragraph(nameOfModel(problem, model), {.color = ui::colors().accent, .bold = true}, 2);
-  // Above the arithmetic, whose height changes with each step.
-  if (converged) {
-    banner(flow, tr("Every training row is right"), ui::colors().good, ui::Icon::check);
-    if (run.form(Weights::current).flat) facts(Weights::current, "");
-    if (visit == nullptr) return;
-    flow.paragraph(tr("The last update"), {.bold = true}, 2);
-    stepLines(flow, session, state, notation, true);
-    return;
+  if (subject.phase() == Subject::Phase::start) startCard(flow, subject, notation);
+  if (subject.phase() == Subject::Phase::result) resultCard(flow, subject, notation);
+  if (subject.phase() == Subject::Phase::step) {
+    StepState& state = page.feature<StepState>();
+    state.follow(subject.session(), notation);
+    if (!state.steps.empty()) workedCard(flow, subject, state, notation);
   }
-  if (const auto pocket = run.pocket(model)) pocketLine(flow, problem, *pocket, visit != nullptr && visit->pocketed);
-  if (visit != nullptr) {
-    // By now the neuron and the plot show the result, which is not what scored this row.
-    const bool past = run.finished() && problem.visitsRows();
-    if (past) lastStepHeading(flow, answer.has_value());
-    stepLines(flow, session, state, notation, past && visit->mistake);
-  } else {
-    idleLines(flow, run, notation);
+  for (const std::optional<Text>& note : {subject.units(), wayOn(subject)}) {
+    if (note) flow.paragraph(tr(*note), {ui::colors().muted}, 4);
   }
-  const Form& current = run.form(Weights::current);
-  const bool showsCurrent = visit == nullptr || !visit->updated || (current.ownInputs && current.flat);
-  if (visit != nullptr && (showsCurrent || answer) && !problem.centres().empty() && !problem.joint())
-    flow.note(tr("In the data's own units:"));
-  if (showsCurrent) facts(Weights::current, answer ? tr("current") : "");
-  // The result is not the weights of the arithmetic above, so it is named.
-  if (answer && run.form(Weights::answer).flat) facts(Weights::answer, tr(*answer));
 }
 
 }  // namespace perceptron::web::views

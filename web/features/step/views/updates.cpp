@@ -5,6 +5,7 @@
 #include "web/features/step/views/step.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
 #include "web/ui/table.hpp"
 
@@ -13,7 +14,7 @@ namespace perceptron::web::views {
 namespace {
 
 /// Which updates or steps the table holds.
-struct Subject {
+struct Extent {
   std::uint64_t serial = 0;
   /// Empty for all the models.
   std::optional<std::size_t> model;
@@ -23,12 +24,13 @@ struct Subject {
   /// Of its words.
   std::string language;
 
-  bool operator==(const Subject&) const = default;
+  bool operator==(const Extent&) const = default;
 };
 
 /// A row of the table. The one with the starting weights has step 0.
 struct Entry {
-  const Visit& visit;
+  /// In the subject's units.
+  Visit visit;
   std::size_t model;
   std::uint64_t number;
 };
@@ -41,7 +43,7 @@ struct UpdateColumn {
 struct UpdatesState : Feature {
   /// The page that the reader turned to, and the step at which they did. It follows the run again once that moves.
   std::optional<std::pair<std::uint64_t, std::uint64_t>> turned;
-  Subject subject;
+  Extent extent;
   std::optional<UpdatePage> replay;
   /// Each row's texts, which are slow to make for wide data.
   std::vector<std::vector<std::string>> cells;
@@ -98,9 +100,10 @@ std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation
   return columns;
 }
 
-std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, const Notation& notation) {
+std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& state, const Notation& notation) {
+  const Run& run = subject.run();
   const Problem& problem = run.problem();
-  const bool steps = state.subject.listing == Listing::steps;
+  const bool steps = state.extent.listing == Listing::steps;
   const std::string stepTitle = tr(Phrase("column", "Step"));
   std::vector<UpdateColumn> columns{
       {{steps ? stepTitle : tr("Update")}, [](const Entry& entry) { return grouped(entry.number); }}};
@@ -109,7 +112,7 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
     columns.push_back(
         {spec.column, [cell = spec.cell](const Entry& entry) { return entry.visit.step == 0 ? "" : cell(entry); }});
   };
-  if (!state.subject.model) {
+  if (!state.extent.model) {
     columns.push_back(
         {{tr("Model"), 0, Align::left}, [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
   }
@@ -117,7 +120,7 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
   if (steps && problem.terms().size() <= StepCard::mostTermsWritten) {
     ofVisit({{std::string(notation.x)}, [&](const Entry& entry) {
                return weightsText(
-                   {problem.termsOf(problem.point(Part::training, entry.visit.position)), notation.x0 * notation.x0},
+                   {problem.inputOf(problem.point(Part::training, entry.visit.position)), notation.x0 * notation.x0},
                    notation);
              }});
   }
@@ -127,11 +130,12 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
     ofVisit({{tr("Update"), 0, Align::centre},
              [](const Entry& entry) { return entry.visit.updated ? grouped(entry.visit.updates) : "–"; }});
   }
-  if (run.form(Weights::current).hasAlpha && state.subject.model && !steps)
+  if (run.form(Weights::current).hasAlpha && state.extent.model && !steps)
     ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(entry.visit.alpha + problem.rate()); }});
   columns.append_range(weightColumns(run, notation));
   if (steps) return columns;
-  if (run.form(Weights::current).flat && problem.terms().size() <= 2 && !problem.joint()) {
+  // In other units it would not be the plot's line.
+  if (run.form(Weights::current).flat && problem.terms().size() <= 2 && !problem.joint() && !subject.units()) {
     columns.push_back({{tr("New line")}, [&](const Entry& entry) {
                          const bool none =
                              std::ranges::all_of(entry.visit.after.weights, [](double weight) { return weight == 0; });
@@ -143,56 +147,60 @@ std::vector<UpdateColumn> columnsOf(const Run& run, const UpdatesState& state, c
 }
 
 /// Replays as much of the page as the run on screen has reached, and returns how many rows that has.
-std::size_t replay(UpdatesState& state, const Session& session, const Subject& subject, std::uint64_t total) {
-  if (std::exchange(state.subject, subject) != subject) {
-    state.replay.emplace(session.timeline(), subject.model, subject.first, subject.count, subject.listing);
+std::size_t replay(UpdatesState& state, const Session& session, const Extent& extent, std::uint64_t total) {
+  if (std::exchange(state.extent, extent) != extent) {
+    state.replay.emplace(session.timeline(), extent.model, extent.first, extent.count, extent.listing);
     state.cells.clear();
   }
   UpdatePage& page = *state.replay;
   // A step's rows are all there only once the next has begun.
-  const std::uint64_t needed = subject.listing == Listing::steps ? total + 1 : total;
+  const std::uint64_t needed = extent.listing == Listing::steps ? total + 1 : total;
   if (page.reached() < needed && !page.fill(Deadline::after(3))) ui::animate();
   std::size_t rows = 0;
   while (rows < page.visits().size() && page.numberOf(rows) <= total) ++rows;
   return rows;
 }
 
-std::string titleOf(const Problem& problem, const Subject& subject) {
-  const bool steps = subject.listing == Listing::steps;
+std::string titleOf(const Problem& problem, const Extent& extent) {
+  const bool steps = extent.listing == Listing::steps;
   if (problem.modelCount() == 1) return tr(steps ? Phrase("Steps so far") : Phrase("table", "Updates so far"));
-  const std::string whose = subject.model ? nameOfModel(problem, *subject.model) : tr("all classes");
+  const std::string whose = extent.model ? nameOfModel(problem, *extent.model) : tr("all classes");
   return tr(steps ? msg("Steps of {0}", whose) : msg("Updates of {0}", whose));
 }
 
-void updatesTable(Page& page, Rect area, const Subject& subject, std::uint64_t total, bool lastPage) {
+void updatesTable(Page& page, Rect area, const Extent& extent, std::uint64_t total, bool lastPage) {
   const Session& session = *page.app().session();
   UpdatesState& state = page.feature<UpdatesState>();
-  const std::size_t listed = replay(state, session, subject, total);
+  const std::size_t listed = replay(state, session, extent, total);
   // As in a textbook, one model's table starts from its weights before any update.
-  const std::size_t lead = subject.first == 1 && subject.model ? 1 : 0;
+  const std::size_t lead = extent.first == 1 && extent.model ? 1 : 0;
   const Notation notation = notationOf(page.app());
-  const std::vector<UpdateColumn> columns = columnsOf(session.now(), state, notation);
+  const Subject subject(session);
+  const std::vector<UpdateColumn> columns = columnsOf(subject, state, notation);
   for (std::size_t row = state.cells.size(); row < lead + listed; ++row) {
     Visit start;
-    if (row < lead) start.after = session.timeline().checkpointAt(0).plane(*subject.model, Weights::current);
+    if (row < lead) start.after = session.timeline().checkpointAt(0).plane(*extent.model, Weights::current);
     const UpdatePage& from = *state.replay;
-    const Entry entry = row < lead
-                            ? Entry{start, *subject.model, 0}
-                            : Entry{from.visits()[row - lead], from.modelOf(row - lead), from.numberOf(row - lead)};
+    Entry entry = row < lead ? Entry{start, *extent.model, 0}
+                             : Entry{from.visits()[row - lead], from.modelOf(row - lead), from.numberOf(row - lead)};
+    for (Plane* plane : {&entry.visit.before, &entry.visit.after}) *plane = subject.inUnits(*plane);
     state.cells.emplace_back();
     for (const UpdateColumn& column : columns) state.cells.back().push_back(column.cell(entry));
   }
 
-  ui::Table table{.name = titleOf(session.problem(), subject), .rows = lead + listed};
+  ui::Table table{.name = titleOf(session.problem(), extent), .rows = lead + listed};
   for (const UpdateColumn& column : columns) table.columns.push_back(column.column);
   table.cell = [&](std::size_t row, std::size_t column) { return state.cells[row][column]; };
   table.action = [&](std::size_t row) {
-    return tr((subject.listing == Listing::steps ? Phrase("Go to step {0}")
-                                                 : Phrase("Go to update {0}"))(state.cells[row][0]));
+    return tr((extent.listing == Listing::steps ? Phrase("Go to step {0}")
+                                                : Phrase("Go to update {0}"))(state.cells[row][0]));
   };
   if (lastPage && table.rows > 0) table.current = table.rows - 1;
-  if (const auto row = ui::table("table", area, table))
-    page.send(command::Seek{*row < lead ? 0 : state.replay->visits()[*row - lead].step});
+  const auto row = ui::table("table", area, table);
+  if (!row) return;
+  // By way of Step, which shows even the last step's arithmetic and not the result.
+  page.send(command::Seek{*row < lead ? 0 : state.replay->visits()[*row - lead].step - 1});
+  if (*row >= lead) page.send(command::Transport::step);
 }
 
 }  // namespace
@@ -203,17 +211,18 @@ void showUpdates(Page& page, Rect area) {
   const Run& run = session.now();
   UpdatesState& state = page.feature<UpdatesState>();
   const bool steps = *listsEveryStep.in(page.app().display());
-  Subject subject{.serial = session.serial(),
-                  .model = problem.joint() ? std::nullopt : session.model(),
-                  .listing = steps ? Listing::steps : Listing::updates,
-                  .language = ui::environment().language.code()};
-  subject.count = pageLength(problem, steps && !subject.model && !problem.joint() ? problem.modelCount() : 1);
-  const std::uint64_t stepsMade = subject.model ? run.loop().progress(*subject.model).steps : run.step();
-  const std::uint64_t total = steps ? stepsMade : run.updates(subject.model);
-  const std::uint64_t lastPage = (std::max<std::uint64_t>(total, 1) - 1) / subject.count;
+  const Subject subject(session);
+  Extent extent{.serial = session.serial(),
+                .model = subject.model(),
+                .listing = steps ? Listing::steps : Listing::updates,
+                .language = ui::environment().language.code()};
+  extent.count = pageLength(problem, steps && !extent.model && !problem.joint() ? problem.modelCount() : 1);
+  const std::uint64_t stepsMade = extent.model ? run.loop().progress(*extent.model).steps : run.step();
+  const std::uint64_t total = steps ? stepsMade : subject.updates();
+  const std::uint64_t lastPage = (std::max<std::uint64_t>(total, 1) - 1) / extent.count;
   if (state.turned && state.turned->second != run.step()) state.turned.reset();
   const std::uint64_t pageIndex = std::min(lastPage, state.turned ? state.turned->first : lastPage);
-  subject.first = (pageIndex * subject.count) + 1;
+  extent.first = (pageIndex * extent.count) + 1;
 
   const auto toggle = [&] {
     state.turned.reset();
@@ -222,10 +231,11 @@ void showUpdates(Page& page, Rect area) {
   ui::topRow(
       area,
       {item::checkbox("steps", tr("List every step"), steps, tr("Also lists the steps that made no update."), toggle),
-       item::pager(pageIndex, subject.count, total, [&](std::uint64_t asked) { state.turned = {asked, run.step()}; })
+       item::words(tr(subject.units().value_or(Text{})), {ui::colors().muted}).onlyIf(subject.units().has_value()),
+       item::pager(pageIndex, extent.count, total, [&](std::uint64_t asked) { state.turned = {asked, run.step()}; })
            .onlyIf(lastPage > 0)},
       6);
-  updatesTable(page, area, subject, total, pageIndex == lastPage);
+  updatesTable(page, area, extent, total, pageIndex == lastPage);
 }
 
 }  // namespace perceptron::web::views

@@ -5,6 +5,7 @@
 #include "web/plot/marks.hpp"
 #include "web/shared/alphas.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/table.hpp"
 
 namespace perceptron::web::views {
@@ -19,8 +20,8 @@ struct AlphaTableState : Feature {
 
 /// Nothing while the run moves, since the table would scroll after it.
 std::optional<std::size_t> visitedPosition(const Session& session) {
-  const auto visit = session.timeline().lastVisit(session.modelInFocus());
-  if (!visit || session.now().finished()) return std::nullopt;
+  const auto visit = Subject(session).visit(session.modelInFocus());
+  if (!visit) return std::nullopt;
   const bool few = session.problem().rows(Part::training).size() <= mostRowsInFull;
   return few || !session.playback().moving() ? std::optional(visit->position) : std::nullopt;
 }
@@ -49,8 +50,7 @@ void alphaTable(Page& page, Rect area) {
   const auto positionOf = [&](std::size_t row) -> std::size_t { return all ? row - 1 : alphas.supports[row - 1]; };
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
     if (row == 0 && column < 2) return column == 0 ? nameOfBias(notation) : "";
-    if (row == 0)
-      return shown(notation.biasWritten(session.now().plane(alphas.models[column - 2], Weights::answer).bias));
+    if (row == 0) return shown(notation.biasWritten(Subject(session).plane(alphas.models[column - 2]).bias));
     if (column == 0) return rowNumber(problem, positionOf(row));
     if (column == 1) return nameOfClass(problem, problem.labels(Part::training)[positionOf(row)]);
     return shown(alphas.values[column - 2][positionOf(row)]);

@@ -8,6 +8,7 @@
 #include "web/figures/weight_bars.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/strongest.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
 
@@ -76,16 +77,13 @@ void weightTable(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
   const std::vector<std::string>& terms = problem.terms();
-  std::vector<std::size_t> models;
+  const Subject subject(session);
+  const std::vector<std::size_t> models = subject.models();
   std::vector<Plane> planes;
   std::vector<double> largest;
   std::vector<double> sizes(terms.size());
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    if (session.model().value_or(model) != model) continue;
-    models.push_back(model);
-    const std::vector<double>& weights = planes.emplace_back(session.now().plane(model, Weights::answer)).weights;
-    largest.push_back(raiseSizes(sizes, weights));
-  }
+  for (const std::size_t model : models)
+    largest.push_back(raiseSizes(sizes, planes.emplace_back(subject.plane(model)).weights));
   const std::span<const std::size_t> order = orderOfTerms(page, sizes);
   const Notation notation = notationOf(page.app());
 
@@ -98,28 +96,36 @@ void weightTable(Page& page, Rect area) {
       numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
   }
   nameWidth = std::min(nameWidth, area.width * 0.5F);
+  // These are the weights to take away, so one model has them beside the learner's.
+  const float ownWidth = session.model() && subject.units() && area.width > 560 ? 190 : 0;
   ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, terms.size() + 1};
   for (std::size_t i = 0; i < models.size(); ++i) {
     numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
     const std::string name = nameOfModel(problem, models[i]);
-    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < area.width - nameWidth;
+    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < area.width - nameWidth - ownWidth;
     table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
   }
   // In steps, so that the bars keep their place as the numbers change.
   numberWidth = 24 * std::ceil(numberWidth / 24);
   for (ui::Column& column : std::span(table.columns).subspan(1))
-    column.width = session.model() ? area.width - nameWidth : numberWidth + 50;
+    column.width = session.model() ? area.width - nameWidth - ownWidth : numberWidth + 50;
+  if (ownWidth > 0) {
+    table.columns.push_back({tr("In the data's own units"), ownWidth});
+    planes.push_back(session.now().plane(models[0], Weights::answer));
+  }
   // Above a long list, where it cannot be missed.
   const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms.size();
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
+  const auto valueOf = [&](std::size_t row, const Plane& plane) {
+    return row == biasRow ? notation.biasWritten(plane.bias) : plane.weights[termOf(row)];
+  };
   table.cell = [&](std::size_t row, std::size_t column) -> std::string {
-    if (column > 0) return "";
+    if (column > 0) return column > models.size() ? shown(valueOf(row, planes.back())) : "";
     return row == biasRow ? nameOfBias(notation) : nameOfTerm(problem, termOf(row));
   };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
-    if (column == 0) return false;
-    const Plane& plane = planes[column - 1];
-    const double value = row == biasRow ? notation.biasWritten(plane.bias) : plane.weights[termOf(row)];
+    if (column == 0 || column > models.size()) return false;
+    const double value = valueOf(row, planes[column - 1]);
     ui::text(cell.cutLeft(numberWidth, 2), shown(value, digits), {.align = Align::right}, "span");
     if (row != biasRow) drawBar(cell, value, largest[column - 1]);
     return true;
@@ -136,8 +142,7 @@ void ownInputTable(Page& page, Rect area) {
   const Problem& problem = session.problem();
   const InputWords& words = *session.now().form(Weights::answer).ownInputs;
   std::vector<std::pair<std::size_t, OwnInput>> rows;
-  for (std::size_t model = 0; model < problem.modelCount(); ++model) {
-    if (session.model().value_or(model) != model) continue;
+  for (const std::size_t model : Subject(session).models()) {
     for (const OwnInput& input : session.now().model(model, Weights::answer)->ownInputs(0))
       rows.emplace_back(model, input);
   }
@@ -166,8 +171,7 @@ std::vector<WeightsForm> formsOf(const Session& session) {
                      Phrase("Ink on orange pixels counts for the class, and on blue ones against it."),
                      weightPictures});
   forms.push_back({answer.hasAlpha ? Phrase("w") : Phrase("Numbers"),
-                   Phrase("Weights in the data's own units. Orange counts for the class, and blue against it."),
-                   weightTable});
+                   Phrase("Orange counts for the class, and blue against it."), weightTable});
   return forms;
 }
 
@@ -184,13 +188,15 @@ void showWeights(Page& page, Rect area) {
   }
   const WeightsForm& form = forms[choices.chosen];
   const std::optional<Phrase>& answer = session.problem().rule().answer;
-  const std::string key = (answer ? tr("These are the weights of the {0}.", *answer) + " " : "") + tr(form.key);
+  Text key = form.key();
+  if (const std::optional<Text> units = Subject(session).units()) key = msg("{0} {1}", *units, key);
+  if (answer) key = msg("{0} {1}", msg("These are the weights of the {0}.", *answer), key);
   ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
                       state.chosen = forms[picked].draw;
                     }).onlyIf(forms.size() > 1);
   const bool beside = area.width - choice.width > 220;
   ui::topRow(area,
-             {item::words(key, {ui::colors().muted}).stretched().onlyIf(beside),
+             {item::words(tr(key), {ui::colors().muted}).stretched().onlyIf(beside),
               beside ? choice : std::move(choice).stretched()},
              10, {12, 0});
   form.draw(page, area);
