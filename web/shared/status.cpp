@@ -86,10 +86,4 @@ Status statusOf(const App& app, const Advice& advice) {
   return status;
 }
 
-Text progressOf(const Session& session) {
-  const std::uint64_t rows = session.problem().rows(Part::training).size();
-  const Run& run = session.now();
-  return msg("epoch {0} · {1} {1:update|updates}", grouped((run.step() + rows - 1) / rows), grouped(run.updates()));
-}
-
 }  // namespace perceptron::web

@@ -20,7 +20,4 @@ struct Status {
 
 [[nodiscard]] Status statusOf(const App& app, const Advice& advice = {});
 
-/// "epoch 3 · 14 updates", which does follow every step.
-[[nodiscard]] Text progressOf(const Session& session);
-
 }  // namespace perceptron::web
