@@ -6,6 +6,7 @@
 #include "web/app/examples.hpp"
 #include "web/features/analysis/proof_trail.hpp"
 #include "web/features/mistakes/explanation.hpp"
+#include "web/shared/advice.hpp"
 
 namespace perceptron::web {
 
@@ -14,6 +15,22 @@ namespace {
 bool nearlyEqual(double first, double second) { return std::abs(first - second) <= 1e-9 * (1 + std::abs(second)); }
 
 }  // namespace
+
+TEST_CASE("the band on the plot reaches the nearest point, whatever units the run trains in") {
+  for (const char* address : {"dataset=blobs", "dataset=blobs&scale=standard", "example=three-points&inputScale=10"}) {
+    const App app(fromAddress(parseAddress(address)));
+    const Problem& problem = app.session()->problem();
+    const Analysis found = analyse(problem);
+    const auto [w, b] = found.widest.value();
+    double nearest = HUGE_VAL;
+    for (std::size_t row = 0; row < problem.rows(Part::training).size(); ++row) {
+      const std::vector<double> x = problem.point(Part::training, row);
+      nearest = std::min(nearest, std::abs((w[0] * x[0]) + (w[1] * x[1]) + b) / std::hypot(w[0], w[1]));
+    }
+    CAPTURE(address);
+    CHECK(std::abs(bandOnPlot(found, problem).value() - nearest) < 1e-6);
+  }
+}
 
 TEST_CASE("the proof's trail is the run's own, in slices too, and keeps within its bounds") {
   App app(exampleMoment("iris"));

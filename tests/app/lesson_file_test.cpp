@@ -106,7 +106,7 @@ TEST_CASE("A lesson's hint goes with its cause, and praise stays") {
       {"when": ["updates >= 1200", "algorithm != pocket"], "reply": "Done in {now.updates}.", "done": true},
       {"when": ["updates > 0"], "reply": "Go on."}])");
   const auto after = [&](const char* updates) {
-    player.observe({{"updates", updates}}, 1);
+    player.observe({{"updates", updates}});
     return std::pair(player.reply({}), player.done());
   };
   using Shown = std::pair<std::string, bool>;
@@ -122,16 +122,17 @@ TEST_CASE("A lesson's hint goes with its cause, and praise stays") {
 TEST_CASE("In a lesson, a choice's reply reads its solution, and goes when the settings change") {
   Player player =
       onCardWith(R"("solution": "step=end", "choices": [{"text": "Yes", "reply": "It took {now.updates}."}])");
-  const auto after = [&](const char* updates, int revision) {
-    player.observe({{"updates", updates}}, revision);
+  const auto after = [&](const char* updates) {
+    player.observe({{"updates", updates}});
     return player.reply({});
   };
-  after("0", 1);
+  after("0");
   player.choose(0);
   CHECK(player.reply({}).empty());
-  CHECK(after("7", 2) == "It took 7.");
-  CHECK(after("3", 2) == "It took 7.");
-  CHECK(after("9", 3).empty());
+  CHECK(after("7") == "It took 7.");
+  CHECK(after("3") == "It took 7.");
+  player.startOver();
+  CHECK(after("9").empty());
 }
 
 TEST_CASE("A lesson compares numbers by value, and a key that the address leaves out is both none and its default") {

@@ -138,6 +138,49 @@ TEST_CASE("A lesson gives back the user's work, with its step and its undo histo
   CHECK(!app.setup().settings.rate);
 }
 
+TEST_CASE("A lesson's praise goes when the data changes, even with no figure in it and before the run rests") {
+  Reader reader(presetMoment(openingDataset));
+  reader.open(R"({"lesson": 1, "title": "Mine", "cards": [
+    {"setup": "dataset=blobs", "text": "Go.", "responses": [{"when": ["stop = converged"], "reply": "Done.", "done": true}]},
+    {"setup": "dataset=blobs", "text": "Is there a line?", "solution": "step=end",
+     "choices": [{"text": "Yes", "reply": "Done.", "right": true}]}]})");
+  SECTION("of a goal") { reader.apply(command::Transport::finish); }
+  SECTION("of a choice") {
+    reader.lessons.turnTo(1);
+    reader.lessons.choose(0);
+    reader.rest();
+  }
+  reader.apply(command::Transport::back);
+  CHECK(reader.reply() == "Done.");
+  reader.page.apply(command::SetKnob{"separation", 0});
+  reader.page.apply(command::Transport::play);
+  reader.page.work(0, 8);
+  CHECK(reader.reply().empty());
+  reader.apply(command::Transport::pause);
+  CHECK(reader.reply().empty());
+  CHECK_FALSE(reader.lessons.player()->done());
+}
+
+TEST_CASE("In a lesson, undo stays within the card") {
+  Reader reader(presetMoment(openingDataset));
+  reader.open(twoCards);
+  reader.apply(command::Set{"rate", 0.5});
+  reader.lessons.turnTo(1);
+  const Moment card = reader.page.app().moment();
+  reader.apply(command::Set{"rate", 0.25});
+  for (int press = 0; press < 3; ++press) reader.apply(command::History::undo);
+  CHECK(reader.page.app().setup() == card.setup);
+}
+
+TEST_CASE("A generated set's knob has a reading at its default") {
+  Reader reader(presetMoment(openingDataset));
+  reader.open(R"({"lesson": 1, "title": "Mine", "cards": [{"setup": "dataset=line", "text": "Go.",
+    "responses": [{"when": ["noise > 0", "size < 500"], "reply": "{now.size} points, noise {now.noise}."}]}]})");
+  CHECK(reader.reply() == "100 points, noise 0.1.");
+  reader.apply(command::SetKnob{"size", 30});
+  CHECK(reader.reply() == "30 points, noise 0.1.");
+}
+
 TEST_CASE("Undo leads to the opening set only if the user saw it") {
   Reader reader(presetMoment(openingDataset));
   reader.apply(command::StandIn{true});

@@ -64,6 +64,34 @@ TEST_CASE("XOR has no wedge at any bias, and nor has AND at a bias of 0") {
   CHECK(WeightSpace(*settled({{"points", "0.3,0.7,1;0.3,0.7,-1"}}).session()).wedge.empty());
 }
 
+TEST_CASE("A slice with no wedge says which biases have one") {
+  const auto signAt = [](const Address& address) { return WeightSpace(*settled(address).session()).biasWithWedge; };
+  // (0, 0) is of the class −1 for AND and +1 for NAND, and its score is the bias.
+  CHECK(signAt({{"dataset", "and"}}) == -1);
+  CHECK(signAt({{"dataset", "and"}, {"initial", "1,1,2"}}) == -1);
+  CHECK(signAt({{"dataset", "nand"}}) == 1);
+  CHECK(signAt({{"example", "three-points"}, {"step", "1"}}) == -1);
+  CHECK(signAt({{"dataset", "xor-gate"}}) == 0);
+  CHECK(signAt({{"dataset", "and"}, {"fitBias", "false"}}) == 0);
+}
+
+TEST_CASE("Each update starts behind its old wall, though the new one may already have passed it") {
+  App app = settled({{"dataset", "and"}, {"order", "cyclic"}});
+  Spot before;
+  int updates = 0;
+  int overtaken = 0;
+  for (Result result = after(app, command::Transport::nextUpdate); result.stop[0] == Stop::running;
+       result = after(app, command::Transport::nextUpdate)) {
+    const WeightSpace space(*app.session());
+    CHECK(space.old.value().wall.at(before) <= 0);
+    overtaken += space.walls[space.visited.value()].at(before) > 0 ? 1 : 0;
+    before = space.now;
+    ++updates;
+  }
+  CHECK(updates > 5);
+  CHECK(overtaken > 0);
+}
+
 TEST_CASE("The walk follows Li Hang's table up to the step on screen, and its bounds hold the whole run") {
   const App app = settled({{"example", "three-points"}, {"step", "7"}});
   Walk walk;

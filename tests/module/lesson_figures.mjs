@@ -25,6 +25,7 @@ function measuresOf(address) {
   const analyses = once(() => core.analyseModels(data, settings));
   const studied = once(study);
   const testErrors = (learner) => studied()[learner - 1][0].testError;
+  const studyError = (learner, share) => 100 * studied()[learner - 1].meanErrors[share - 1];
   const rows = () => arrays().y.filter((label) => result().classes.includes(label)).length;
   const heldOut = (share) => Math.ceil(share * rows());
 
@@ -58,7 +59,9 @@ function measuresOf(address) {
     runsLeast: (learner) => 100 * Math.min(...testErrors(learner).values),
     runsMost: (learner) => 100 * Math.max(...testErrors(learner).values),
     studyRows: (share) => rows() - heldOut(plan.values[share - 1]),
-    studyError: (learner, share) => 100 * studied()[learner - 1].meanErrors[share - 1],
+    studyError,
+    studyStandardError: (learner, share) => 100 * studied()[learner - 1].standardErrors[share - 1],
+    studyGap: (learner, share, ...other) => studyError(learner, share) - studyError(...other),
   };
 }
 

@@ -160,6 +160,12 @@ Moment fromAddress(const Address& given, const Attachments& attachments, const L
     if (const auto entry = take(entries, key.name)) key.read(*entry, moment);
   }
   for (const auto& [key, texts] : entries) assign(moment.setup.settings, key, parseSettingValue(setting(key), texts));
+  if (exerciseIn(given) != nullptr && given.size() > 1 && !valueOf(given, "title")) {
+    const Moment set = fromAddress({{"example", *valueOf(given, "example")}}, attachments);
+    moment.display.titleOutdated |= set.setup.recipe != moment.setup.recipe ||
+                                    set.setup.settings != moment.setup.settings ||
+                                    set.display.study != moment.display.study;
+  }
   if (older) migrateToVersion3(moment);
   return moment;
 }

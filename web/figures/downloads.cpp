@@ -2,6 +2,8 @@
 
 #include "web/plot/svg_surface.hpp"
 #include "web/shared/download.hpp"
+#include "web/shared/title.hpp"
+#include "web/ui/context.hpp"
 
 namespace perceptron::web {
 
@@ -28,7 +30,7 @@ void downloadFigure(Page& page, const std::string& fileName, FigureFormat format
   // The shell makes the PNG from the SVG.
   const bool png = format == FigureFormat::png;
   downloadText(page, fileName + (png ? ".png" : ".svg"), png ? "image/png" : "image/svg+xml",
-               figureSvg(size, draw, title, page.app().display().caption));
+               figureSvg(size, draw, title, tr(shownCaption(page.app().display()))));
 }
 
 }  // namespace perceptron::web

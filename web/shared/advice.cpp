@@ -1,11 +1,13 @@
 #include "web/shared/advice.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "perceptron/analysis/findings.hpp"
 #include "perceptron/text/numerals.hpp"
 #include "web/shared/data_names.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -16,10 +18,6 @@ constexpr std::uint64_t suspiciousEpochs = 100;
 /// Those that finish once no row is a mistake.
 bool stopsWhenSeparated(const Settings& settings) {
   return ruleOf(settings).converges && ruleOf(settings).novikoff && !isCurved(settings);
-}
-
-bool anyStoppedBy(const Session& session, const Run& run, Stop stop) {
-  return std::ranges::any_of(modelsWatched(session), [&](std::size_t model) { return run.stop(model) == stop; });
 }
 
 /// Empty unless the findings prove it.
@@ -62,7 +60,7 @@ std::pair<Text, Text> namesOf(const Alternative& other, const Settings& own) {
 }  // namespace
 
 Adviser::Case Adviser::caseOf(const Session& session) {
-  return {session.serial(), session.model(), session.timeline().furthest().finished()};
+  return {session.serial(), Subject(session).model(), session.timeline().furthest().finished()};
 }
 
 bool Adviser::work() {
@@ -91,7 +89,7 @@ Advice Adviser::advice() const {
     return app_.preparing() ? Advice{.offer = {{msg("Start from zeros"), command::Set{"initial", {}}}}} : Advice{};
   const Problem& problem = session->problem();
   const Run& now = session->now();
-  if (anyStoppedBy(*session, now, Stop::diverged) && problem.rate() > problem.rule().stableRate(problem))
+  if (Subject(*session).stop() == Stop::diverged && problem.rate() > problem.rule().stableRate(problem))
     return {.offer = {{msg("Use a safe rate"), command::Set{"rate", nullptr}}}};
   if (!needsAdvice(*session)) return {};
 
@@ -115,8 +113,9 @@ bool needsAdvice(const Session& session) {
   const Problem& problem = session.problem();
   if (!stopsWhenSeparated(problem.settings()) || session.now().step() == 0) return false;
   const Run& furthest = session.timeline().furthest();
-  return furthest.finished() ? anyStoppedBy(session, furthest, Stop::limit)
-                             : furthest.step() / problem.epochLength() > suspiciousEpochs;
+  if (!furthest.finished()) return furthest.step() / problem.epochLength() > suspiciousEpochs;
+  const auto atLimit = [&](std::size_t model) { return furthest.stop(model) == Stop::limit; };
+  return std::ranges::any_of(Subject(session).models(), atLimit);
 }
 
 bool cheapToAnalyse(const Problem& problem) {
@@ -143,6 +142,13 @@ bool analysedAlike(const Settings& first, const Settings& second) {
   if (first.multiclass != Multiclass::joint && second.multiclass != Multiclass::joint)
     same.multiclass = second.multiclass;
   return same == second;
+}
+
+std::optional<double> bandOnPlot(const Analysis& found, const Problem& problem) {
+  if (!found.widest || !found.margin || problem.terms().size() > 2 || problem.settings().polynomial > 1)
+    return std::nullopt;
+  const std::vector<double>& weights = found.widest->weights;
+  return *found.margin / std::hypot(weights[0], weights.size() > 1 ? weights[1] : 0);
 }
 
 Text separatorOf(const Problem& problem) {

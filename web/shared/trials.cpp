@@ -6,6 +6,7 @@
 #include "perceptron/analysis/findings.hpp"
 #include "perceptron/training/loop.hpp"
 #include "perceptron/training/setting_table.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -81,7 +82,7 @@ void fitLimits(Settings& lifted, const Settings& own, const Run& run, std::optio
 
 }  // namespace
 
-Trials::Trials(const Setup& setup, const Session& session) : setup_(setup), model_(session.model()) {
+Trials::Trials(const Setup& setup, const Session& session) : setup_(setup), model_(Subject(session).model()) {
   const Run& end = session.timeline().furthest();
   if (setup.data->values.bytes() > mostTrialBytes) return;
   // Against a run with no end in sight, only converging counts.
@@ -149,16 +150,8 @@ void Trials::judge(Alternative tried) {
   best_ = std::move(tried);
 }
 
-std::vector<std::size_t> modelsWatched(const Session& session) {
-  std::vector<std::size_t> models;
-  for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
-    if (session.model().value_or(model) == model) models.push_back(model);
-  }
-  return models;
-}
-
 std::vector<std::size_t> hopelessModels(const Session& session) {
-  std::vector<std::size_t> models = modelsWatched(session);
+  std::vector<std::size_t> models = Subject(session).models();
   const auto pending = [&](std::size_t model) { return session.analysis(model) == nullptr; };
   // The list would change with each answer that comes.
   if (std::ranges::any_of(models, pending)) return {};

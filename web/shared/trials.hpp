@@ -43,10 +43,7 @@ class Trials {
   std::optional<Alternative> best_;
 };
 
-/// The watched model, or all of them.
-[[nodiscard]] std::vector<std::size_t> modelsWatched(const Session& session);
-
-/// Those of them that the findings prove can never converge.
+/// Of the models on screen, those that the findings prove can never converge.
 [[nodiscard]] std::vector<std::size_t> hopelessModels(const Session& session);
 
 }  // namespace perceptron::web

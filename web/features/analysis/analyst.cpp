@@ -44,6 +44,8 @@ bool Analyst::work() {
   follow();
   const Session* session = page_.app().session();
   if (session == nullptr || phase_ != Phase::unasked || !cheapToAnalyse(session->problem())) return false;
+  // One class against the rest says nothing of classes that learn together.
+  if (session->problem().joint()) return false;
   // The Compare view shows neither the card nor the status.
   const Display& display = page_.app().display();
   if (display.view != compareView && (display.analysis || needsAdvice(*session))) enter(Phase::working);

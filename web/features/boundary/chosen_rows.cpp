@@ -1,19 +1,25 @@
 #include "web/features/boundary/chosen_rows.hpp"
 
 #include <algorithm>
-#include <iterator>
+
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
 std::vector<std::uint32_t> rowsToChooseFrom(const Session& session) {
-  const Evaluation* evaluation = session.evaluation();
-  std::vector<std::uint32_t> positions;
-  if (evaluation == nullptr || evaluation->step != session.now().step() || session.now().finished() ||
-      !session.problem().visitsRows())
-    return positions;
-  std::ranges::set_union(evaluation->of(Part::training).wrongAsWatched, evaluation->mistakes,
-                         std::back_inserter(positions));
-  return positions;
+  const Subject subject(session);
+  if (!subject.counted() || subject.stop() != Stop::running || !session.problem().visitsRows()) return {};
+  return session.evaluation()->mistakes;
+}
+
+Text whyNotChosen(const Session& session, std::size_t position) {
+  const Subject subject(session);
+  if (!subject.counted() || !session.problem().visitsRows() ||
+      !std::ranges::binary_search(subject.wrong(Part::training), position) ||
+      std::ranges::binary_search(rowsToChooseFrom(session), position))
+    return {};
+  return subject.stop() == Stop::running ? msg("Training goes on from the current weights, and those get it right.")
+                                         : msg("The run has ended. Go back to an earlier step to choose a point.");
 }
 
 std::vector<Command> trainOn(const App& app, std::size_t position) {

@@ -46,17 +46,21 @@ bool Lessons::work() {
     leave();
     return true;
   }
+  if (app.setup() != setup_ || app.display().study != study_) {
+    readSetup();
+    player_->startOver();
+  }
   std::optional<Readings> readings = readingsOf(app);
   if (!readings) return false;
-  if (app.setup() != setup_ || app.display().study != study_) {
-    setup_ = app.setup();
-    study_ = app.display().study;
-    changed_ = changedFrom(cardSetup_, setup_);
-    ++revision_;
-  }
   (*readings)["changed"] = changed_;
-  player_->observe(*std::move(readings), revision_);
+  player_->observe(*std::move(readings));
   return false;
+}
+
+void Lessons::readSetup() {
+  setup_ = page_.app().setup();
+  study_ = page_.app().display().study;
+  changed_ = changedFrom(cardSetup_, setup_);
 }
 
 void Lessons::open(const OpenLesson& wanted) {
@@ -77,6 +81,9 @@ void Lessons::turnTo(std::size_t index) {
   page_.mail().post(LessonTurned{name_, index});
   show(player_->card().setup);
   cardSetup_ = page_.app().setup();
+  readSetup();
+  // Undo would bring another card's setup under this one's words.
+  page_.apply(command::History::forget);
 }
 
 void Lessons::choose(std::size_t choice) {
@@ -86,7 +93,9 @@ void Lessons::choose(std::size_t choice) {
 }
 
 void Lessons::showSolution() {
-  if (player_ && player_->card().solution) show(*player_->card().solution);
+  if (!player_ || !player_->card().solution) return;
+  show(*player_->card().solution);
+  readSetup();
 }
 
 void Lessons::leave() {
@@ -115,7 +124,6 @@ void Lessons::show(const Address& address) {
     page_.apply(command::Open{std::move(moment)});
   }
   page_.feature<Spotlight>().turnTo(player_->card().landmark);
-  setup_ = {};
   page_.dismissNotice();
 }
 

@@ -38,6 +38,7 @@ class Lessons : public Feature {
  private:
   void open(const OpenLesson& wanted);
   void show(const Address& address);
+  void readSetup();
 
   Page& page_;
   /// Empty for the user's file.
@@ -46,11 +47,10 @@ class Lessons : public Feature {
   std::optional<bool> doneWhenFolded_;
   /// What the reading `changed` is measured against.
   Setup cardSetup_;
-  /// The data, settings and study that were last read, and a count of their changes.
+  /// The data, settings and study that were last read.
   Setup setup_;
   StudyChoices study_;
   std::string changed_;
-  int revision_ = 0;
 };
 
 }  // namespace perceptron::web::lessons

@@ -8,7 +8,7 @@ namespace perceptron::web::lessons {
 namespace {
 
 /// In any of its languages.
-bool hasSlot(const Text& text, std::string_view prefix = "") {
+bool hasSlot(const Text& text, std::string_view prefix) {
   return std::ranges::any_of(slotsIn(text.words), [&](std::string_view slot) { return slot.starts_with(prefix); }) ||
          (!text.arguments.empty() && hasSlot(text.arguments.front(), prefix));
 }
@@ -19,7 +19,13 @@ Player::Player(Lesson lesson) : lesson_(std::move(lesson)) { turnTo(0); }
 
 void Player::turnTo(std::size_t index) {
   index_ = index;
-  state_ = {};
+  state_.readings.clear();
+  startOver();
+}
+
+void Player::startOver() {
+  // The card's own text may state readings.
+  state_ = {.readings = std::move(state_.readings)};
   state_.done = card().choices.empty() && !hasGoal();
 }
 
@@ -35,15 +41,10 @@ void Player::choose(std::size_t choice) {
   answer(mustWait ? Text() : chosen.reply, chosen.right ? Tone::good : otherwise);
 }
 
-void Player::observe(Readings readings, int revision) {
+void Player::observe(Readings readings) {
   for (const auto& [name, value] : state_.recorded) readings[name] = value;
   state_.readings = std::move(readings);
-  state_.revision = revision;
   if (std::exchange(state_.settingUp, false) && state_.chosen) answer(card().choices[*state_.chosen].reply, tone());
-  if (state_.reply.revision.value_or(revision) != revision) {
-    state_.reply = {};
-    state_.chosen.reset();
-  }
 
   const auto holds = [&](const Condition& condition) { return lesson_.holds(condition, state_.readings); };
   for (const Response& response : card().responses) {
@@ -58,7 +59,7 @@ void Player::observe(Readings readings, int revision) {
 
 void Player::record(const std::string& name, const std::string& value) {
   state_.recorded[name] = value;
-  if (!state_.settingUp) observe(state_.readings, state_.revision);
+  if (!state_.settingUp) observe(state_.readings);
 }
 
 std::string Player::say(const Text& text, const Language& language) const {
@@ -71,8 +72,6 @@ std::string Player::reply(const Language& language) const {
 
 bool Player::hasGoal() const { return std::ranges::any_of(card().responses, &Response::done); }
 
-void Player::answer(const Text& words, Tone tone) {
-  state_.reply = {words, tone, state_.readings, hasSlot(words) ? std::optional(state_.revision) : std::nullopt};
-}
+void Player::answer(const Text& words, Tone tone) { state_.reply = {words, tone, state_.readings}; }
 
 }  // namespace perceptron::web::lessons

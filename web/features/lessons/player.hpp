@@ -18,8 +18,10 @@ class Player {
   void turnTo(std::size_t index);
   /// The playground should show the card's solution next, if it has one.
   void choose(std::size_t choice);
-  /// The playground has come to rest like this. A new `revision` says that its data, settings or study have changed.
-  void observe(Readings readings, int revision);
+  /// The playground has come to rest like this.
+  void observe(Readings readings);
+  /// The reader has changed the data, settings or study. What was said and done was of the earlier ones.
+  void startOver();
   /// The reader did something that the playground keeps no trace of, such as drawing a digit.
   void record(const std::string& name, const std::string& value);
 
@@ -44,20 +46,17 @@ class Player {
     Tone tone = Tone::neutral;
     /// As they were when it was given.
     Readings readings = {};
-    /// If it states numbers, the one revision that they are true of.
-    std::optional<int> revision = std::nullopt;
   };
 
   /// What starts afresh with each card.
   struct CardState {
     Readings readings;
-    Readings recorded;
-    int revision = 0;
+    Readings recorded = {};
     /// While the readings are still those from before the setup or solution.
     bool settingUp = true;
-    std::optional<std::size_t> chosen;
+    std::optional<std::size_t> chosen = std::nullopt;
     bool done = false;
-    Reply reply;
+    Reply reply = {};
   };
 
   [[nodiscard]] bool hasGoal() const;

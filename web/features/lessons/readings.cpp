@@ -90,6 +90,10 @@ std::optional<Readings> readingsOf(const App& app) {
   add("trainErrors", std::to_string(evaluation->of(Part::training).wrong.size()));
   add("testErrors", std::to_string(evaluation->of(Part::test).wrong.size()));
   // An address leaves out what is at its default, and a condition may still name that value.
+  if (app.setup().origin == Origin::builtIn) {
+    for (const Knob& knob : builtIn(app.setup().name).knobs)
+      add("default." + std::string(knob.name), spell(knob.initial));
+  }
   add("default.speed", spell(Display().speed));
   add("default.everyVisit", "false");
   add("default.study", "repeat");

@@ -6,6 +6,7 @@
 
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/text/numbers.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web {
 
@@ -39,6 +40,18 @@ std::vector<Spot> wedgeOf(const WeightSpace& space) {
   return std::ranges::all_of(space.walls, clear) ? wedge : std::vector<Spot>{};
 }
 
+/// Solutions stay solutions when they are scaled, so one bias of each sign stands for all.
+int biasWithWedgeIn(WeightSpace space, const Problem& problem) {
+  for (const int sign : {-1, 1}) {
+    for (std::size_t row = 0; row < space.walls.size(); ++row) {
+      space.walls[row].bias = sign * labelFor(problem, space.model, row);
+      space.wrong[row] = space.walls[row].bias < 0;
+    }
+    if (!wedgeOf(space).empty()) return sign;
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::optional<Text> weightSpaceObstacle(const Session& session) {
@@ -57,7 +70,10 @@ std::optional<Text> weightSpaceObstacle(const Session& session) {
 }
 
 WeightSpace::WeightSpace(const Session& session)
-    : model(session.model().value_or(0)), biasUp(session.problem().terms().size() == 1) {
+    : model(Subject(session).model().value_or(0)),
+      biasUp(session.problem().terms().size() == 1),
+      slice(!biasUp && session.problem().x0() > 0) {
+  const Subject subject(session);
   const Problem& problem = session.problem();
   const Plane plane = session.now().plane(model, Weights::current);
   bias = onPaper(plane, problem).bias;
@@ -72,6 +88,14 @@ WeightSpace::WeightSpace(const Session& session)
     wrong.push_back(side(scores.values[position], tieOfPredictions(problem.settings())) != label);
   }
   wedge = wedgeOf(*this);
+  if (slice && wedge.empty()) biasWithWedge = biasWithWedgeIn(*this, problem);
+
+  const std::optional<Visit> visit = subject.visit(model);
+  if (!visit || !problem.visitsRows()) return;
+  visited = visit->position;
+  const double before = subject.inUnits(visit->before).bias;
+  const Slice& wall = walls[visit->position];
+  if (slice && visit->updated) old = {{wall.x, wall.y, visit->label * before}, before};
 }
 
 Spot WeightSpace::spotOf(const Plane& plane, const Problem& problem) const {

@@ -19,6 +19,8 @@ struct WeightSpace {
 
   std::size_t model;
   bool biasUp;
+  /// Whether the bias is learnt and has no axis.
+  bool slice;
   double bias = 0;
   Spot now;
   /// One a training row: its label times its score, as the weights vary. The row is right where that is above 0.
@@ -27,6 +29,17 @@ struct WeightSpace {
   std::vector<bool> wrong;
   /// The corners of the region in which every row is right, cut off far away. Empty if there is none.
   std::vector<Spot> wedge;
+  /// In a slice with no wedge: +1 or −1 if every bias of that sign has one, and 0 if no bias has.
+  int biasWithWedge = 0;
+
+  /// The row of the step on screen.
+  std::optional<std::size_t> visited;
+  /// An update moves the bias, and so the walls. This is the visited row's from before, which w was behind.
+  struct OldWall {
+    Slice wall;
+    double bias = 0;
+  };
+  std::optional<OldWall> old;
 
   [[nodiscard]] Spot spotOf(const Plane& plane, const Problem& problem) const;
 };

@@ -1,8 +1,10 @@
 #include "web/figures/boundary/findings_overlay.hpp"
 
 #include "perceptron/analysis/findings.hpp"
+#include "perceptron/text/numerals.hpp"
 #include "web/app/scores.hpp"
 #include "web/figures/boundary/strokes.hpp"
+#include "web/shared/advice.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -41,6 +43,8 @@ void FindingsOverlay::addLegend(std::vector<LegendEntry>& legend, const Palette&
   if (found_ == nullptr) return;
   if (withLines && (found_->widest || found_->bestLine))
     legend.push_back(lineEntry(tr(found_->widest ? Phrase("widest margin") : Phrase("best line")), {colors.good, 2}));
+  if (const auto band = bandOnPlot(*found_, session_->problem()); band && withLines)
+    legend.push_back(lineEntry(tr("its band, ±{0}", shown(*band, 4)), {colors.good, 1, 5}));
   if (found_->witness)
     legend.push_back({tr("proof of overlap"), [](Surface& surface, Point at) { drawWitnessBox(surface, at, 7); }});
 }

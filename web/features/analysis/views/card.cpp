@@ -60,10 +60,27 @@ Text reasonFor(const Problem& problem, std::size_t model, const Analysis& found)
                    separator, point, rows(0));
 }
 
-void verdictSection(ui::Flow& flow, const Session& session, std::size_t model, const Analysis& found) {
-  const Verdict verdict = verdictOf(&found);
+void verdictCallout(ui::Flow& flow, const Verdict& verdict) {
   flow.callout(verdict.words, ui::colors().paper.towards(verdict.color, 0.1F), {.color = verdict.color, .bold = true},
                verdict.icon);
+}
+
+/// The findings are of one class against the rest, which says nothing of classes that learn together.
+void jointSection(Page& page, ui::Flow& flow, const Session& session) {
+  const Alternative* longer = page.feature<Adviser>().alternative();
+  const bool converges = session.timeline().furthest().stop(0) == Stop::converged ||
+                         (longer != nullptr && longer->kind == Alternative::Kind::limits);
+  const Analysis proved{.separable = converges ? std::optional(true) : std::nullopt};
+  verdictCallout(flow, verdictOf(&proved));
+  flow.paragraph(tr(converges ? Phrase("Given enough steps, this run gets every training row right.")
+                              : Phrase("Only a run that converges proves that these classes can be separated.")));
+  flow.note(
+      tr("The classes learn together and the highest score wins, so none needs a {0} of its own against the rest.",
+         separatorOf(session.problem())));
+}
+
+void verdictSection(ui::Flow& flow, const Session& session, std::size_t model, const Analysis& found) {
+  verdictCallout(flow, verdictOf(&found));
   flow.paragraph(tr(reasonFor(session.problem(), model, found)));
   if (!session.now().form(Weights::current).flat)
     flow.note(tr("This is about flat boundaries. A kernel bends its boundary, and may do better."));
@@ -74,6 +91,8 @@ void lengthSection(ui::Flow& flow, const Session& session, std::size_t model, co
   flow.heading(tr("How long can it take?"));
   flow.fact(tr("Longest row R"), shown(found.radius, 4));
   if (found.margin) flow.fact(tr("Widest margin γ"), shown(*found.margin, 4));
+  if (const auto band = bandOnPlot(found, session.problem()))
+    flow.fact(tr("Its band on the plot"), "±" + shown(*band, 4));
   if (const auto bound = found.bound)
     flow.fact(tr("Novikoff's bound (R/γ)²"),
               *bound < 1e12 ? grouped(static_cast<std::uint64_t>(*bound)) : shown(*bound, 3));
@@ -83,14 +102,17 @@ void lengthSection(ui::Flow& flow, const Session& session, std::size_t model, co
   flow.skip(4);
   if (found.noBound && found.separable) flow.note(tr(explain(*found.noBound)));
   if (!found.margin) return;
-  if (session.problem().x0() > 0 || fixedBiasOf(session.problem(), model) != 0)
-    flow.note(tr("R and γ count the bias as a feature of 1."));
-  if (!session.problem().centres().empty()) flow.note(tr("R and γ are in standardised units."));
+  if (session.problem().x0() > 0 || fixedBiasOf(session.problem(), model) != 0) {
+    flow.note(tr(bandOnPlot(found, session.problem())
+                     ? Phrase("R and γ count the bias as one more feature, which the plot does not have.")
+                     : Phrase("R and γ count the bias as one more feature.")));
+  }
+  if (const auto units = Subject(session).units()) flow.note(tr("R and γ: {0}", *units));
 }
 
 void bestLineSection(ui::Flow& flow, const Session& session, std::size_t model, const Analysis& found) {
-  const std::optional<Pocket> pocket = session.now().pocket(model);
-  if (!pocket && (found.separable == true || found.noBestLine == NoBestLine::notTwoFeatures)) return;
+  if (!session.now().pocket(model) && (found.separable == true || found.noBestLine == NoBestLine::notTwoFeatures))
+    return;
   flow.divider();
   flow.heading(tr("How good can a line be?"));
   if (found.noBestLine) flow.note(tr(explain(*found.noBestLine)));
@@ -99,14 +121,20 @@ void bestLineSection(ui::Flow& flow, const Session& session, std::size_t model, 
   const bool anyLine = session.problem().x0() > 0;
   flow.fact(tr(anyLine ? Phrase("Fewest mistakes of any line") : Phrase("Fewest mistakes with this bias")),
             grouped(fewest));
+  // While a run plays, the count is of the step that has the rings.
   if (session.evaluation() == nullptr) return;
-  const std::size_t made = pocket ? pocket->errors : session.evaluation()->mistakes.size();
-  flow.fact(tr(pocket ? Phrase("The pocket's mistakes") : Phrase("The current weights' mistakes")), grouped(made));
+  const std::size_t made = Subject(session).wrong(Part::training).size();
+  flow.fact(tr("The {0}'s mistakes", session.problem().rule().answer.value_or(Phrase("model"))), grouped(made));
   flow.skip(4);
   if (made == fewest)
     flow.paragraph(tr(anyLine ? Phrase("No line does better.") : Phrase("No line with this bias does better.")),
                    {ui::colors().good});
   if (made > fewest) flow.note(tr("That is {0} more than the best line makes.", grouped(made - fewest)));
+  if (made < fewest) {
+    flow.note(tr(session.now().form(Weights::answer).flat
+                     ? Phrase("It does better only by rows with a score of 0, which the best line counts as mistakes.")
+                     : Phrase("Its boundary is no line, so it can do better.")));
+  }
 }
 
 void classList(Page& page, ui::Flow& flow, const Session& session) {
@@ -170,9 +198,13 @@ void cardTabs(Page& page, Rect area) {
 void analysisCard(Page& page, ui::Flow& flow) {
   const Session& session = *page.app().session();
   const bool several = session.problem().modelCount() > 1;
-  const std::optional<std::size_t> model = session.model();
+  const std::optional<std::size_t> model = Subject(session).model();
   const Analysis* found = model ? session.analysis(*model) : nullptr;
   page.feature<Spotlight>().mark(Landmark::analysis, flow.take(0, 0));
+  if (session.problem().joint()) {
+    jointSection(page, flow, session);
+    return;
+  }
   if (found != nullptr) {
     if (several) flow.paragraph(nameOfModel(session.problem(), *model), {.color = ui::colors().accent, .bold = true});
     verdictSection(flow, session, *model, *found);

@@ -4,6 +4,7 @@
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/pointed_row.hpp"
+#include "web/shared/subject.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web {
@@ -14,6 +15,10 @@ float reachOfPointer() { return ui::environment().touch ? 24 : 12; }
 
 bool mayChoose(const App& app, std::size_t index) {
   return app.session() != nullptr && std::ranges::binary_search(rowsToChooseFrom(*app.session()), index);
+}
+
+Text obstacleAt(const App& app, std::size_t index) {
+  return app.session() != nullptr ? whyNotChosen(*app.session(), index) : Text();
 }
 
 void choose(Page& page, std::size_t position) {
@@ -89,10 +94,17 @@ void Pointing::use(Page& page, const ui::Element& plot, BoundaryCache& cache, bo
     if (event.type != up || !std::exchange(press_, std::nullopt) || !chooses) continue;
     const Shown* shown = shownNow(page.app(), cache);
     const auto index = shown != nullptr ? cache.dots.nearest(*shown, event.at, reachOfPointer()) : std::nullopt;
-    if (!index || !mayChoose(page.app(), *index)) continue;
-    choose(page, *index);
+    if (index) takeClick(page, *index);
+  }
+}
+
+void Pointing::takeClick(Page& page, std::size_t index) {
+  if (mayChoose(page.app(), index)) {
+    choose(page, index);
     // Its tip would cover the update.
     pointer_.reset();
+  } else if (const Text why = obstacleAt(page.app(), index); !why.empty()) {
+    page.notify({why, Tone::neutral});
   }
 }
 
@@ -101,7 +113,7 @@ void Pointing::takeKey(Page& page, const std::string& key) {
   if (session == nullptr || (key != "n" && key != "p" && key != "Enter")) return;
   const std::vector<std::uint32_t> rows = rowsToChooseFrom(*session);
   if (rows.empty()) {
-    if (session->now().finished())
+    if (Subject(*session).stop() != Stop::running)
       page.notify({msg("The run has ended. Go back to an earlier step to choose a point."), Tone::neutral});
     return;
   }

@@ -18,6 +18,7 @@ class Pointing {
   void draw(Page& page, const ui::Element& plot, BoundaryCache& cache, bool withTip);
 
  private:
+  void takeClick(Page& page, std::size_t index);
   void takeKey(Page& page, const std::string& key);
 
   std::optional<Point> pointer_;

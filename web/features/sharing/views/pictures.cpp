@@ -3,6 +3,7 @@
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/sharing/views/parts.hpp"
 #include "web/figures/downloads.hpp"
+#include "web/shared/title.hpp"
 
 namespace perceptron::web::sharing {
 
@@ -11,7 +12,7 @@ namespace {
 /// "Boundary · Iris · Pocket · step 120", under the user's own title.
 std::string titleOf(const Picture& picture, const App& app, const char* beforeStep = " · ") {
   const Setup& setup = app.setup();
-  std::string words = app.display().title;
+  std::string words = tr(shownTitle(app.display()));
   if (!words.empty()) words += '\n';
   words += tr(picture.title);
   const auto add = [&](const std::string& part) { words += part.empty() ? "" : " · " + part; };
@@ -51,7 +52,7 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
 
 std::string svgOf(const Picture& picture, const App& app) {
   const Drawing drawing = picture.drawing(app);
-  return figureSvg(drawing.size, drawing.draw, titleOf(picture, app), app.display().caption);
+  return figureSvg(drawing.size, drawing.draw, titleOf(picture, app), tr(shownCaption(app.display())));
 }
 
 Drawing frameDrawing(const Picture& picture, const App& app) {
@@ -60,7 +61,7 @@ Drawing frameDrawing(const Picture& picture, const App& app) {
 
 std::string frameSvg(const Picture& picture, const App& app, Point size) {
   // On a line of its own, a growing step cannot make the title wrap.
-  return figureSvg(size, frameDrawing(picture, app).draw, titleOf(picture, app, "\n"), app.display().caption);
+  return figureSvg(size, frameDrawing(picture, app).draw, titleOf(picture, app, "\n"), tr(shownCaption(app.display())));
 }
 
 void picturesDialog(Page& page, std::vector<Picture> (*offered)(const App&)) {

@@ -54,7 +54,10 @@ void wordsField(Page& page, ui::Flow& flow, const char* key, const Phrase& name,
                                     .placeholder = tr("optional, shown above the picture"),
                                     .live = true});
   if (!typed || *typed == page.app().display().*field) return;
-  page.show([=](Display& display) { assignKey(display, key, {*typed}); });
+  page.show([=](Display& display) {
+    assignKey(display, key, {*typed});
+    display.titleOutdated = false;
+  });
   askForLink(page);
 }
 
@@ -90,6 +93,13 @@ void shareBody(Page& page, ui::Flow& flow) {
   flow.divider();
   wordsField(page, flow, "title", Phrase("Title"), &Display::title);
   wordsField(page, flow, "caption", Phrase("Caption"), &Display::caption);
+  if (page.app().display().titleOutdated) {
+    flow.row({item::words(tr("These were written for an earlier setup."), {ui::colors().muted}).stretched(),
+              item::button("confirm", {tr("They still hold")}, [&] {
+                page.show([](Display& display) { display.titleOutdated = false; });
+                askForLink(page);
+              })});
+  }
   flow.divider();
   const ui::Emphasis emphasis = state.made.link.empty() ? ui::Emphasis::primary : ui::Emphasis::normal;
   flow.row(

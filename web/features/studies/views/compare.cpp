@@ -6,6 +6,7 @@
 #include "web/features/studies/views/question.hpp"
 #include "web/figures/downloads.hpp"
 #include "web/shared/download.hpp"
+#include "web/shared/title.hpp"
 
 namespace perceptron::web::studies {
 
@@ -178,7 +179,7 @@ std::string plotSvg(Page& page) {
   if (!hasResults(page)) return {};
   return figureSvg(
       figureSize, [&](Surface& surface, Rect area) { partOf(page).figure(page, surface, area); }, {},
-      page.app().display().caption);
+      tr(shownCaption(page.app().display())));
 }
 
 void planPanel(Page& page, Rect area) {

@@ -3,8 +3,10 @@
 #include <numeric>
 
 #include "web/app/sample.hpp"
+#include "web/figures/boundary/strokes.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/regions.hpp"
+#include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
 #include "web/ui/context.hpp"
 
@@ -33,9 +35,9 @@ void drawWrapped(Surface& surface, Rect area, const std::string& words, TextStyl
   }
 }
 
-std::vector<LegendEntry> spaceLegend(const Session& session) {
+std::vector<LegendEntry> spaceLegend(const Session& session, bool slice) {
   const std::string whose = tr(session.problem().rule().answer ? Phrase("walk of the current w") : Phrase("walk of w"));
-  return {
+  std::vector<LegendEntry> entries{
       {tr("a row's wall"),
        [](Surface& surface, Point at) {
          surface.line(at + Point{-8, 3}, at + Point{6, -7}, {surface.palette().ofClass(0), 1.2F});
@@ -46,6 +48,12 @@ std::vector<LegendEntry> spaceLegend(const Session& session) {
       {whose, [](Surface& surface, Point at) {
          drawArrow(surface, at - Point{9, 0}, at + Point{9, 0}, {surface.palette().ink, 1.6F});
        }}};
+  if (slice) {
+    entries.push_back({tr("old wall"), [](Surface& surface, Point at) {
+                         surface.line(at - Point{9, 0}, at + Point{9, 0}, ghostStroke(surface.palette()));
+                       }});
+  }
+  return entries;
 }
 
 }  // namespace
@@ -63,7 +71,7 @@ WeightSpaceFigure::WeightSpaceFigure(Rect area, const Session& session, const We
   const bool narrow = area.width < 520;
   // Its height is the same whatever it says, so that the picture stays still.
   remarkArea_ = area.cutTop(narrow ? 2 * remarkHeight : remarkHeight, 2);
-  if (area.height > 250) legend_ = spaceLegend(session);
+  if (area.height > 250) legend_ = spaceLegend(session, space.slice);
   legendArea_ = area.cutBottom(legendHeight(legend_, area.width));
   Rect side = area.cutRight(std::min(area.width * (narrow ? 0.3F : 0.32F), 400.F), narrow ? 8 : 16);
   dataTitle_ = side.cutTop(remarkHeight, 4);
@@ -105,16 +113,24 @@ std::vector<Spot> WeightSpaceFigure::wedgeInView() const {
 
 std::string WeightSpaceFigure::remark() const {
   const Problem& problem = session_.problem();
-  const bool slice = !space_.biasUp && problem.x0() > 0;
   std::string words = problem.modelCount() > 1 ? nameOfModel(problem, space_.model) + ". " : "";
-  if (slice)
+  if (space_.slice)
     words += tr("A slice at {0} = {1}.", notation_.biasSymbol(), shown(notation_.biasWritten(space_.bias), 4)) + " ";
+  if (space_.biasWithWedge != 0) {
+    const Phrase& elsewhere = notation_.biasWritten(space_.biasWithWedge) > 0
+                                  ? Phrase("It has no wedge of solutions, but any {0} above 0 has.")
+                                  : Phrase("It has no wedge of solutions, but any {0} below 0 has.");
+    return words + tr(elsewhere(notation_.biasSymbol()));
+  }
   if (space_.wedge.empty())
-    return words + tr(slice ? Phrase("It has no wedge of solutions.") : Phrase("There is no wedge of solutions."));
+    return words +
+           tr(space_.slice ? Phrase("No slice has a wedge of solutions.") : Phrase("There is no wedge of solutions."));
   if (wedgeInView().size() < 3) return words + tr("The wedge of solutions is out of view.");
-  const bool inside = !std::ranges::contains(space_.wrong, true);
+  const Phrase& where = std::ranges::contains(space_.wrong, true) ? Phrase("{0} is outside the wedge of solutions.")
+                                                                  : Phrase("{0} is in the wedge of solutions.");
+  // The status is of the answer, which may be other weights.
   return words +
-         tr(inside ? Phrase("w is in the wedge of solutions.") : Phrase("w is outside the wedge of solutions."));
+         tr(where(problem.rule().answer ? msg("The current {0}", notation_.w) : Text{std::string(notation_.w)}));
 }
 
 std::string WeightSpaceFigure::wallText(std::size_t position) const {
@@ -161,8 +177,12 @@ void WeightSpaceFigure::draw(Surface& surface, std::optional<std::size_t> lit) c
 
   drawData(surface, lit);
   std::string words = lit ? wallText(*lit) : tr("Each point is one wall. Point at it to see which.");
+  if (space_.old && lit == space_.visited) {
+    words += " " + tr("The update moved its wall, from where it was at {0} = {1}.", notation_.biasSymbol(),
+                      shown(notation_.biasWritten(space_.old->bias), 4));
+  }
   if (stride_ > 1) words += " " + tr("One row in {0} is drawn.", grouped(stride_));
-  if (!session_.problem().centres().empty()) words += " " + tr("In standardised units.");
+  if (const auto units = Subject(session_).units()) words += " " + tr(*units);
   drawWrapped(surface, wallTextArea_, words, {lit ? colors.ink : colors.muted});
 }
 
@@ -184,6 +204,7 @@ void WeightSpaceFigure::drawWalls(Surface& surface, std::optional<std::size_t> l
     }
   }
   if (lit) drawLitWall(surface, *lit);
+  if (space_.old) drawSegments(surface, walls_, lineOf(space_.old->wall, walls_.window), ghostStroke(colors));
 }
 
 /// With its wrong side shaded, and small arrows towards its right side.

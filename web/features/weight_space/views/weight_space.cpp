@@ -10,15 +10,10 @@ namespace perceptron::web::views {
 namespace {
 
 struct WeightSpaceState : Feature {
-  std::array<std::uint64_t, 3> known = {};
+  std::array<std::uint64_t, 4> known = {};
   std::optional<WeightSpace> space;
   Walk walk;
 };
-
-std::optional<std::size_t> visitedPosition(const Session& session, std::size_t model) {
-  const std::optional<Visit> visit = session.timeline().lastVisit(model);
-  return visit && !session.now().finished() ? std::optional(visit->position) : std::nullopt;
-}
 
 void pointAtRows(std::optional<std::size_t>& pointed, const ui::Element& twin, const WeightSpaceFigure& figure,
                  std::size_t rows) {
@@ -40,8 +35,7 @@ Drawing weightSpaceDrawing(const App& app) {
             Walk walk;
             while (!walk.follow(session, space, Deadline::after(5))) {
             }
-            WeightSpaceFigure(area, session, space, walk, notationOf(app))
-                .draw(surface, visitedPosition(session, space.model));
+            WeightSpaceFigure(area, session, space, walk, notationOf(app)).draw(surface, space.visited);
           }};
 }
 
@@ -54,7 +48,8 @@ std::vector<Picture> weightSpacePictures(const App& /*app*/) {
 void showWeightSpace(Page& page, Rect area) {
   const Session& session = *page.app().session();
   WeightSpaceState& state = page.feature<WeightSpaceState>();
-  const std::array<std::uint64_t, 3> wanted{session.serial(), session.now().step(), session.model().value_or(0)};
+  const std::array<std::uint64_t, 4> wanted{session.serial(), session.now().step(), session.model().value_or(0),
+                                            session.atResult() ? 1U : 0U};
   if (std::exchange(state.known, wanted) != wanted) state.space.emplace(session);
   if (!state.walk.follow(session, *state.space, Deadline::after(3))) ui::animate();
   const WeightSpaceFigure figure(area, session, *state.space, state.walk, notationOf(page.app()));
@@ -71,7 +66,7 @@ void showWeightSpace(Page& page, Rect area) {
   for (const ui::Element& twin : {walls, data}) pointAtRows(pointed, twin, figure, rows);
   ui::declare("wall", {area.x, area.y, 1, 1}, {.text = pointed ? figure.wallText(*pointed) : ""})
       .set("aria-live", "polite");
-  if (ui::painting()) figure.draw(ui::screen(), pointed ? pointed : visitedPosition(session, state.space->model));
+  if (ui::painting()) figure.draw(ui::screen(), pointed ? pointed : state.space->visited);
 }
 
 }  // namespace perceptron::web::views
