@@ -196,7 +196,8 @@ void updatesTable(Page& page, Rect area, const Extent& extent, std::uint64_t tot
                                                 : Phrase("Go to update {0}"))(state.cells[row][0]));
   };
   if (lastPage && table.rows > 0) table.current = table.rows - 1;
-  const auto row = ui::table("table", area, table);
+  // A key for each page, so that each opens at its top.
+  const auto row = ui::table("table" + std::to_string(extent.first), area, table);
   if (!row) return;
   // By way of Step, which shows even the last step's arithmetic and not the result.
   page.send(command::Seek{*row < lead ? 0 : state.replay->visits()[*row - lead].step - 1});

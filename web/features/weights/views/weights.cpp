@@ -195,10 +195,13 @@ void showWeights(Page& page, Rect area) {
                       state.chosen = forms[picked].draw;
                     }).onlyIf(forms.size() > 1);
   const bool beside = area.width - choice.width > 220;
-  ui::topRow(area,
-             {item::words(tr(key), {ui::colors().muted}).stretched().onlyIf(beside),
-              beside ? choice : std::move(choice).stretched()},
-             10, {12, 0});
+  const ui::Item words = item::words(tr(key), {ui::colors().muted}).stretched();
+  if (beside) {
+    ui::topRow(area, {words, choice}, 10, {12, 0});
+  } else {
+    ui::topRow(area, {std::move(choice).stretched()}, 4);
+    ui::topRow(area, {words}, 6);
+  }
   form.draw(page, area);
 }
 
