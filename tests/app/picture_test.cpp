@@ -184,7 +184,7 @@ TEST_CASE("picture: across is the distance from the plane, and up has the most s
   const double length = std::sqrt(dot(plane.weights, plane.weights));
   for (std::size_t row = 0; row < scene.spots.size(); ++row) {
     const double distance = (dot(plane.weights, problem.point(Part::training, row)) + plane.bias) / length;
-    REQUIRE(std::abs(scene.spots[row].x - distance) < 1e-9);
+    REQUIRE(std::abs(scene.lens.valueAt(scene.spots[row].x) - distance) < 1e-9);
   }
   RandomState random(1);
   double most = 0;
@@ -198,6 +198,18 @@ TEST_CASE("picture: across is the distance from the plane, and up has the most s
     most = std::max(most, varianceOf(places) / dot(way, way));
   }
   CHECK(std::abs((varianceOf(heightsOf(scene)) / most) - 1) < 0.01);
+}
+
+TEST_CASE("picture: a few far points do not crush those at the boundary") {
+  for (const char* scale : {"none", "standard"}) {
+    const App app = settled(
+        {{"dataset", "breast-cancer"}, {"scale", scale}, {"algorithm", "pocket"}, {"epochs", "20"}, {"step", "end"}});
+    const Scene scene = drawn(app).scene;
+    const auto [least, most] = std::ranges::minmax(scene.spots, {}, &Spot::x);
+    CHECK(most.x - least.x > 0.85 * scene.whole.width());
+    const auto inMiddleTenth = [&](Spot spot) { return std::abs(spot.x) < scene.whole.width() / 20; };
+    CHECK(std::ranges::count_if(scene.spots, inMiddleTenth) < std::ssize(scene.spots) / 7);
+  }
 }
 
 TEST_CASE("picture: the cloud does not flip from one update to the next") {

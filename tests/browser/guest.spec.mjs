@@ -112,6 +112,17 @@ test('presentation mode enlarges the page, and its twins with it', async ({ page
   await expect.poll(height).toBe(usual);
 });
 
+test('a presentation changes its data, its learner and the class that it watches', async ({ page, playground }) => {
+  await playground.open('#example=three-points');
+  await playground.pick('Menu', 'Presentation mode');
+  await expect(playground.button('Examples')).toBeHidden();
+  await playground.adjust((sheet) => sheet.getByRole('radio', { name: 'Iris' }).click());
+  await playground.learner('Pocket');
+  await playground.choose('Model', 'Model for setosa');
+  await expect.poll(() => playground.link()).toMatch(/(?=.*dataset=iris)(?=.*algorithm=pocket)(?=.*model=setosa)/);
+  await expect(page.getByRole('region', { name: 'Data and learner' })).toBeHidden();
+});
+
 test.describe('at 200% zoom', () => {
   test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
 

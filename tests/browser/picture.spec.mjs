@@ -44,6 +44,25 @@ for (const [address, rows] of [
   });
 }
 
+test('the picture of many features fills its width, over a scale', async ({ page, playground }) => {
+  await playground.open('#dataset=breast-cancer&scale=standard&epochs=20&step=end');
+  const { width, marks, ticks } = await page.evaluate(async () => {
+    const parsed = new DOMParser().parseFromString(await window.playground.picture(), 'image/svg+xml');
+    const svg = document.body.appendChild(document.importNode(parsed.documentElement, true));
+    const middle = (element) => element.getBBox().x + element.getBBox().width / 2;
+    const numbers = [...svg.querySelectorAll('text')].filter((text) => /^−?[\d.]+$/.test(text.textContent));
+    return {
+      width: svg.viewBox.baseVal.width,
+      marks: [...svg.querySelectorAll('[data-row]')].map(middle),
+      ticks: numbers.map((text) => Number(text.textContent.replace('−', '-'))),
+    };
+  });
+  expect(Math.max(...marks) - Math.min(...marks)).toBeGreaterThan(0.8 * width);
+  expect(ticks).toContain(0);
+  expect(ticks.length).toBeGreaterThan(4);
+  expect(ticks).toEqual(ticks.toSorted((a, b) => a - b));
+});
+
 test('two features of many have no regions, and the picture is the export', async ({ page, playground }) => {
   await playground.open('#dataset=iris&step=500');
   await playground.click('Two features');
@@ -77,17 +96,26 @@ test('a click or Enter trains on a wrong point', async ({ page, playground }) =>
 });
 
 for (const step of [25, 27]) {
-  test(`the words about the update of step ${step} do not cover each other`, async ({ page, playground }) => {
+  test(`the words about the update of step ${step} cover no point, nor each other`, async ({ page, playground }) => {
     await playground.open(`#dataset=blobs&step=${step}`);
-    const boxes = await page.evaluate(async () => {
+    const [boxes, marks] = await page.evaluate(async () => {
       const parsed = new DOMParser().parseFromString(await window.playground.picture(), 'image/svg+xml');
       const svg = document.body.appendChild(document.importNode(parsed.documentElement, true));
-      return [...svg.querySelectorAll('text')]
-        .filter((text) => /^(w|η y x|score was .*)$/.test(text.textContent))
-        .map((text) => text.getBoundingClientRect().toJSON());
+      const tags = [...svg.querySelectorAll('text')].filter((text) =>
+        /^(w|η y x|score was .*)$/.test(text.textContent),
+      );
+      return [tags, [...svg.querySelectorAll('[data-row]')]].map((found) =>
+        found.map((element) => element.getBoundingClientRect().toJSON()),
+      );
     });
     const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const middles = marks.map(({ x, y, width }) => ({
+      left: x + width / 2,
+      right: x + width / 2,
+      top: y + width / 2,
+      bottom: y + width / 2,
+    }));
     expect(boxes).toHaveLength(3);
-    expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).toEqual([]);
+    expect(boxes.filter((box) => [...boxes, ...middles].some((other) => overlap(box, other)))).toEqual([]);
   });
 }

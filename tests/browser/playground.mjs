@@ -90,15 +90,25 @@ export class Playground {
     await expect(sheet).toHaveCount(0);
   }
 
+  /** The same, with every fold of the sheet open. */
+  #inAllSettings(work) {
+    return this.settings(async (sheet) => {
+      await expect(sheet).toBeVisible();
+      for (const name of ["scikit-learn's solvers", 'Settings for textbook exercises']) {
+        const fold = sheet.getByRole('button', { name, expanded: false });
+        if ((await fold.count()) > 0) await fold.click();
+      }
+      await work(sheet);
+    });
+  }
+
   learner(name) {
-    const radio = (sheet) =>
-      sheet.getByRole('radiogroup', { name: 'Learner' }).getByRole('radio', { name, exact: true });
-    return this.settings((sheet) => radio(sheet).click());
+    return this.#inAllSettings((sheet) => sheet.getByRole('radio', { name, exact: true }).click());
   }
 
   /** A setting by its label. The value is a text, a list's option, a slider's number, or true or false for a box. */
   set(label, value) {
-    return this.settings(async (sheet) => {
+    return this.#inAllSettings(async (sheet) => {
       const control = sheet.locator('input, select').and(sheet.getByLabel(label, { exact: true }));
       const type = await control.evaluate((element) => element.type);
       if (type === 'checkbox') await control.setChecked(value);

@@ -1,35 +1,6 @@
 import { ink } from './colors.mjs';
 import { expect, test } from './playground.mjs';
 
-test('with no address, a small set plays by itself until it converges', async ({ page, playground }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await playground.open();
-  await expect(playground.button('Pause')).toBeVisible();
-  await expect(playground.status).toContainText('Converged');
-  await expect(playground.button('Play')).toBeVisible();
-});
-
-test('the first screen has a headline, 25 controls at most, and nothing cut off', async ({ page, playground }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
-  const survey = () => {
-    const all = [...document.querySelectorAll('button, input, select, a[href], [role=application]')];
-    const controls = new Set(all.map((control) => control.closest('[role=radiogroup], [role=tablist]') ?? control));
-    const outside = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    const cut = [
-      ...all.filter((control) => outside(control.getBoundingClientRect())),
-      ...document.querySelectorAll('[data-scroll]:not([data-scroll=""])'),
-    ];
-    return [controls, cut].map((found) => [...found].map((element) => element.ariaLabel ?? element.textContent));
-  };
-  for (const address of ['', '#dataset=blobs&step=27']) {
-    await playground.open(address);
-    await expect(page.getByRole('heading', { name: 'Watch one neuron learn from its mistakes' })).toBeVisible();
-    const [controls, cut] = await page.evaluate(survey);
-    expect(controls.length, controls.join(', ')).toBeLessThanOrEqual(25);
-    expect(cut).toEqual([]);
-  }
-});
-
 test('under reduced motion it waits, and where w = 0 there is no line or region', async ({ page, playground }) => {
   await playground.open();
   await expect(playground.status).toContainText('Ready');

@@ -16,17 +16,23 @@ double readingSeconds(const Text& words) {
 }  // namespace
 
 Narrator::Narrator(Page& page) : page_(page) {
-  page.mail().on<TellStory>([this](TellStory) {
-    const Session& session = *page_.app().session();
-    story_ = storyOf(session.sharedProblem());
-    run_ = session.serial();
-    lastStep_.reset();
-    work();
-  });
+  page.mail().on<TellStory>([this](TellStory) { begin(); });
+}
+
+void Narrator::begin() {
+  const Session& session = *page_.app().session();
+  story_ = storyOf(session.sharedProblem());
+  run_ = session.serial();
+  lastStep_.reset();
+  work();
 }
 
 bool Narrator::work() {
-  if (!telling()) return false;
+  if (!telling()) {
+    // Another view or speed does not wait for a sentence that has gone.
+    if (std::exchange(lastStep_, std::nullopt)) page_.apply(command::Linger{0});
+    return false;
+  }
   const Session& session = *page_.app().session();
   const std::uint64_t step = session.now().step();
   if (std::exchange(lastStep_, step) != step && session.playback().playing())

@@ -17,6 +17,8 @@ class Narrator : public Feature {
  public:
   explicit Narrator(Page& page);
 
+  /// Takes the run on screen for the opening one.
+  void begin();
   bool work() override;
   /// While that run is on the plot, at the usual pace.
   [[nodiscard]] bool telling() const;

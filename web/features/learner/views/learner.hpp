@@ -7,7 +7,7 @@ namespace perceptron::web::views {
 
 [[nodiscard]] ui::Choices learnerChoices(std::string name, std::span<const Rule* const> rules, const Rule& chosen);
 
-/// The two best known learners, and the way to all the rest. The list of changed settings, which
+/// The two best known learners, the textbook, and the way to all the rest. The list of changed settings, which
 /// comes last, is cut short at `bottom`.
 void learnerPanel(Page& page, ui::Flow& flow, float bottom = INFINITY);
 /// Every learner, and the settings that most people need.

@@ -1,6 +1,7 @@
 #include "perceptron/rules/list.hpp"
-#include "perceptron/training/textbooks.hpp"
+#include "web/app/examples.hpp"
 #include "web/features/learner/views/learner.hpp"
+#include "web/features/learner/views/textbook_field.hpp"
 #include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::views {
@@ -10,11 +11,9 @@ namespace {
 constexpr std::size_t prominentLearners = 2;
 
 /// "Learning rate η: 0.3 · Epochs: 50", so that nothing in the sheet changes a run unseen.
-std::string changedSettings(const App& app) {
-  const Settings& settings = settingsInUse(app);
+std::string changedSettings(const Settings& settings) {
   const Settings usual = withUsualRate({.algorithm = settings.algorithm});
-  const std::string& book = app.setup().textbook;
-  std::string words = book.empty() ? "" : tr("{0}: {1}", Phrase("Textbook"), textbook(book).title);
+  std::string words;
   for (const Setting& entry : settingTable()) {
     const Json value = entry.get(settings);
     if (value == entry.get(usual) || !applies(entry, settings)) continue;
@@ -40,8 +39,8 @@ ui::Choices learnerChoices(std::string name, std::span<const Rule* const> rules,
 }
 
 void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
-  const Settings& settings = page.app().setup().settings;
-  const Rule& rule = ruleOf(settings);
+  const Setup& setup = page.app().setup();
+  const Rule& rule = ruleOf(setup.settings);
   const auto prominent = allRules().first(prominentLearners);
   const ui::Choices choices = learnerChoices(tr("Learner"), prominent, rule);
   if (const auto picked = ui::segments("learner", flow.take(std::max(ui::controlHeight(), 40.F)), choices))
@@ -49,9 +48,11 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   if (choices.chosen >= prominentLearners)
     flow.paragraph(tr(rule.label), {.color = ui::colors().accent, .bold = true}, 0);
   flow.note(tr(rule.hint));
+  // A newcomer has no book in mind, so the first screen leaves it to the sheet.
+  if (setup.name != openingDataset || !setup.textbook.empty()) textbookField(page, flow);
   const ui::Button more{.name = tr("More learners and settings"), .expanded = ui::isOpen("learnerSheet")};
   if (flow.button("settings", more)) ui::open("learnerSheet");
-  const std::string changed = changedSettings(page.app());
+  const std::string changed = changedSettings(settingsInUse(page.app()));
   if (changed.empty()) return;
   const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());
   ui::paragraph(flow.take(std::min(paragraphHeight(changed, flow.width()), room), 0), changed, {ui::colors().muted});
