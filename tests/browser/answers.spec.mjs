@@ -33,6 +33,22 @@ test('the analysis waits to be wanted, and follows a change of data', async ({ p
   await expect(plot).toHaveAccessibleName(/proof of overlap/);
 });
 
+test('the analysis counts the rings, and judges classes that learn together by their run', async ({
+  page,
+  playground,
+}) => {
+  await playground.open('#dataset=line&epochs=20&algorithm=averaged&step=end&panel=analysis');
+  const { trainErrors } = await playground.ended();
+  await expect(cardOf(page)).toContainText(`any line9The mean's mistakes${trainErrors}That is ${trainErrors - 9} more`);
+
+  // No line parts the middle class from the other two, but three scores do.
+  await playground.open('#points=1,0,a;2,0,b;3,0,c&multiclass=joint&epochs=1&step=end&panel=analysis');
+  await expect(cardOf(page)).toContainText('Separable');
+  await expect(cardOf(page)).not.toContainText(/Not separable|any line/);
+  await playground.click('More epochs');
+  await expect(playground.status).toContainText('Converged');
+});
+
 test('large data is analysed only on request', async ({ page, playground }) => {
   await playground.open('#dataset=blobs&size=100000&separation=9&panel=analysis');
   await expect(cardOf(page)).toContainText('only when you ask');
@@ -46,15 +62,15 @@ test.describe('on a phone', () => {
   test('the status says why a run did not converge, and its button helps', async ({ playground }) => {
     await playground.open('#example=seven-points&epochs=10');
     await playground.finish();
-    await expect(playground.status).toContainText(/^Stopped at the limit.* needs more epochs/);
+    await expect(playground.status).toContainText(/^Stopped at the limit.* With up to [\d,]+ epochs, it converges/);
     await playground.click('More epochs');
     await expect(playground.status).toContainText('Converged');
 
-    await playground.open('#dataset=xor&epochs=10');
+    await playground.open('#dataset=xor-gate&epochs=50');
     await playground.finish();
     await expect(playground.status).toContainText(/^Stopped at the limit.* No line separates these points/);
-    await playground.click('Try pocket');
-    await expect(playground.status).toContainText('The pocket gets');
+    await playground.click('Try a curve');
+    await expect(playground.status).toContainText('Converged');
   });
 
   test('a drawn 1 and 0 are read back', async ({ page, playground }) => {

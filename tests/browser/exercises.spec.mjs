@@ -36,6 +36,18 @@ test("Caltech's question is answered in three actions", async ({ playground }) =
   expect(await mediansShown(playground)).toEqual([median]);
 });
 
+test('a title says when its setup has changed, until its author confirms it', async ({ page, playground }) => {
+  const picture = () => page.evaluate(() => window.playground.picture());
+  await playground.open('#example=three-points&step=end&title=Seven&caption=By hand');
+  await playground.set('Learning rate η', '0.5');
+  await expect(page.getByRole('heading', { name: 'Seven (setup changed)' })).toBeVisible();
+  expect(await picture()).toMatch(/Seven \(setup changed\).*Written for an earlier setup: By hand/s);
+  await playground.click('Share');
+  await playground.click('They still hold');
+  await expect.poll(picture).not.toMatch(/setup changed|earlier setup/);
+  expect(await playground.link()).not.toContain('titleOutdated');
+});
+
 test("NTU 2023's questions are answered in six actions, on another file if the user insists", async ({
   playground,
   page,

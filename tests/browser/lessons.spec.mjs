@@ -98,6 +98,22 @@ test("a lesson answers what the reader does, and a reload loses neither it nor t
   expect(page.url()).toContain('rate=0.25');
 });
 
+test('an example ends a lesson, from the menu or the address', async ({ page, playground }) => {
+  for (const openExample of [
+    () => playground.example('Three points by hand'),
+    () => page.evaluate(() => location.assign('#example=three-points&step=end')),
+  ]) {
+    await playground.open('#lesson=xor');
+    await expect(part(page, 'card')).toBeVisible();
+    await openExample();
+    await expect(part(page, 'card')).toHaveCount(0);
+    await expect(page).not.toHaveURL(/lesson=/);
+    await page.reload();
+    expect(await playground.finish()).toMatchObject({ weights: [[1, 1]], bias: [-3] });
+    await expect(part(page, 'card')).toHaveCount(0);
+  }
+});
+
 test("a teacher's file opens, and one that is wrong says where", async ({ page, playground }) => {
   const open = async (cards) => {
     const choosing = page.waitForEvent('filechooser');

@@ -96,6 +96,8 @@ Advice Adviser::advice() const {
   const Text cause = whyHopeless(*session);
   Advice advice{cause, cause.empty() ? Text() : msg("Not separable.")};
   const Alternative* other = alternative();
+  // A learner that needs no remedy is made for data that nothing separates.
+  if (other == nullptr && !problem.rule().remedy) return {};
   if (other == nullptr || (cause.empty() && !now.finished())) return advice;
   const auto [label, means] = namesOf(*other, app_.setup().settings);
   const Text promise = other->converges ? msg("With {0}, it converges.", means)
