@@ -1,7 +1,7 @@
 // Keeps the DOM in step with the twins that a pass declared; see web/ui/context.cpp for their records.
 // Dear ImGui's own widgets are only pixels: a screen reader cannot see them, and they get no focus, Chinese input,
 // phone keyboard, momentum scrolling or text selection from the browser. So we write our own, and twins give them all that.
-import { Modals } from './modals.ts';
+import { Modals, placeOf } from './modals.ts';
 
 interface Twin {
   element: HTMLElement;
@@ -81,7 +81,7 @@ export class Twins {
   update(records: string): void {
     if (records === this.records) return;
     this.records = records;
-    const focused = document.activeElement;
+    const refocus = placeOf(document.activeElement, this.root, !this.pointerLast);
     const next = new Map<number, Twin>();
     const children = new Map<HTMLElement, HTMLElement[]>();
     for (const record of records.split('\x1e').slice(0, -1)) {
@@ -96,7 +96,7 @@ export class Twins {
     for (const [, twin] of gone) twin.element.remove();
     for (const [holder, wanted] of children) arrange(holder, wanted);
     for (const [element, top] of this.scrolls.splice(0)) element.scrollTop = top;
-    this.modals.update(this.root, focused);
+    this.modals.update(this.root, refocus);
     this.wantFocus.splice(0).at(-1)?.focus({ preventScroll: true });
   }
 

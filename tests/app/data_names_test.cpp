@@ -2,6 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "perceptron/data/measured.hpp"
+#include "perceptron/reading/reader.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/app/examples.hpp"
 #include "web/features/boundary/rows.hpp"
@@ -24,6 +26,19 @@ TEST_CASE("every word of a measured set is a phrase, and reads the same in Engli
       CHECK(dataName(*data, name).english() == name);
     }
   }
+}
+
+TEST_CASE("the reviews' classes show as words, and keep their names in addresses and in a user's file") {
+  const Setup reviews = presetMoment("reviews").setup;
+  CHECK(reviews.data->labels.classes == std::vector<std::string>{"0", "1"});
+  CHECK(reviews.data->sentences.front() == "Wow... Loved this place.");
+  CHECK(dataName(*reviews.data, reviews.data->label(0)).english() == "praise");
+  CHECK(dataName(*editing::edited(reviews, {{0}}, {}).data, "0").english() == "complaint");
+  CHECK(withDataNames(Text{"1"}, *reviews.data).english() == "1");
+
+  const DatasetPtr own = reading::read("sentence\tsentiment\n" + measuredText("reviews"));
+  REQUIRE(own->labelName == "sentiment");
+  CHECK(dataName(*own, "1").english() == "1");
 }
 
 TEST_CASE("a built-in set's names are translated after an edit too, and a user's own never are") {

@@ -54,18 +54,22 @@ bool offersModels(const Page& page) {
   return session != nullptr && session->problem().modelCount() > 1 && !studying(page.app().display());
 }
 
-void viewChoice(Page& page, Rect area, bool withModels) {
+/// Cuts its room off the top. A model's list stands beside the tabs.
+void viewTabs(Page& page, Rect& area, bool underHeadline) {
+  Rect top = area.cutTop(ui::controlHeight() + (underHeadline ? 0 : 4));
+  ruleAbove({top.x, top.bottom() - 1, top.width, 1});
+  top = top.inset(ui::compact() ? 8 : 10, 0);
   const ui::Choices choices = viewChoices(page);
-  const float spare = area.width - ui::tabsWidth(choices);
-  const bool asTabs = spare >= (withModels ? 128 : 0);
-  const Rect model =
-      area.cutRight(withModels ? std::min(180.F, asTabs ? spare - 4 : (area.width / 2) - 4) : 0, withModels ? 4 : 0);
-  if (asTabs) {
-    showView(page, ui::tabs("views", area, choices));
-  } else {
-    viewList(page, area.cutLeft(220).withHeight(ui::controlHeight()));
-  }
+  const bool withModels = !underHeadline && offersModels(page);
+  const Rect model = withModels ? top.cutRight(std::min(220.F, top.width - ui::tabsWidth(choices) - 4), 4) : Rect{};
+  showView(page, ui::tabs("views", top, choices));
   if (withModels) modelChoice(page, model.withHeight(ui::controlHeight()));
+}
+
+/// In place of both the headline and the tabs, where those do not fit.
+void viewLists(Page& page, Rect row) {
+  viewList(page, offersModels(page) ? row.cutLeft(row.width * 0.42F, 8) : row);
+  modelList(page, row);
 }
 
 Text headlineOf(const App& app) {
@@ -115,11 +119,14 @@ void chosenView(Page& page, Rect area) {
 void stage(Page& page, Rect area, bool withHeadline) {
   const float margin = ui::compact() ? 12 : 20;
   withHeadline &= page.app().display().title.empty() && area.height >= 400;
-  if (withHeadline) headline(page, area, margin);
-  if (!smallPhone(page)) {
-    const Rect top = area.cutTop(ui::controlHeight() + (withHeadline ? 0 : 4));
-    ruleAbove({top.x, top.bottom() - 1, top.width, 1});
-    viewChoice(page, top.inset(ui::compact() ? 8 : 10, 0), !withHeadline && offersModels(page));
+  const float models = !withHeadline && offersModels(page) ? 180 : 0;
+  // A small phone has the list of views in its header.
+  if (!smallPhone(page) && ui::tabsWidth(viewChoices(page)) + models + 20 > area.width) {
+    area.cutTop(6);
+    viewLists(page, area.cutTop(ui::controlHeight()).inset(margin, 0));
+  } else if (!smallPhone(page)) {
+    if (withHeadline) headline(page, area, margin);
+    viewTabs(page, area, withHeadline);
   }
   area.cutTop(ui::compact() ? 6 : 10);
   chosenView(page, area.inset(margin, 0));

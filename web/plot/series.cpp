@@ -1,5 +1,7 @@
 #include "web/plot/series.hpp"
 
+#include <numeric>
+
 #include "web/plot/band.hpp"
 
 namespace perceptron::web {
@@ -49,15 +51,23 @@ std::array<Point, 2> endsOf(const Frame& frame, double x, double low, double hig
           frame.pointOf({x, std::clamp(low, window.bottom - window.height(), window.top + window.height())})};
 }
 
+/// Each corner is a true high or low. The parts are wide, so that the edges are calm.
 void drawRange(Surface& surface, const Frame& frame, const ChartSeries& series, Color color) {
+  const double span = std::min(series.points.back().x, frame.window.right) - series.points.front().x;
+  const double parts = std::ceil(span / frame.window.width() * frame.area.width / 16);
+  std::vector<BandPart> band = bandOf(series.points, span / parts);
+  if (band.empty()) return;
+  if (band.size() == 1) band.push_back(band.front());
   std::vector<Point> highs;
   std::vector<Point> lows;
-  for (const BandPart& part : bandOf(series.points, frame.window.width() * 5 / frame.area.width)) {
-    const auto [top, bottom] = endsOf(frame, part.left, part.lowest, part.highest);
-    const float right = frame.pointOf({part.right, 0}).x;
-    surface.fill({top.x, top.y, right - top.x, bottom.y - top.y}, color.faded(bandOpacity));
-    highs.insert(highs.end(), {top, {right, top.y}});
-    lows.insert(lows.end(), {bottom, {right, bottom.y}});
+  for (const BandPart& part : band) {
+    double x = &part == &band.back() ? part.right : std::midpoint(part.left, part.right);
+    if (highs.empty()) x = part.left;
+    const auto [top, bottom] = endsOf(frame, x, part.lowest, part.highest);
+    if (!highs.empty())
+      surface.polygon(std::array{highs.back(), top, bottom, lows.back()}, color.faded(bandOpacity), Edge::hard);
+    highs.push_back(top);
+    lows.push_back(bottom);
   }
   drawTrace(surface, highs, {color, 1});
   drawTrace(surface, lows, {color, 1});

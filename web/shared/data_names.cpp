@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "perceptron/text/numbers.hpp"
+
 namespace perceptron::web {
 
 namespace {
@@ -54,9 +56,18 @@ bool hasColumns(const Dataset& data, std::span<const Phrase> names) {
              [](const std::string& feature, const Phrase& name) { return feature == name.english(); });
 }
 
+/// A file's column of this name would have had it from a header.
+bool areReviews(const Dataset& data) {
+  return data.labelName == "sentiment" && data.source && !data.source->columns.empty() &&
+         data.source->columns.front().feature == "sentence" && data.source->columns.front().name.empty();
+}
+
 }  // namespace
 
 Text dataName(const Dataset& data, const std::string& name) {
+  // Not "positive" and "negative": "true positive, predicted negative" would read as a term of art.
+  if (name == "0" && areReviews(data)) return Phrase("data", "complaint")();
+  if (name == "1" && areReviews(data)) return Phrase("data", "praise")();
   if (data.source) return {name};
   for (const std::span<const Phrase> names : measuredNames) {
     if (!hasColumns(data, names)) continue;
@@ -76,7 +87,7 @@ Text dataName(const Dataset& data, const std::string& name) {
 }
 
 Text withDataNames(Text message, const Dataset& data) {
-  if (message.kind == Text::Kind::verbatim) return dataName(data, message.words);
+  if (message.kind == Text::Kind::verbatim) return parseNumber(message.words) ? message : dataName(data, message.words);
   for (Text& argument : message.arguments) argument = withDataNames(argument, data);
   return message;
 }

@@ -10,7 +10,7 @@ namespace perceptron::web {
 /// one are phrases, and all others stay as they are.
 [[nodiscard]] Text dataName(const Dataset& data, const std::string& name);
 
-/// A message with `dataName` for each name that it quotes.
+/// A message with `dataName` for each name that it quotes. A number may be a count, so it stays.
 [[nodiscard]] Text withDataNames(Text message, const Dataset& data);
 
 }  // namespace perceptron::web

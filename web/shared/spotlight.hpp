@@ -24,6 +24,11 @@ class Spotlight : public Feature {
   bool details = false;
   /// By name and value, the deeds that neither the address nor the run shows. The lesson takes them in each frame.
   std::vector<std::pair<std::string, std::string>> deeds;
+  /// What the open card says, in the reader's language.
+  std::string words;
+
+  /// A button that the card names must show its name, however little room there is.
+  [[nodiscard]] bool mentions(const std::string& name) const { return words.contains(name); }
 
   void turnTo(Landmark landmark) {
     landmark_ = landmark;

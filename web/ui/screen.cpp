@@ -79,7 +79,9 @@ class Screen final : public Surface {
 
   void text(Point at, std::string_view words, TextStyle style) override {
     if (!painting() || words.empty()) return;
-    if (style.align != Align::left) at.x -= textWidth(words, style) * static_cast<float>(style.align) / 2;
+    const float width = textWidth(words, style);
+    at.x -= width * static_cast<float>(style.align) / 2;
+    if (clips({at.x, at.y - (style.size / 2), width, style.size})) cutWords.append(words).append("\n");
     const ImU32 color = packed(style.color.alpha == 0 ? colors().ink : style.color);
     list->AddText(font(style.bold), std::round(device(style.size)), snapped({at.x, at.y - (style.size / 2)}), color,
                   words.data(), words.data() + words.size());
@@ -89,6 +91,15 @@ class Screen final : public Surface {
   void unclip() override { list->PopClipRect(); }
 
  private:
+  /// Whether some of these words show, and some do not. The top or bottom of a box that scrolls may well cross a line.
+  [[nodiscard]] bool clips(Rect words) const {
+    const Rect page = environment().page;
+    words = words.inset(1);
+    if (list->_ClipRectStack.Size <= 1 && (words.y < page.y || words.bottom() > page.bottom())) return true;
+    return onScreen(words) &&
+           (device(words.x) < list->GetClipRectMin().x || device(words.right()) > list->GetClipRectMax().x);
+  }
+
   /// Dear ImGui 1.92.8 swapped these two arguments.
   void strokePath(Color color, float width, bool closed) const {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;

@@ -72,7 +72,7 @@ constexpr auto catalogue = std::to_array<BuiltIn>({
     {"reviews",
      Phrase("Restaurant reviews"),
      Phrase(
-         "1,000 sentences, positive (1) or negative (0), collected by D. Kotzias and others. Each word is a feature."),
+         "1,000 sentences of praise (1) or complaint (0), collected by D. Kotzias and others. Each word is a feature."),
      {}},
     {"blobs", Phrase("Two blobs"),
      Phrase("Two clouds of points, which a line separates until they spread into each other."), blobKnobs,

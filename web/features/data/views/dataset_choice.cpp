@@ -10,8 +10,8 @@ namespace perceptron::web::views {
 
 namespace {
 
-constexpr std::array featuredSets{"blobs", "line", "semicircles",   "xor",   "rings",
-                                  "and",   "iris", "breast-cancer", "digits"};
+constexpr std::array featuredSets{"blobs", "line",          "semicircles", "xor",    "and",
+                                  "iris",  "breast-cancer", "digits",      "reviews"};
 constexpr std::size_t thumbnailsInRow = 5;
 constexpr float thumbnailGap = 6;
 

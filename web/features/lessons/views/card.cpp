@@ -1,6 +1,7 @@
 #include "web/features/lessons/lessons.hpp"
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/figures/setting_field.hpp"
+#include "web/shared/spotlight.hpp"
 
 namespace perceptron::web::views {
 
@@ -48,6 +49,15 @@ void spokenParagraph(ui::Flow& flow, std::string_view key, const std::string& wo
   if (words.empty()) return;
   if (indent > 0) ui::screen().box(area.cutLeft(3, indent - 3), style.color, 1.5F);
   ui::paragraph(area, words);
+}
+
+void noteWords(Page& page) {
+  const Player* player = page.feature<Lessons>().player();
+  const Language& language = ui::environment().language;
+  const std::string words =
+      player != nullptr ? player->say(player->card().text, language) + "\n" + player->reply(language) : "";
+  // The buttons may have been drawn already.
+  if (std::exchange(page.feature<Spotlight>().words, words) != words) ui::layOutAgain();
 }
 
 /// The reader's part: settings, choices or a way out, and the reply. Returns where the reply is.
@@ -114,6 +124,7 @@ bool lessonCrowds(Page& page) { return lessonOpen(page) && ui::compact() && ui::
 
 void lessonCard(Page& page, Rect& area, float mostHeight) {
   const Lessons& lessons = page.feature<Lessons>();
+  noteWords(page);
   if (lessons.player() == nullptr) return;
   const ui::Group region("lesson", area, {.role = "region", .name = tr("Lesson")});
   region.set("tabindex", "-1").set("data-lesson", "card");
@@ -136,6 +147,7 @@ void lessonCard(Page& page, Rect& area, float mostHeight) {
 }
 
 void lessonColumn(Page& page, Rect area) {
+  noteWords(page);
   const ui::Group region("lesson", area, {.role = "region", .name = tr("Lesson")});
   region.set("tabindex", "-1").set("data-lesson", "card");
   ui::screen().fill(area, lessonColor());

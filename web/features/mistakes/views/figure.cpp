@@ -1,5 +1,6 @@
 #include "web/features/mistakes/views/figure.hpp"
 
+#include <ranges>
 #include <utility>
 
 #include "web/figures/names.hpp"
@@ -24,25 +25,44 @@ std::string trueClassOf(const Problem& problem, const Miss& miss) {
                : nameIn(problem, problem.source(judgedPart(problem)).label(miss.row));
 }
 
-}  // namespace
-
-std::vector<Miss> missesOf(const Session& session, std::optional<Confusion> filter) {
-  std::vector<Miss> misses;
-  if (session.evaluation() == nullptr) return misses;
+/// In the order of the dataset.
+std::vector<Miss> rowsAt(const Session& session, std::span<const std::uint32_t> positions) {
   const Problem& problem = session.problem();
   const Part part = judgedPart(problem);
-  const Evaluation::OfPart& found = session.evaluation()->of(part);
+  const auto& predicted = session.evaluation()->of(part).predicted;
   // Placing by row sorts them in one pass.
   std::vector<std::uint32_t> afterPosition(problem.source(part).rows());
   const auto rows = problem.rows(part);
   const auto labels = problem.labels(part);
-  for (const std::uint32_t position : found.wrong) afterPosition[rows[position]] = position + 1;
+  for (const std::uint32_t position : positions) afterPosition[rows[position]] = position + 1;
+  std::vector<Miss> found;
   for (const std::uint32_t after : afterPosition) {
-    if (after == 0) continue;
-    const Miss miss{after - 1, rows[after - 1], {labels[after - 1], found.predicted[after - 1]}};
-    if (!filter || miss.classes == *filter) misses.push_back(miss);
+    if (after != 0) found.push_back({after - 1, rows[after - 1], {labels[after - 1], predicted[after - 1]}});
   }
+  return found;
+}
+
+}  // namespace
+
+std::vector<Miss> missesOf(const Session& session, std::optional<Confusion> filter) {
+  if (session.evaluation() == nullptr) return {};
+  std::vector<Miss> misses = rowsAt(session, session.evaluation()->of(judgedPart(session.problem())).wrong);
+  if (filter) std::erase_if(misses, [&](const Miss& miss) { return miss.classes != *filter; });
   return misses;
+}
+
+std::vector<Miss> listedRows(const Session& session, std::optional<Confusion> filter) {
+  std::vector<Miss> misses = missesOf(session, filter);
+  const Problem& problem = session.problem();
+  if (!misses.empty() || filter || session.evaluation() == nullptr || !hasSentences(problem)) return misses;
+  std::vector<std::uint32_t> all(problem.rows(judgedPart(problem)).size());
+  std::ranges::copy(std::views::iota(0U, static_cast<std::uint32_t>(all.size())), all.begin());
+  return rowsAt(session, all);
+}
+
+std::string listKey(std::size_t page, std::optional<Confusion> filter) {
+  return "page " + std::to_string(page) +
+         (filter ? " " + std::to_string(filter->truth) + " " + std::to_string(filter->predicted) : "");
 }
 
 std::string wrongRowsText(const Problem& problem, std::size_t wrong) {
@@ -60,13 +80,26 @@ std::string describe(const Problem& problem, const Miss& miss) {
   return tr("true {0}, predicted {1}", trueClassOf(problem, miss), nameOfClass(problem, miss.classes.predicted));
 }
 
-std::vector<Misread> misreadOf(const Session& session, std::optional<Confusion> filter) {
-  std::vector<Misread> rows;
-  for (const Miss& miss : missesOf(session, filter)) {
-    rows.push_back({miss.position, miss.classes.truth, [&problem = session.problem(), miss] {
-                      return tr("{0} (row {1})", describe(problem, miss), grouped(miss.row + 1));
-                    }});
+std::string briefCaption(const Problem& problem, const Miss& miss) {
+  const bool tie = miss.classes.predicted == noClass && problem.modelCount() == 1;
+  const std::string outcome = tie ? tr("a tie") : nameOfClass(problem, miss.classes.predicted);
+  return tr("{0} (row {1})", trueClassOf(problem, miss) + " → " + outcome, grouped(miss.row + 1));
+}
+
+Text tieInWords(const Problem& problem, int predicted) {
+  if (predicted == noClass) {
+    return problem.modelCount() == 1 ? msg("A score of 0 is a tie. It takes neither side, so it counts as a mistake.")
+                                     : msg("No class says yes, so there is no prediction.");
   }
+  return (problem.modelCount() == 1
+              ? Phrase("A score of 0 is a tie, which these settings give to {0}.")
+              : Phrase("The scores are tied, and {0} wins because it comes first."))(nameOfClass(problem, predicted));
+}
+
+std::vector<Misread> misreadOf(const Problem& problem, std::span<const Miss> misses) {
+  std::vector<Misread> rows;
+  for (const Miss& miss : misses)
+    rows.push_back({miss.position, miss.classes.truth, [&problem, miss] { return briefCaption(problem, miss); }});
   return rows;
 }
 

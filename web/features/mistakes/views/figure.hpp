@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "web/app/session.hpp"
@@ -18,6 +19,10 @@ struct Miss {
 
 /// In the order of the dataset. Empty until the session has an evaluation.
 [[nodiscard]] std::vector<Miss> missesOf(const Session& session, std::optional<Confusion> filter);
+/// Those, or all the rows if they are sentences and none is wrong, since their words are still worth reading.
+[[nodiscard]] std::vector<Miss> listedRows(const Session& session, std::optional<Confusion> filter);
+/// For the box that scrolls a list, so that another page or filter is a new box, which opens at its top.
+[[nodiscard]] std::string listKey(std::size_t page, std::optional<Confusion> filter);
 
 /// "The pocket gets 3 of 450 test rows wrong (0.7%)"
 [[nodiscard]] std::string wrongRowsText(const Problem& problem, std::size_t wrong);
@@ -26,9 +31,13 @@ struct Miss {
 
 /// "true 8, predicted 1"
 [[nodiscard]] std::string describe(const Problem& problem, const Miss& miss);
+/// "8 → 1 (row 12)"
+[[nodiscard]] std::string briefCaption(const Problem& problem, const Miss& miss);
+/// What becomes of a row whose scores are level.
+[[nodiscard]] Text tieInWords(const Problem& problem, int predicted);
 
-/// The same rows, for the gallery of sentences.
-[[nodiscard]] std::vector<Misread> misreadOf(const Session& session, std::optional<Confusion> filter);
+/// For the gallery of sentences.
+[[nodiscard]] std::vector<Misread> misreadOf(const Problem& problem, std::span<const Miss> misses);
 
 /// The picture, with its true and predicted class below.
 void drawMiss(Surface& surface, Rect tile, const Problem& problem, const Miss& miss);

@@ -24,7 +24,7 @@ void missRow(Rect area, const Problem& problem, const Miss& miss, const std::str
   ui::screen().fill(area.cutBottom(1), ui::colors().rule);
   area = area.inset(0, 3);
   drawMark(ui::screen(), area.cutLeft(20, 8).cutTop(22).centre(), 6, miss.classes.truth);
-  ui::screen().label(area.cutTop(22), words);
+  ui::screen().label(area.cutTop(22), textWidth(words) <= area.width ? words : briefCaption(problem, miss));
   const Part part = judgedPart(problem);
   const bool sparse = problem.source(part).values.sparse() && problem.usesWholeRows(part);
   ui::screen().label(
@@ -41,10 +41,10 @@ void missList(Page& page, Rect area, std::span<const Miss> misses) {
   const Rect foot = area.cutBottom(ui::rowHeight(pager, area.width));
   const auto listed = misses.subspan(pages.first(), pages.count());
   {
-    ui::Scroll scroll("scroll", area.inset(-8, 0), tr("Wrong rows"), {8, 4});
+    ui::Scroll scroll(listKey(pages.page, page.app().display().filter), area.inset(-8, 0), tr("Wrong rows"), {8, 4});
     const bool images = problem.given(Part::training).imageSide > 0;
-    const Tiles tiles =
-        Tiles::fitting({area.x, scroll.flow().y(), area.width - 4, area.height - 8}, listed.size(), 68, 112, 26);
+    const Tiles tiles = Tiles::fitting({area.x, scroll.flow().y(), area.width - 4, area.height - 8}, listed.size(),
+                                       area.width < 400 ? 52 : 68, 112, 26);
     Rect rows = scroll.flow().take(
         std::max(44.F, images ? tiles.height(listed.size()) : missRowHeight * static_cast<float>(listed.size())), 0);
     if (listed.empty())
@@ -74,7 +74,8 @@ void missList(Page& page, Rect area, std::span<const Miss> misses) {
   ui::row(foot, pager);
 }
 
-void confusionMatrix(Page& page, Rect area, const ConfusionFigure& figure) {
+/// Returns whether a cell was picked.
+bool confusionMatrix(Page& page, Rect area, const ConfusionFigure& figure) {
   const Problem& problem = page.app().session()->problem();
   const std::optional<Confusion> filter = page.app().display().filter;
   // The scroll bar stands in the margin, clear of the last column.
@@ -82,28 +83,37 @@ void confusionMatrix(Page& page, Rect area, const ConfusionFigure& figure) {
   scroll.widenTo(figure.size().x);
   const Point corner = scroll.flow().take(figure.size().y, 6).corner();
   figure.draw(ui::screen(), corner, area, filter);
-  figure.forEachCell(corner, area, [&](Confusion classes, std::size_t count, Rect cell) {
-    if (count == 0) return;
-    const std::string key = std::to_string(classes.truth) + " " + std::to_string(classes.predicted);
-    const std::string name = tr("{0} of class {1} taken for {2}", grouped(count), nameOfClass(problem, classes.truth),
-                                nameOfClass(problem, classes.predicted));
-    if (classes.truth == classes.predicted) {
-      ui::picture(key + "right", cell, name);
-      return;
-    }
-    const ui::Element twin = ui::hotspot(key, cell, name);
-    twin.set("aria-pressed", classes == filter ? "true" : "false");
-    if (twin.hovered()) ui::screen().outline(cell, {ui::colors().ink}, 4);
-    if (twin.event(ui::EventType::click) == nullptr) return;
-    page.show([next = classes == filter ? std::nullopt : std::optional(classes)](Display& display) {
-      display.filter = next;
-    });
-    page.feature<MistakesState>().matrixShown = false;
-  });
-  if (page.app().session()->evaluation()->of(judgedPart(problem)).wrong.empty()) return;
+  // Tab can reach only what is declared. While it moves, no one reads what is out of view.
+  const Rect whole{corner.x, corner.y, figure.size().x, figure.size().y};
+  bool picked = false;
+  figure.forEachCell(corner, page.app().session()->playback().moving() ? area : whole,
+                     [&](Confusion classes, std::size_t count, Rect cell) {
+                       if (count == 0) return;
+                       const std::string key = std::to_string(classes.truth) + " " + std::to_string(classes.predicted);
+                       const std::string name =
+                           tr("{0} of class {1} taken for {2}", grouped(count), nameOfClass(problem, classes.truth),
+                              nameOfClass(problem, classes.predicted));
+                       if (classes.truth == classes.predicted) {
+                         ui::picture(key + "right", cell, name);
+                         return;
+                       }
+                       const ui::Element twin = ui::hotspot(key, cell, name);
+                       twin.set("aria-pressed", classes == filter ? "true" : "false");
+                       // Clear of the headings, which stay in view.
+                       if (twin.focusVisible())
+                         scroll.reveal({cell.x, cell.y - 52, cell.width, cell.height + 54}, twin.id());
+                       if (twin.hovered()) ui::screen().outline(cell, {ui::colors().ink}, 4);
+                       if (twin.event(ui::EventType::click) == nullptr) return;
+                       page.show([next = classes == filter ? std::nullopt : std::optional(classes)](Display& display) {
+                         display.filter = next;
+                       });
+                       picked = true;
+                     });
+  if (page.app().session()->evaluation()->of(judgedPart(problem)).wrong.empty()) return false;
   scroll.flow().note(tr(judgedPart(problem) == Part::test
                             ? Phrase("Counts of test rows. Pick a red cell to see them.")
                             : Phrase("Counts of training rows. Pick a red cell to see them.")));
+  return picked;
 }
 
 void wrongRowsHeadline(const Session& session, Rect& area) {
@@ -126,8 +136,15 @@ void mistakesSummary(Page& page, Rect& area) {
     return;
   }
   wrongRowsHeadline(session, area);
-  if (area.height > 260 && (part == Part::training || !hasSentences(problem))) {
-    const Phrase& key = problem.given(Part::training).imageSide > 0
+  const bool allRight = session.evaluation()->of(part).wrong.empty();
+  if (allRight && part == Part::training && hasSentences(problem)) {
+    const auto holdOut = [&] {
+      page.send(command::Set{"testShare", 0.25});
+      page.send(command::Transport::finish);
+    };
+    ui::topRow(area, {item::button("holdOut", {tr("Hold out a quarter, and test on it")}, holdOut)}, 0);
+  } else if (area.height > 290) {
+    const Phrase& key = problem.given(Part::training).imageSide > 0 || hasSentences(problem)
                             ? Phrase("True class → prediction. Pick one to see why.")
                             : Phrase("Pick a row to see why.");
     ui::text(area.cutTop(22), tr(part == Part::training ? Phrase("No rows are held out for testing.") : key),
@@ -153,16 +170,17 @@ void weightStrip(const Session& session, Rect& area, float heightToLeave) {
 void showMistakes(Page& page, Rect area) {
   const Session& session = *page.app().session();
   if (session.evaluation() == nullptr) return;
+  whyDialog(page);
   if (hasSentences(session.problem())) {
-    showSentences(page, area,
-                  {.rows = misreadOf(session, page.app().display().filter),
-                   .summary = [&](Rect& room) { mistakesSummary(page, room); },
-                   .matrix = [&](Rect room) { confusionMatrix(page, room, ConfusionFigure(session, room.width)); }});
+    showSentences(
+        page, area,
+        {.summary = [&](Rect& room) { mistakesSummary(page, room); },
+         .matrix = [&](Rect room) { return confusionMatrix(page, room, ConfusionFigure(session, room.width)); }});
     return;
   }
   const bool beside = area.width >= 600;
   const ConfusionFigure figure(session, beside ? std::min(area.width * 0.41F, 420.F) : area.width);
-  weightStrip(session, area, beside ? figure.size().y + ui::controlHeight() + 28 : 330);
+  weightStrip(session, area, beside ? figure.size().y + ui::controlHeight() + 28 : 440);
   Rect matrix = beside ? area.cutRight(std::clamp(figure.size().x, 230.F, area.width / 2), 24) : Rect{};
   bool& matrixShown = page.feature<MistakesState>().matrixShown;
   const ui::Choices forms{tr("Show"), {tr("Rows"), tr("Matrix")}, matrixShown ? 1U : 0U};
@@ -172,10 +190,9 @@ void showMistakes(Page& page, Rect area) {
                   .onlyIf(!beside),
               sketchButton(page).atRight()},
              beside ? 0 : 6);
-  whyDialog(page);
   if (!beside && matrixShown) {
     wrongRowsHeadline(session, area);
-    confusionMatrix(page, area, figure);
+    if (confusionMatrix(page, area, figure)) matrixShown = false;
     return;
   }
   mistakesSummary(page, area);

@@ -20,12 +20,11 @@ Drawing galleryOf(const App& app, std::size_t most) {
   std::vector<Miss> misses = missesOf(*app.session(), app.display().filter);
   const bool filtered = app.display().filter && !misses.empty();
   const std::string only = filtered ? "\n" + onlyText(*app.session(), *app.display().filter) : "";
+  const std::string key = wrongRows(*app.session()) + "\n" + tr("True class → prediction") + only;
   if (hasSentences(problem)) {
-    return sentencesDrawing(app.session()->now(), misreadOf(*app.session(), app.display().filter),
-                            wrongRows(*app.session()) + only, most);
+    return sentencesDrawing(app.session()->now(), misreadOf(problem, misses), key, most);
   }
   const std::size_t count = std::min({misses.size(), most, Drawing::mostPixels / app.setup().data->features.size()});
-  const std::string key = wrongRows(*app.session()) + "\n" + tr("True class → prediction") + only;
   const std::string rest =
       count < misses.size() ? tr("The first {0} are shown. The predictions table has them all.", grouped(count)) : "";
   // A long gallery grows sideways too.

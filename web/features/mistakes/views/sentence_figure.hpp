@@ -34,7 +34,7 @@ class TintedSentence {
 struct Misread {
   std::uint32_t position = 0;
   int truth = noClass;
-  /// "true 1, predicted 0 (row 12)". Of thousands of rows, only a page is ever put into words.
+  /// "praise → complaint (row 12)". Of thousands of rows, only a page is ever put into words.
   std::function<std::string()> caption;
 };
 

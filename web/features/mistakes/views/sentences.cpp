@@ -1,8 +1,9 @@
 #include "web/features/mistakes/views/sentences.hpp"
 
 #include "perceptron/text/numbers.hpp"
+#include "web/features/mistakes/views/figure.hpp"
+#include "web/features/mistakes/views/why.hpp"
 #include "web/figures/names.hpp"
-#include "web/ui/flow.hpp"
 
 namespace perceptron::web::views {
 
@@ -50,43 +51,48 @@ std::string sumOf(const ScoredSentence& scored, bool wordsAlone) {
 }
 
 void typedScore(Rect& area, const Run& run, SentencesState& state) {
-  const WordWeights& weights = *state.weights;
-  if (!state.scored) state.scored = weights.score(run, state.typed);
-  const ScoredSentence& scored = *state.scored;
-  const TintedSentence sentence(state.typed, area.width - 2, 2);
-  const Rect box = area.cutTop(sentence.height(), 2);
-  if (ui::painting()) sentence.draw(ui::screen(), {box.x + 1, box.y}, weights);
-
-  const std::string score = weights.exist() ? sumOf(scored, weights.alone()) : withSign(scored.score);
-  std::string words = scored.predicted == noClass
-                          ? tr("No prediction: {0}.", score)
-                          : tr("Predicted {0}: {1}.", nameOfClass(run.problem(), scored.predicted), score);
-  if (!scored.unknown.empty()) words += " " + tr("Unknown words: {0}.", listed(scored.unknown, 3));
-  ui::paragraph(area.cutTop(paragraphHeight(words, area.width), 6), words).set("aria-live", "polite");
+  if (!state.scored) state.scored = state.weights->score(run, state.typed);
+  ui::Flow flow(area);
+  scoredSentence(flow, run, *state.weights, TintedSentence(state.typed, area.width - 2, 2), *state.scored);
+  area.cutTop(flow.y() - area.y);
   ui::screen().fill(area.cutTop(1, 8), ui::colors().rule);
 }
 
-void sentenceList(Rect area, const Run& run, SentencesState& state, std::span<const Misread> rows) {
-  const ui::Items pager = state.pages.pager(rows.size());
-  rows = rows.subspan(state.pages.first(), state.pages.count());
+void sentenceList(Page& page, Rect area, SentencesState& state) {
+  const Session& session = *page.app().session();
+  const std::optional<Confusion> filter = page.app().display().filter;
+  const std::vector<Miss> every = listedRows(session, filter);
+  const ui::Items pager = state.pages.pager(every.size());
+  const auto misses = std::span(every).subspan(state.pages.first(), state.pages.count());
+  const std::vector<Misread> rows = misreadOf(session.problem(), misses);
+  const bool allRight = !every.empty() && every.front().classes.truth == every.front().classes.predicted;
   // Or a sentence that is cut off would run into the status.
   area.cutBottom(6);
   ui::screen().fill(area.cutBottom(1), ui::colors().rule);
   const Rect foot = area.cutBottom(ui::rowHeight(pager, area.width));
   {
-    ui::Scroll scroll("sentences", area.inset(-8, 0), tr("Wrong rows"), {8, 0});
+    ui::Scroll scroll(listKey(state.pages.page, filter), area.inset(-8, 0),
+                      tr(allRight ? Phrase("Sentences") : Phrase("Wrong rows")), {8, 2});
     std::vector<MisreadCard> cards;
     float height = 0;
-    for (const Misread& row : rows) height += cards.emplace_back(run, row, scroll.flow().width() - 4).height();
+    for (const Misread& row : rows)
+      height += cards.emplace_back(session.now(), row, scroll.flow().width() - 4).height();
     Rect all = scroll.flow().take(std::max(height, 44.F), 0);
     all.cutRight(4);
     if (cards.empty()) ui::text(all, tr("None at this step."), {ui::colors().muted, Align::centre});
-    const ui::Group list("list", all, {.role = "list", .name = tr("Misclassified")});
+    const ui::Group list("list", all,
+                         {.role = "list", .name = tr(allRight ? Phrase("Sentences") : Phrase("Misclassified"))});
+    list.set("data-rove", "");
+    bool firstInView = true;
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const Rect box = all.cutTop(cards[i].height());
-      ui::declare(std::to_string(i), box,
-                  {.role = "listitem", .text = tr("{0}: {1}", rows[i].caption(), cards[i].sentence())});
-      if (ui::painting() && ui::onScreen(box)) cards[i].draw(ui::screen(), box, *state.weights);
+      const bool visible = ui::onScreen(box);
+      const std::string caption =
+          tr("{0} (row {1})", describe(session.problem(), misses[i]), grouped(misses[i].row + 1));
+      const ui::Group item(std::to_string(i), box,
+                           {.role = "listitem", .text = tr("{0}: {1}", caption, cards[i].sentence())});
+      whyButton(page, box, misses[i], visible && std::exchange(firstInView, false));
+      if (ui::painting() && visible) cards[i].draw(ui::screen(), box, *state.weights);
     }
   }
   ui::row(foot, pager);
@@ -126,6 +132,23 @@ void choosePart(Rect area, bool beside, SentencesPart& part) {
 
 }  // namespace
 
+void scoredSentence(ui::Flow& flow, const Run& run, const WordWeights& weights, const TintedSentence& sentence,
+                    const ScoredSentence& scored) {
+  const Rect box = flow.take(sentence.height(), 4);
+  ui::picture("sentence", box, sentence.text());
+  if (ui::painting()) sentence.draw(ui::screen(), {box.x + 1, box.y}, weights);
+
+  const Problem& problem = run.problem();
+  const std::string score = weights.exist() ? sumOf(scored, weights.alone()) : withSign(scored.score);
+  std::string words = scored.predicted == noClass
+                          ? tr("No prediction: {0}.", score)
+                          : tr("Predicted {0}: {1}.", nameOfClass(problem, scored.predicted), score);
+  if (scored.predicted == noClass || (problem.modelCount() == 1 && scored.score == 0))
+    words += " " + tr(tieInWords(problem, scored.predicted));
+  if (!scored.unknown.empty()) words += " " + tr("Unknown words: {0}.", listed(scored.unknown, 3));
+  ui::paragraph(flow.take(paragraphHeight(words, flow.width()), 6), words).set("aria-live", "polite");
+}
+
 void showSentences(Page& page, Rect area, const MisreadRows& misread) {
   const Session& session = *page.app().session();
   SentencesState& state = page.feature<SentencesState>();
@@ -150,11 +173,11 @@ void showSentences(Page& page, Rect area, const MisreadRows& misread) {
     // On a phone, the sum of a long sentence can take all the room.
     if (area.height > 70) {
       misread.summary(area);
-      sentenceList(area, session.now(), state, misread.rows);
+      sentenceList(page, area, state);
     }
   }
   choosePart(choices, beside, state.part);
-  if (matrix) misread.matrix(beside ? side : area);
+  if (matrix && misread.matrix(beside ? side : area) && !beside) state.part = SentencesPart::sentences;
   if (words) strongestWords(beside ? side : area, session.problem(), *state.weights);
 }
 

@@ -3,6 +3,7 @@
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/mistakes/explanation.hpp"
+#include "web/features/mistakes/views/sentences.hpp"
 #include "web/figures/bars.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
@@ -22,6 +23,7 @@ struct WhyState : Feature {
   std::uint64_t run = 0;
   std::optional<Run> subject;
   std::unique_ptr<Explanation> explanation;
+  std::optional<WordWeights> words;
 
   void turnTo(std::size_t next) {
     index = next;
@@ -99,8 +101,8 @@ void partBars(ui::Flow& flow, const Problem& problem, const Explanation& why, co
 
 Text leadInWords(const Run& run, const Explanation& why) {
   if (why.truth().label == noClass) return msg("Its true class was not trained on, so it cannot be predicted.");
+  if (why.predicted().label == noClass || why.lead() == 0) return tieInWords(run.problem(), why.predicted().label);
   if (why.lead() < 0) return msg("The first class with a yes wins here, whatever the later scores are.");
-  if (why.lead() == 0) return msg("It is a tie, and the rule for ties decided.");
   if (!straight(run))
     return msg(
         "This boundary is curved, so each part is the change in the score when that one value is left out. They need not add up.");
@@ -116,16 +118,33 @@ Text leadInWords(const Run& run, const Explanation& why) {
       shown(why.lead(), 4), shown(sum, 4), shown(rest, 4));
 }
 
+/// Returns whether the sum of its words is the whole story.
+bool sentenceWhy(ui::Flow& flow, const Run& run, const WordWeights& words, const Miss& miss) {
+  const std::string& text = run.problem().source(judgedPart(run.problem())).sentences[miss.row];
+  const TintedSentence sentence(text, flow.width() - 2, 12);
+  if (words.exist() && words.alone()) {
+    scoredSentence(flow, run, words, sentence, words.score(run, text));
+    return true;
+  }
+  const Rect box = flow.take(sentence.height());
+  ui::picture("sentence", box, sentence.text());
+  sentence.draw(ui::screen(), box.corner(), words);
+  return false;
+}
+
 void whyBody(WhyState& state, ui::Flow& flow) {
   if (!state.subject) return;
   const Problem& problem = state.subject->problem();
   Explanation& why = *state.explanation;
   const Miss& miss = state.misses[state.index];
   const bool image = problem.source(Part::training).imageSide > 0;
-  if (why.work(Deadline::after(5))) {
+  const bool summed = state.words && sentenceWhy(flow, *state.subject, *state.words, miss);
+  if (summed && problem.modelCount() == 1) return;
+  const bool wrong = miss.classes.truth != miss.classes.predicted;
+  if (wrong && why.work(Deadline::after(5))) {
     (image ? partPictures : partBars)(flow, problem, why, miss);
     flow.paragraph(tr(leadInWords(*state.subject, why)));
-  } else {
+  } else if (wrong) {
     ui::progressBar(flow.take(160), tr("What pushed it most"),
                     static_cast<double>(why.truth().parts.size()) / static_cast<double>(why.point().size()));
     ui::animate();
@@ -138,7 +157,9 @@ void whyBody(WhyState& state, ui::Flow& flow) {
 }  // namespace
 
 void whyButton(Page& page, Rect area, const Miss& miss, bool tabStop) {
-  const ui::Element twin = ui::hotspot("why", area, tr("Why is row {0} wrong?", grouped(miss.row + 1)));
+  const bool right = miss.classes.truth == miss.classes.predicted;
+  const Phrase& question = right ? Phrase("Why is row {0} right?") : Phrase("Why is row {0} wrong?");
+  const ui::Element twin = ui::hotspot("why", area, tr(question(grouped(miss.row + 1))));
   if (!tabStop) twin.set("tabindex", "-1");
   if (twin.hovered()) ui::screen().box(area.inset(-4, -2), ui::colors().well, 6);
   if (twin.event(ui::EventType::click) == nullptr) return;
@@ -148,7 +169,7 @@ void whyButton(Page& page, Rect area, const Miss& miss, bool tabStop) {
     // The list may be a few frames behind the run, so the question is about the step that it shows.
     page.apply(command::Seek{app.session()->evaluation()->step});
     WhyState& state = page.feature<WhyState>();
-    state.misses = missesOf(*app.session(), app.display().filter);
+    state.misses = listedRows(*app.session(), app.display().filter);
     state.index = std::ranges::find(state.misses, position, &Miss::position) - state.misses.begin();
     state.run = app.session()->serial();
     state.subject.reset();
@@ -164,10 +185,12 @@ void whyDialog(Page& page) {
   if (!ui::isOpen("why") || state.run != session.serial()) {
     state.subject.reset();
     state.explanation.reset();
+    state.words.reset();
     return;
   }
   if (!state.subject && !session.playback().moving()) {
     state.subject = session.now();
+    if (hasSentences(session.problem())) state.words.emplace(*state.subject);
     state.turnTo(state.index);
   }
   const Miss& miss = state.misses[state.index];

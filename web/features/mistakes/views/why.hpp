@@ -5,7 +5,7 @@
 
 namespace perceptron::web::views {
 
-/// Makes an item of the list of mistakes a button that asks why. Only one item should be a tab stop.
+/// Makes an item of `listedRows` a button that asks why. Only one item should be a tab stop.
 void whyButton(Page& page, Rect area, const Miss& miss, bool tabStop);
 /// The dialog that answers.
 void whyDialog(Page& page);

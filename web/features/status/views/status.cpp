@@ -1,6 +1,7 @@
 #include "web/features/status/views/status.hpp"
 
 #include "web/shared/status.hpp"
+#include "web/ui/flow.hpp"
 
 namespace perceptron::web::views {
 
@@ -18,10 +19,11 @@ Color colorOf(Tone tone) {
 /// The width that a notice's dot and cross take.
 float noticeChrome() { return 18 + toneRoom + ui::controlHeight() + 8; }
 
-Rect noticeCard(const std::string& words, Rect over) {
-  const float width = std::min({over.width - 24, 620.F, textWidth(words) + noticeChrome() + 2});
-  const float height = std::min(paragraphHeight(words, width - noticeChrome()), over.height - 120);
-  return over.centred(width, std::max(height + 24, ui::controlHeight() + 8));
+/// `top` is how far below the top of `over` it stands.
+Rect noticeCard(const std::string& words, Rect over, float top) {
+  const float width = std::min({over.width - (2 * figureMargin), 620.F, textWidth(words) + noticeChrome() + 2});
+  const float height = std::max(paragraphHeight(words, width - noticeChrome()) + 24, ui::controlHeight() + 8);
+  return {over.centre().x - (width / 2), over.y + top, width, std::min(height, over.height - top - figureMargin)};
 }
 
 void drawNotice(Page& page, Rect over, float top) {
@@ -30,15 +32,14 @@ void drawNotice(Page& page, Rect over, float top) {
   // It would cover a menu's first items.
   if (!page.notice() || ui::menuShows()) return;
   const std::string words = tr(page.notice()->words);
-  Rect area = noticeCard(words, over);
-  area.y = over.y + top;
+  Rect area = noticeCard(words, over, top);
   ui::drawCard(area);
   ui::screen().outline(area, {colorOf(page.notice()->tone), 1.5F}, 12);
   const Rect cross = area.cutRight(ui::controlHeight() + 8).centred(ui::controlHeight(), ui::controlHeight());
-  area = area.withHeight(std::min(paragraphHeight(words, area.width - 18 - toneRoom), area.height - 24));
+  area = area.withHeight(std::min(paragraphHeight(words, area.width - 18 - toneRoom), area.height - 16));
   ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone));
   area.cutLeft(18 + toneRoom);
-  ui::paragraph(area, words);
+  ui::Scroll("words", area, tr("Message"), {0, 0}).flow().paragraph(words, {}, 0);
   if (ui::button("dismiss", cross, ui::iconButton(tr("Dismiss"), ui::Icon::close))) page.dismissNotice();
 }
 
@@ -72,7 +73,10 @@ void status(Page& page, Rect area) {
 void notice(Page& page, Rect over) { drawNotice(page, over, 64); }
 
 float noticeRoom(Page& page, Rect figure) {
-  return page.notice() ? noticeCard(tr(page.notice()->words), figure).height + figureMargin : 0;
+  if (!page.notice()) return 0;
+  const float room = noticeCard(tr(page.notice()->words), figure, figureMargin).height + figureMargin;
+  // A plot that is covered in part until the notice goes is better than one that is squeezed flat.
+  return figure.height - room >= 220 ? room : 0;
 }
 
 void noticeAbove(Page& page, Rect figure) { drawNotice(page, figure, figureMargin); }

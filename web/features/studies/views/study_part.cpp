@@ -111,7 +111,8 @@ void studyPicture(Page& page, Rect area) {
   area.y = scroll.flow().y();
   const float remarkHeight = area.cutBottom(paragraphHeight(remarkOn(shown), area.width)).height;
   // Below this height the page scrolls, so that no legend crowds the plot out.
-  const ChartFigure figure(chartOf(shown, ui::colors()), area, shown.plot == StudyPlot::histogram ? 40 : 90);
+  const float least = shown.plot == StudyPlot::histogram ? 40 : std::clamp(area.height - 110, 90.F, 200.F);
+  const ChartFigure figure(chartOf(shown, ui::colors()), area, area.width < 560 ? least : std::min(least, 140.F));
   scroll.flow().take(figure.area().height, 0);
   drawRemark(ui::screen(), scroll.flow().take(remarkHeight, 0), shown);
   const auto describe = [&](const ChartPick& pick) { return pickWords(shown, *pick.series->id, pick.point->id); };

@@ -1,5 +1,7 @@
 #include "web/features/transport/views/transport.hpp"
 
+#include "web/shared/spotlight.hpp"
+
 namespace perceptron::web::views {
 
 namespace {
@@ -39,27 +41,35 @@ void transportButtons(Page& page, Rect& area, float room) {
   const bool moving = session != nullptr && session->playback().moving();
   const float gap = room < 300 ? 0 : 4;
   const float pitch = ui::controlHeight() + gap;
+  const Spotlight& lesson = page.feature<Spotlight>();
+  // Where there is room for only one of the two, a name that a lesson uses takes the icon's place.
   const auto button = [&](command::Transport action, const Phrase& name, ui::Icon icon, float namedFrom) {
-    const bool named = room >= namedFrom;
-    return item::button(
-        name.english(),
-        {tr(name), icon, named ? ui::Emphasis::normal : ui::Emphasis::quiet, !named, session == nullptr},
-        [&page, action] { page.send(action); });
+    const bool named = room >= namedFrom || lesson.mentions(tr(name));
+    return item::button(name.english(),
+                        {tr(name), named && room < namedFrom ? ui::Icon::none : icon,
+                         named ? ui::Emphasis::normal : ui::Emphasis::quiet, !named, session == nullptr},
+                        [&page, action] { page.send(action); });
   };
-  const ui::Button main{tr(moving ? Phrase("Pause") : Phrase("Play")), moving ? ui::Icon::pause : ui::Icon::play,
-                        ui::Emphasis::primary, room < (5 * pitch) + 96, session == nullptr};
+  ui::Button main{tr(moving ? Phrase("Pause") : Phrase("Play")), moving ? ui::Icon::pause : ui::Icon::play,
+                  ui::Emphasis::primary, room < (5 * pitch) + 96, session == nullptr};
   // As wide whichever it says, so that its neighbours keep still.
-  const ui::Item playButton = item::control(main.iconOnly ? ui::controlHeight() : 96, [&](Rect box) {
+  float playWidth = main.iconOnly ? ui::controlHeight() : 96;
+  if (main.iconOnly && lesson.mentions(tr("Play"))) {
+    main.iconOnly = false;
+    main.icon = ui::Icon::none;
+    playWidth = 64;
+  }
+  const ui::Item playButton = item::control(playWidth, [&](Rect box) {
     if (ui::button("play", box, main)) page.send(moving ? pause : play);
   });
-  const ui::Items buttons{
-      button(reset, Phrase("Reset"), ui::Icon::reset, 760),
-      button(back, Phrase("Back"), ui::Icon::back, 760),
-      playButton,
-      button(step, Phrase("Step"), ui::Icon::step, 440),
-      button(nextUpdate, Phrase("Next update"), ui::Icon::nextUpdate, 540).onlyIf(room >= 6 * pitch),
-      button(finish, Phrase("Finish"), ui::Icon::finish, 440)};
+  ui::Items buttons{button(reset, Phrase("Reset"), ui::Icon::reset, 760),
+                    button(back, Phrase("Back"), ui::Icon::back, 760),
+                    playButton,
+                    button(step, Phrase("Step"), ui::Icon::step, 440),
+                    button(nextUpdate, Phrase("Next update"), ui::Icon::nextUpdate, 540).onlyIf(room >= 6 * pitch),
+                    button(finish, Phrase("Finish"), ui::Icon::finish, 440)};
   const Point between{room >= 440 ? 6 : gap, 0};
+  if (ui::rowWidth(buttons, between) > area.width) buttons.erase(buttons.end() - 2);
   ui::row(area.cutLeft(ui::rowWidth(buttons, between), between.x), buttons, between);
 }
 
