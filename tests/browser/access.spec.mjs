@@ -51,6 +51,28 @@ test('a dialog holds the focus and gives it back, and Tab leaves the page at its
   await tabTo(page, page.locator('body'));
 });
 
+test('Tab reaches every red cell of a matrix that scrolls, and a button that goes hands the focus on', async ({
+  page,
+  playground,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 540 });
+  await playground.open('#dataset=digits&epochs=1&testShare=0.25&step=end');
+  const { testErrors } = await playground.result();
+  const cells = page.getByRole('group', { name: 'Confusion matrix' }).getByRole('button');
+  await cells.first().focus();
+  let counted = 0;
+  for (let left = await cells.count(); left > 0; left--) {
+    counted += Number.parseInt(await page.locator(':focus').getAttribute('aria-label'), 10);
+    if (left > 1) await page.keyboard.press('Tab');
+  }
+  expect(counted).toBe(testErrors);
+
+  await page.keyboard.press('Enter');
+  await playground.button('Show all').press('Enter');
+  await expect(playground.button('Show all')).toHaveCount(0);
+  await expect(page.getByRole('tabpanel').locator(':focus')).toHaveCount(1);
+});
+
 test('axe finds no violation in any view', async ({ page, playground }) => {
   await playground.open('#example=digits&step=end');
   const views = page.getByRole('tablist', { name: 'View' }).getByRole('tab');

@@ -1,3 +1,4 @@
+import { hiddenTwins } from './cut_off.mjs';
 import { expect, test } from './playground.mjs';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' });
@@ -19,4 +20,31 @@ test("on a phone a teacher's longest choice wraps, and what is cut is reported",
   expect(wrapped.height).toBeGreaterThan(short.height);
   expect(wrapped.x + wrapped.width).toBeLessThanOrEqual(360);
   expect(await playground.cutWords()).toEqual([]);
+});
+
+test('a button that a lesson names shows its name', async ({ playground }) => {
+  const width = async () => (await playground.button('Step').boundingBox()).width;
+  await playground.open('#dataset=and');
+  await expect.poll(width).toBe(44);
+  await playground.open('#lesson=one-update&card=2');
+  await expect.poll(width).toBeGreaterThan(50);
+});
+
+test('a small figure shows the whole of a long warning, and keeps its plot', async ({ page, playground }) => {
+  await page.setViewportSize({ width: 320, height: 240 });
+  await playground.open('#embed&dataset=nonesuch');
+  await expect(page.getByRole('alert')).toContainText('nonesuch');
+  expect(await playground.cutWords()).toEqual([]);
+  const plot = await page.getByRole('tabpanel').boundingBox();
+  await playground.click('Dismiss');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await page.getByRole('tabpanel').boundingBox()).toEqual(plot);
+});
+
+test('the look for hidden twins finds columns that are scrolled out of view', async ({ page, playground }) => {
+  await playground.open('#dataset=breast-cancer');
+  await playground.click('Data');
+  await playground.click('Data table');
+  await expect(playground.dialog('Data table')).toBeVisible();
+  expect(await page.evaluate(hiddenTwins, Number.POSITIVE_INFINITY)).toEqual(['scrolls sideways: Data table']);
 });

@@ -30,7 +30,7 @@ export class Playground {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  /** The whole of each text that the last frame cut short with an ellipsis. */
+  /** The whole of each text that the last frame cut short, with an ellipsis or at the edge of its box. */
   cutWords() {
     return this.page.evaluate(() => document.querySelector('[data-cut]')?.dataset.cut.trimEnd().split('\n') ?? []);
   }

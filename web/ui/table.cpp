@@ -99,7 +99,7 @@ std::optional<std::size_t> drawTable(std::string_view key, Rect area, const Tabl
   if (spec.current) scroll.reveal(rowArea(*spec.current).inset(0, -height), *spec.current + 1);
 
   const Group twin("table", whole, {.role = "table", .name = spec.name});
-  twin.set("aria-rowcount", std::to_string(spec.rows + 1));
+  twin.set("aria-rowcount", std::to_string(spec.rows + 1)).set("aria-colcount", std::to_string(spec.columns.size()));
   Rect body = area;
   const Rect head{whole.x, body.cutTop(controlHeight()).y, whole.width, controlHeight()};
   {
