@@ -72,13 +72,18 @@ for (const [width, height] of [
         const control = (english) => {
           const name = { name: words[english] ?? english, exact: true };
           const within = page.locator('#twins > :not([inert])');
-          return within.getByRole('button', name).or(within.getByRole('radio', name)).or(within.getByRole('menuitem', name)).first();
+          return within
+            .getByRole('button', name)
+            .or(within.getByRole('radio', name))
+            .or(within.getByRole('menuitem', name))
+            .first();
         };
         const faults = [];
         const look = async (where) => {
           await settle(playground);
           const cut = (await playground.cutWords()).map((text) => `cut short: ${text}`);
-          for (const fault of [...cut, ...(await page.evaluate(hiddenTwins, mostColumns))]) faults.push(`${where}: ${fault}`);
+          for (const fault of [...cut, ...(await page.evaluate(hiddenTwins, mostColumns))])
+            faults.push(`${where}: ${fault}`);
         };
         for (const [address, ...presses] of screens) {
           await playground.open(`#${address}`);

@@ -40,7 +40,10 @@ test('with no mistakes the sentences still show, a page opens at its top, and a 
   await expect(sentences.first()).toBeInViewport();
 
   await playground.click('Why is row 101 right?');
-  const sum = await page.getByRole('dialog').getByText(/^Predicted praise: /).textContent();
+  const sum = await page
+    .getByRole('dialog')
+    .getByText(/^Predicted praise: /)
+    .textContent();
   const numbers = [...sum.replaceAll('−', '-').matchAll(/(?:\(|= )([-+]?\d+)/g)].map((match) => Number(match[1]));
   expect(numbers.length).toBeGreaterThan(2);
   expect(numbers.pop()).toBe(numbers.reduce((total, weight) => total + weight));
