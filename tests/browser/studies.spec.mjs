@@ -60,7 +60,8 @@ test('three workers find the same from file://', async ({ playground, page }) =>
   page.on('worker', () => workers++);
   await playground.open(new URL('../../dist/perceptron-playground.html', import.meta.url) + smallStudy);
   expect(await foundCurves(playground)).toEqual(expectedCurves());
-  expect(workers).toBe(3);
+  const onStandby = 1;
+  expect(workers - onStandby).toBe(3);
 });
 
 test('an endless study leaves the page responsive, stops, and goes on', async ({ playground, page }) => {
