@@ -1,12 +1,14 @@
-// Writes the tables that tell a word's letters and their lower case, from the Unicode data of this Node.js:
+// Writes the tables that tell a word's letters, marks and lower case, from the Unicode data of this Node.js:
 //   ./dev run node tools/unicode.ts
 import { writeFileSync } from 'node:fs';
 
 const edges: number[] = [];
+const markEdges: number[] = [];
 const runs: { first: number; last: number; step: number; shift: number }[] = [];
 for (let code = 0; code <= 0x10ffff; code++) {
   const character = String.fromCodePoint(code);
   if (/[\p{L}\p{N}_]/u.test(character) !== (edges.length % 2 === 1)) edges.push(code);
+  if (/\p{M}/u.test(character) !== (markEdges.length % 2 === 1)) markEdges.push(code);
 
   const shift = (character.toLowerCase().codePointAt(0) as number) - code;
   if (shift === 0) continue;
@@ -27,6 +29,10 @@ writeFileSync(
 /// In turn, where a range of letters, digits and "_" begins, and where it has ended.
 constexpr auto wordEdges = std::to_array<char32_t>({
 ${lines(edges.map((code) => `${hex(code)},`))}});
+
+/// The same for marks, such as accents and vowel signs.
+constexpr auto markEdges = std::to_array<char32_t>({
+${lines(markEdges.map((code) => `${hex(code)},`))}});
 
 constexpr auto capitalRuns = std::to_array<CapitalRun>({
 ${lines(runs.map(({ first, last, step, shift }) => `{${hex(first)},${hex(last)},${step},${shift}},`))}});

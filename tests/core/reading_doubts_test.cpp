@@ -118,7 +118,7 @@ TEST_CASE("lines and columns that are not data are left out") {
       {"3 2\n1.5 2.5 1\n1.1 2.9 1\n6.5 7.5 2\n", "1: 1.5 2.5 | 1: 1.1 2.9 | 2: 6.5 7.5"},
       {"2 2 3\n1.5 2.5 1\n1.1 2.9 1\n6.5 7.5 2\n", "1: 1.5 2.5 | 1: 1.1 2.9 | 2: 6.5 7.5"},
       {"3,1,cat,dog\n1.5,0\n1.1,0\n6.5,1\n", "0: 1.5 | 0: 1.1 | 1: 6.5"},
-      {"7 2\n1.5 2.5 1\n1.1 2.9 1\n6.5 7.5 2\n", "ragged: Line 1"},
+      {",0\n0,a\n1,b\n2,a\n", "columns: Beside the label"},
       {"p,Unnamed: 0,y\n1.5,17,a\n2.5,3,b\n", "a: 1.5 | b: 2.5"},
       {"p,StaffNumber,y\n1.5,2,a\n2.5,5,b\n0.5,7,a\n3.5,8,b\n1.5,12,b\n", "a: 1.5 | b: 2.5"},
       {"code,fruit,p\n1,fig,1.5\n1,fig,2.5\n2,lime,3.5\n2,lime,4.5\n2,lime,5.5\n2,lime,6.5\n",

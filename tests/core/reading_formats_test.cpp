@@ -13,7 +13,8 @@ TEST_CASE("LIBSVM is read by its pairs") {
            {"cat\t1:1\ndog\t2:2\n", "cat: 1 0 | dog: 0 2"},
            {"1 1:1 2:1 3:1\n0 2:1 x\n", "libsvm: Line 2 has \"x\""},
            {"1 1:1 2:1 3:1\n0 2:one\n", "value: Line 2 has \"one\""},
-           {"1 1:1 2:1 3:1\n0 2:nan\n", "value: Line 2 has \"nan\""},
+           {"1 1:1 2:1 3:1\n0 2:inf\n", "value: Line 2 has \"inf\""},
+           {"1 1:1\n0 2:nan\n", "1: 1 0 | 0: 0 ?"},
            {"1 1:1\n0 2:1 2:3\n", "index: Line 2 gives the index 2 twice"},
            {"12:30,1,a\n13:45,2,b\n", "a: 1 | b: 2"},
        }) {

@@ -48,7 +48,7 @@ TEST_CASE("a LIBSVM file keeps only its values that are not 0, and only those co
 }
 
 TEST_CASE("a wide LIBSVM file's faults are refused by their line") {
-  CHECK(rowsRead(wideFile() + "1 3:nan\n").starts_with("value: Line 2001 has \"nan\""));
+  CHECK(rowsRead(wideFile() + "1 3:inf\n").starts_with("value: Line 2001 has \"inf\""));
   CHECK(rowsRead(wideFile() + "1 3:1 3:2\n").starts_with("index: Line 2001"));
   CHECK(rowsRead(wideFile() + "1,2 3:1\n").starts_with("label: Line 2001 has several labels"));
   CHECK(rowsRead(wideFile() + "1 0:1\n").starts_with("limit: The data has 65,537 features"));
@@ -66,6 +66,18 @@ TEST_CASE("a wide LIBSVM file takes its options, and its training set's indices"
   CHECK(test->values.cellCount() == 2);
   CHECK(test->values.at(0, 2) == 6);
   CHECK(isNoted("1 2:5 4:6\n7 1:3\n", "a class that the training set lacks, from line 2", like));
+}
+
+TEST_CASE("LIBSVM is matched to a table's x1, x2 and x5 by index, or by place if it is just as wide") {
+  const reading::Options like{.like = reading::planOf(*reading::read("x1,x2,x5,y\n1,2,3,0\n4,6,5,1\n"))};
+  CHECK(rowsRead("1 1:7 5:9\n0 2:8 3:4\n", like) == "1: 7 0 9 | 0: 0 8 0");
+  CHECK(rowsRead("1 1:7 3:9\n0 2:8\n", like) == "1: 7 0 9 | 0: 0 8 0");
+}
+
+TEST_CASE("sparse LIBSVM that is read cell by cell says whether its scales differ") {
+  const std::string file = "1 1:900 2:0.5\n0 1:5 64:1\n1 2:1\n";
+  CHECK(reading::read(file)->values.sparse());
+  CHECK(reading::examine(file).scalesDiffer);
 }
 
 TEST_CASE("LIBSVM as wide as a picture stays sparse, past the limit of dense cells too") {
@@ -96,7 +108,8 @@ TEST_CASE("a wide LIBSVM file may have gaps, a category among its indices, or no
 
 TEST_CASE("words are found as scikit-learn finds them, and Chinese ones character by character") {
   CHECK(spelledWords("Wow... I didn't LOVE it_2, 10/10!") == "wow didn love it_2 10 10");
-  CHECK(spelledWords("CAFÉ Größe ХОРОШО ΟΔΟΣ İstanbul") == "café größe хорошо οδος stanbul");
+  CHECK(spelledWords("CAFÉ Größe ХОРОШО ΟΔΟΣ İstanbul") == "café größe хорошо οδος i\u0307stanbul");
+  CHECK(spelledWords("cafe\u0301 ❤\uFE0Fok \u0301a") == "cafe\u0301 ok");
   CHECK(spelledWords("很好吃，ok的a") == "很 好 吃 ok 的");
   CHECK(spelledWords("ab\xFF\xE4\xBD cd\xF0") == "ab cd");
 }

@@ -33,11 +33,14 @@ double typedCell(std::string_view text) {
 }
 
 Json typedWeights(std::string_view text) {
-  std::vector<std::string> planes;
-  for (const std::string_view plane : reading::wordsBetween(text, ";")) {
-    const std::vector<std::string> words = reading::typedWords(plane);
-    // One word may name a start, such as "random".
-    if (!words.empty()) planes.push_back(words.size() == 1 ? words.front() : spellNumbers(reading::typedRow(plane)));
+  std::string lines(text);
+  // A semicolon parts two models, within brackets too.
+  std::ranges::replace(lines, ';', '\n');
+  std::vector<std::string> planes = reading::typedWords(lines);
+  // One word may name a start, such as "random".
+  if (planes.size() > 1) {
+    planes.clear();
+    for (const std::vector<double>& plane : reading::typedRows(lines)) planes.push_back(spellNumbers(plane));
   }
   return planes.empty() ? Json() : parseSettingValue(setting("initial"), planes);
 }

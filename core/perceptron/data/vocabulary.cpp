@@ -7,7 +7,6 @@
 #include "perceptron/data/limits.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
-#include "perceptron/text/words.hpp"
 
 namespace perceptron {
 
@@ -18,6 +17,9 @@ std::optional<std::size_t> placeAmong(std::span<const std::string> words, std::s
   if (found == words.end() || *found != word) return std::nullopt;
   return found - words.begin();
 }
+
+/// Saved data of version 2 has words that were cut at their marks, and new text must be cut alike to find them.
+bool areCutAtMarks(std::span<const std::string> words) { return std::ranges::none_of(words, hasMarks); }
 
 /// The order of UTF-8 bytes is that of code points.
 std::vector<std::string> distinctWords(std::span<const std::string> texts) {
@@ -40,6 +42,7 @@ void addWordFeatures(Dataset& dataset, std::vector<std::string> texts, reading::
   const std::size_t first = dataset.features.size();
   limits::checkSparseSize(texts.size(), first + column.values.size(), 0);
 
+  const bool cutAtMarks = areCutAtMarks(column.values);
   SparseBuilder builder;
   SparseRow entries;
   std::vector<std::size_t> places;
@@ -47,7 +50,7 @@ void addWordFeatures(Dataset& dataset, std::vector<std::string> texts, reading::
     entries.clear();
     if (first > 0) dataset.values.copyRow(row, entries);
     places.clear();
-    for (const Word& word : wordsIn(texts[row])) {
+    for (const Word& word : wordsIn(texts[row], cutAtMarks)) {
       if (const auto place = placeAmong(column.values, word.spelling)) places.push_back(*place);
     }
     std::ranges::sort(places);
@@ -69,6 +72,7 @@ Vocabulary::Vocabulary(const Dataset& dataset) {
     if (column.role == reading::Role::words && column.values.size() <= dataset.features.size()) words_ = column.values;
   }
   firstColumn_ = dataset.features.size() - words_.size();
+  cutAtMarks_ = areCutAtMarks(words_);
 }
 
 std::optional<std::size_t> Vocabulary::find(std::string_view word) const { return placeAmong(words_, word); }

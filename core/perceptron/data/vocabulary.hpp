@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "perceptron/data/dataset.hpp"
+#include "perceptron/text/words.hpp"
 
 namespace perceptron {
 
@@ -27,10 +28,13 @@ class Vocabulary {
   [[nodiscard]] std::size_t firstColumn() const { return firstColumn_; }
   /// Its index among `words()`.
   [[nodiscard]] std::optional<std::size_t> find(std::string_view word) const;
+  /// The words of any text, cut as the dataset's own were.
+  [[nodiscard]] std::vector<Word> split(std::string_view text) const { return wordsIn(text, cutAtMarks_); }
 
  private:
   std::span<const std::string> words_;
   std::size_t firstColumn_ = 0;
+  bool cutAtMarks_ = false;
 };
 
 }  // namespace perceptron

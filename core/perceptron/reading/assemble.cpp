@@ -406,8 +406,8 @@ void assemble(Survey& survey) {
   std::move(assembler).finish(dataset, survey.reading.notes);
   if (dataset.labels.ofRow.empty()) throw emptyLabel(survey.title(*survey.label()));
   addWords(survey, std::move(texts), dataset);
-  // Standardising would fill in the zeros, so it is not offered.
-  if (survey.table.isSparse() && dataset.values.sparse()) survey.reading.scalesDiffer = false;
+  // The profiles have not seen the matrix, so its ranges are not known.
+  if (takesMatrix) survey.reading.scalesDiffer = false;
 
   std::vector<Text>& notes = survey.reading.notes;
   if (dataset.imageSide != 0)

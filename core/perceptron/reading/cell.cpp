@@ -123,6 +123,7 @@ std::optional<Cell> readDressedNumber(std::string text, DecimalMark decimal) {
 std::optional<Cell> readPlainNumber(std::string_view text, DecimalMark decimal) {
   const auto value = parseNumber(text);
   if (!value) return std::nullopt;
+  if (std::isnan(*value)) return Cell{.kind = CellKind::missing};
   Cell cell{.kind = std::isfinite(*value) ? CellKind::number : CellKind::notFinite, .value = *value};
   if (isDoubtful(text.substr(text.front() == '-' || text.front() == '+' ? 1 : 0), '.')) {
     if (decimal == DecimalMark::comma) return std::nullopt;

@@ -75,7 +75,7 @@ struct Cell {
 }
 
 /// What a trimmed cell holds. ".28", "−3", "３", "1.234,5", "1 234,5", "1'234", "25%", "$3.50", "(4)" and "2.5-" are
-/// all numbers. An empty cell, "?", "NA" and "NULL" are missing.
+/// all numbers. An empty cell, "?", "NA", "NaN" and "NULL" are missing.
 [[nodiscard]] Cell readCell(std::string_view text, DecimalMark decimal = DecimalMark::point);
 
 /// From 2⁵³ on, several whole numbers round to one double, so only the text tells them apart.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <memory>
 #include <ranges>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "perceptron/reading/names.hpp"
 #include "perceptron/reading/preamble.hpp"
 #include "perceptron/reading/table.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
@@ -136,7 +138,10 @@ struct DelimitedScan {
     remarks.report(Phrase("Skipped a comment at the end of {0} {0:row|rows}, from line {1}."), notes);
     blanks.report(Phrase("Skipped {0} blank {0:line|lines}, from line {1}."), notes);
     headers.report(Phrase("Skipped {0} {0:repeat|repeats} of the header, from line {1}."), notes);
-    realigned.report(Phrase("Read extra tabs or spaces as one separator in {0} {0:row|rows}, from line {1}."), notes);
+    realigned.report(dialect.sentence
+                         ? Phrase("Joined the extra cells of {0} {0:row|rows} to the text, from line {1}.")
+                         : Phrase("Read extra tabs or spaces as one separator in {0} {0:row|rows}, from line {1}."),
+                     notes);
     if (footer < text.size()) {
       const std::size_t line = place.line;
       notes.push_back(msg("Skipped the lines under the table, from line {0}: \"{1}\".", line,
@@ -146,9 +151,30 @@ struct DelimitedScan {
   }
 };
 
+/// Its rows are read as tabbed text, so that their cells and their header mean what they would in a file.
+Table printedTable(const TypedArray& array, Options options) {
+  if (array.rows.empty())
+    throw Error(
+        "format",
+        msg("This text from a program is not a table. Give one array whose rows hold their classes, or the features and then as many labels, without other code."));
+  const auto text = std::make_shared<std::string>();
+  for (const auto& row : array.rows) {
+    for (const std::string& value : row) text->append(value).append(&value == &row.back() ? "\n" : "\t");
+  }
+  options.delimiter = Delimiter::tab;
+  if (array.labelled) options.header = false;
+  Table table = delimitedTable(*text, options);
+  table.format = Format::array;
+  table.onlyFeatures = array.labelled;
+  if (array.labelled) table.roles[table.names.size() - 1] = Role::label;
+  table.scan = [text, scan = std::move(table.scan)](const RowVisitor& visit) { return scan(visit); };
+  return table;
+}
+
 }  // namespace
 
 Table delimitedTable(std::string_view text, const Options& options) {
+  if (const auto array = options.delimiter ? std::nullopt : typedArray(text)) return printedTable(*array, options);
   Place start;
   const std::optional<Delimiter> stated = takeDelimiterLine(text, start);
   Sample sample = takeSample(text, start, options.delimiter ? options.delimiter : stated);
@@ -157,7 +183,7 @@ Table delimitedTable(std::string_view text, const Options& options) {
   Table table{.size = text.size()};
   if (stated) table.notes.push_back(msg("Line 1 names the delimiter, and is not data."));
   if (!options.header && startsWithCounts(text, sample)) {
-    table.notes.push_back(msg("Line {0} counts the rows or the columns, and is not data.", records.front().start.line));
+    table.notes.push_back(msg("Line {0} holds counts or parameters, and is not data.", records.front().start.line));
     start = records.front().end;
     sample = takeSample(text, start, options.delimiter ? options.delimiter : stated);
   }
@@ -175,6 +201,8 @@ Table delimitedTable(std::string_view text, const Options& options) {
     table.names = namesInComment(text, start, firstRow, sample);
     if (!table.names.empty()) table.notes.push_back(msg("Line {0} names the columns.", firstRow.line - 1));
   }
+  // pandas leaves out columns so.
+  if (std::ranges::contains(table.names, "...")) throw shortenedArray();
   table.hasHeader = !table.names.empty();
   if (!table.hasHeader) table.notes.push_back(msg("No line names the columns, so the features are x1, x2 and so on."));
   table.names.resize(sample.width);

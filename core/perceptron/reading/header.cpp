@@ -42,7 +42,7 @@ class HeadingFinder {
   }
 
   [[nodiscard]] Heading find() const {
-    if (countsColumns()) return {.header = 0, .firstRow = 1};
+    if (isDefaultHeader()) return {.header = 0, .firstRow = 1};
     if (std::ranges::find(numeric_, true) == numeric_.end()) return findAmongWords();
     const auto clear = static_cast<std::size_t>(
         std::ranges::find_if(records_, [&](const Record& record) { return isClearRow(record); }) - records_.begin());
@@ -148,13 +148,12 @@ class HeadingFinder {
     return best;
   }
 
-  /// Whether the first line is pandas' 0, 1, 2, …: too long a run for chance, or ending in a value that no row has.
-  [[nodiscard]] bool countsColumns() const {
+  /// Whether the first line is pandas' 0, 1, 2, …: over row names, too long a run for chance, or ending in a value that
+  /// no row has.
+  [[nodiscard]] bool isDefaultHeader() const {
     const Record& first = records_.front();
-    if (records_.size() < 3 || !first.fits(width_)) return false;
-    for (std::size_t column = 0; column < width_; ++column) {
-      if (first.cells[column] != std::to_string(column)) return false;
-    }
+    if (records_.size() < 3 || !countsColumns(sample_)) return false;
+    if (!first.fits(width_) || first.cells.front().empty()) return hasRowNames(1);
     if (width_ >= 5 || std::ranges::contains(numeric_, false)) return true;
     return width_ >= 3 && (!recurs(sample_, width_ - 1, first.cells[width_ - 1], first.start.line) ||
                            standsOverFractions(sample_, 1) || standsOverFractions(sample_, 2));
@@ -219,6 +218,14 @@ bool recurs(const Sample& sample, std::size_t column, std::string_view text, std
   return std::ranges::any_of(sample.records, [&](const Record& record) {
     return record.start.line != line && record.fits(sample.width) && record.cells[column] == text;
   });
+}
+
+bool countsColumns(const Sample& sample) {
+  const std::span cells = sample.records.front().cells;
+  std::size_t count = 0;
+  const auto isNext = [&](std::string_view cell) { return cell == std::to_string(count++); };
+  return std::ranges::all_of(cells.subspan(cells.front().empty() ? 1 : 0), isNext) && count <= sample.width &&
+         count + 1 >= sample.width;
 }
 
 bool standsOverFractions(const Sample& sample, std::size_t column) {

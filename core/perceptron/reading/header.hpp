@@ -18,6 +18,9 @@ struct Heading {
 /// `wanted` overrules whether there is a header. Refuses a header that does not fit its rows.
 [[nodiscard]] Heading findHeading(const Sample& sample, std::optional<bool> wanted);
 
+/// Whether the first record is 0, 1, 2, …, for all columns or all but the first.
+[[nodiscard]] bool countsColumns(const Sample& sample);
+
 /// Whether no record below the first has plain digits in that column.
 [[nodiscard]] bool standsOverFractions(const Sample& sample, std::size_t column);
 

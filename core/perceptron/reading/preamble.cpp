@@ -44,35 +44,27 @@ void declareAsOrange(Table& table, std::size_t column, std::string_view type, st
 }  // namespace
 
 bool startsWithCounts(std::string_view text, const Sample& sample) {
-  constexpr std::size_t mostCounts = 4;
+  constexpr std::size_t mostCounts = 8;
   const Record& first = sample.records.front();
-  std::vector<std::size_t> counts;
-  std::size_t others = 0;
+  const auto rows = std::span(sample.records).subspan(1);
+  std::vector<double> counts;
+  bool names = false;
   for (std::string_view cell : first.cells) {
     for (std::string_view word = takeWord(cell); !word.empty(); word = takeWord(cell)) {
-      if (others == 0 && word.size() < 9 && std::ranges::all_of(word, isDigit)) {
-        counts.push_back(static_cast<std::size_t>(readCell(word).value));
-      } else if (isNumber(word)) {
-        return false;
-      } else {
-        ++others;
-      }
+      if (names && isNumber(word)) return false;
+      names = !isNumber(word);
+      if (!names) counts.push_back(readCell(word).value);
     }
   }
-  if (counts.empty() || counts.size() > mostCounts || sample.records.size() < 4) return false;
-  // Runs of tabs make empty columns, which nobody counts.
-  const std::size_t width =
-      std::ranges::max(std::span(sample.records).subspan(1) | std::views::transform(&Record::filled));
-  const bool countsColumns = std::ranges::contains(counts, width) || std::ranges::contains(counts, width - 1);
-  if (!countsColumns && counts.size() + others > 1) return false;
-  // A line that could be a row must also be unlike the rows.
+  if (counts.empty() || counts.size() > mostCounts || rows.size() < 3 || countsColumns(sample)) return false;
+  const auto isAsLong = [&](const Record& row) { return row.cells.size() == first.cells.size(); };
+  if (!names && !first.fits(sample.width)) return std::ranges::none_of(rows, isAsLong);
+  // A line that could be a row must be unlike the rows, and count them and their columns. scikit-learn follows those
+  // counts with the names of the classes.
   if (first.fits(sample.width) && !standsOverFractions(sample, 0) && !standsOverFractions(sample, 1)) return false;
-  const std::size_t rows = filledLinesFrom(text, first.end);
-  // scikit-learn follows the two counts with the names of the classes.
-  if (others > 0 || first.fits(sample.width)) return counts.size() > 1 && std::ranges::contains(counts, rows);
-  // The last two may count the classes, and the rows of each.
-  return std::ranges::contains(counts, rows) ||
-         (counts.size() > 2 && counts.back() * counts[counts.size() - 2] == rows);
+  const auto has = [&](std::size_t count) { return std::ranges::contains(counts, static_cast<double>(count)); };
+  const std::size_t width = std::ranges::max(rows | std::views::transform(&Record::filled));
+  return counts.size() > 1 && (has(width) || has(width - 1)) && has(filledLinesFrom(text, first.end));
 }
 
 bool takeOrangeHeader(Sample& sample, Table& table) {

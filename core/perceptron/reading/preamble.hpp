@@ -9,7 +9,7 @@
 
 namespace perceptron::reading {
 
-/// Whether the first record only counts the rows and the features, as in "3 2 200".
+/// Whether the first record holds counts or parameters, as "3 2 200" does above rows of another length.
 [[nodiscard]] bool startsWithCounts(std::string_view text, const Sample& sample);
 
 /// If the sample starts with Orange's lines of names, types and roles, declares those in `table` and removes the

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "perceptron/reading/table.hpp"
-#include "perceptron/reading/typed_rows.hpp"
+#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -23,6 +24,8 @@ constexpr Refusal strayQuote{
 
 constexpr std::array<std::string_view, 6> delimiterMarks{"\t", ",", ";", "|", "，", " "};
 
+constexpr std::size_t nowhere = std::string_view::npos;
+
 /// Such as |---|:-:| under a Markdown header.
 bool isRuledLine(std::string_view rest) {
   const std::size_t end = std::min(rest.size(), rest.find_first_not_of("-:=+| \t"));
@@ -39,9 +42,42 @@ bool startsComment(std::string_view rest, const Dialect& dialect) {
   if (rest.starts_with('#')) {
     // A spreadsheet's error stands for a value.
     constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+    // So does a sentence that starts with a hashtag.
+    if (dialect.sentence == 0 && rest.size() > 1 && rest[1] >= 'A') return false;
     return dialect.hashComments && std::ranges::none_of(errors, [&](auto error) { return rest.starts_with(error); });
   }
   return rest.starts_with('%') || rest.starts_with("//") || rest.starts_with("```") || isRuledLine(rest);
+}
+
+/// "#ff0000" is a colour, and "25 %" a share.
+bool opensRemark(std::string_view rest) {
+  const bool wordFollows =
+      rest.size() > 2 && rest[1] == ' ' && static_cast<unsigned char>(rest[2]) >= 'A' && rest[2] != '|';
+  return rest.starts_with("# ") || rest.starts_with("//") || (rest.starts_with('%') && wordFollows);
+}
+
+/// Where a remark starts in a bare cell, or `nowhere`. Only a row of numbers, with at most one word, can have one.
+/// `rest` is the text from the cell on, and `mark` the delimiter.
+std::size_t remarkStart(std::span<const std::string_view> before, std::string_view rest, std::size_t cellSize,
+                        std::string_view mark) {
+  const std::size_t at = rest.substr(0, cellSize).find_first_of("#/%");
+  if (at == nowhere || !isBlank(at > 0 ? rest[at - 1] : mark.front()) || !opensRemark(rest.substr(at))) return nowhere;
+  const std::string_view own = trimmed(rest.substr(0, at));
+  std::size_t numbers = 0;
+  std::size_t words = isText(own) ? 1 : 0;
+  // From the back, so that a long row of such cells is given up on at once.
+  for (auto cell = before.rbegin(); cell != before.rend() && words < 2; ++cell) ++(isNumber(*cell) ? numbers : words);
+  if (words > 1 || numbers + (isNumber(own) ? 1 : 0) < 2) return nowhere;
+  // "Room # 5" with more cells after it is a cell.
+  const bool moreCells = isText(own) && rest.substr(cellSize).starts_with(mark);
+  return moreCells ? nowhere : at;
+}
+
+/// Such as "(3, 3) +1" or "((3, 3), yes)". With other delimiters, "(3,5)" is an accountant's −3.5.
+bool isPoint(std::string_view line) {
+  const std::string_view point = line.substr(0, line.find(')'));
+  return point.contains(',') && point.find_first_not_of("(0123456789+-.eE, ") == nowhere &&
+         line.find_first_of("\t;|\"") == nowhere;
 }
 
 Error tooWide(std::string_view text, Place start, Delimiter delimiter) {
@@ -103,7 +139,7 @@ class Splitter {
       if (end == text.size()) break;
       if ((text[end] != mark && !isLineEnd(text[end])) || (atSpaces_ && first == end)) {
         end = plainCellEnd(first, last);
-        if (end == std::string_view::npos) break;
+        if (end == nowhere) break;
       }
       std::string_view cell(text.data() + first, last - first);
       // A slash may open a comment, and a semicolon may end a row.
@@ -121,7 +157,7 @@ class Splitter {
     return false;
   }
 
-  /// For a cell at `first` with spaces or quotes: sets where its content lies, and gives where it ends. `npos` if it
+  /// For a cell at `first` with spaces or quotes: sets where its content lies, and gives where it ends. `nowhere` if it
   /// takes more thought.
   [[nodiscard]] std::size_t plainCellEnd(std::size_t& first, std::size_t& last) const {
     const auto byteAt = [&](std::size_t at) { return at < text_.size() ? text_[at] : '\0'; };
@@ -132,9 +168,9 @@ class Splitter {
     last = skipBytes(text_, first, '\'', closer);
     while (byteAt(last) == ' ' && closer != ' ' && byteAt(last + 1) != '/')
       last = skipBytes(text_, last + 1, '\'', closer);
-    if (quoted && (byteAt(last) != '"' || text_[last - 1] == '\\')) return std::string_view::npos;
+    if (quoted && byteAt(last) != '"') return nowhere;
     const std::size_t end = last + (quoted ? 1 : 0);
-    return byteAt(end) == mark_.front() || isLineEnd(byteAt(end)) ? end : std::string_view::npos;
+    return byteAt(end) == mark_.front() || isLineEnd(byteAt(end)) ? end : nowhere;
   }
 
   void takeBare() {
@@ -142,7 +178,7 @@ class Splitter {
     while (!endsCell(end)) ++end;
     std::string_view cell = text_.substr(at_, end - at_);
     if (const std::size_t remark = remarkStart(record_.cells, text_.substr(at_), cell.size(), mark_);
-        remark != std::string_view::npos) {
+        remark != nowhere) {
       cell = cell.substr(0, remark);
       end = std::min(text_.size(), text_.find_first_of("\r\n", end));
       record_.remarked = true;
@@ -154,23 +190,23 @@ class Splitter {
     if (!cell.empty() || !record_.remarked) record_.cells.push_back(trimmed(cell));
   }
 
-  /// The closing quote of the cell at `at_`, or `npos`. Inside it a quote is doubled, or with `backslashes` follows
+  /// The closing quote of the cell at `at_`, or `nowhere`. Inside it a quote is doubled, or with `backslashes` follows
   /// one.
   [[nodiscard]] std::size_t closingQuote(bool backslashes) const {
-    for (std::size_t at = text_.find('"', at_ + 1); at != std::string_view::npos; at = text_.find('"', at + 1)) {
-      if (backslashes && text_[at - 1] == '\\' && !endsCell(at + 1)) continue;
+    for (std::size_t at = text_.find('"', at_ + 1); at != nowhere; at = text_.find('"', at + 1)) {
+      if (backslashes && text_[at - 1] == '\\') continue;
       if (!text_.substr(at).starts_with("\"\"")) return at;
       ++at;
     }
-    return std::string_view::npos;
+    return nowhere;
   }
 
-  /// Where the cell ends after its closing quote, or `npos` if more text follows that.
+  /// Where the cell ends after its closing quote, or `nowhere` if more text follows that.
   [[nodiscard]] std::size_t endAfter(std::size_t quote) const {
-    if (quote == std::string_view::npos) return quote;
+    if (quote == nowhere) return quote;
     std::size_t end = quote + 1;
     while (!endsCell(end) && isPadding(text_[end])) ++end;
-    return endsCell(end) ? end : std::string_view::npos;
+    return endsCell(end) ? end : nowhere;
   }
 
   [[nodiscard]] std::string_view upTo(std::size_t quote) const { return text_.substr(at_ + 1, quote - at_ - 1); }
@@ -208,7 +244,7 @@ class Splitter {
   }
 
   bool takeCell(std::string_view content, std::size_t end) {
-    if (end == std::string_view::npos) return false;
+    if (end == nowhere) return false;
     record_.cells.push_back(trimmed(content));
     at_ = end;
     return true;
@@ -217,7 +253,7 @@ class Splitter {
   bool takeSingleQuoted() {
     std::size_t quote = at_ + 1;
     while (quote < text_.size() && !isLineEnd(text_[quote]) && (dialect_.singleQuotes || !endsCell(quote))) {
-      if (text_[quote] == '\'' && endAfter(quote) != std::string_view::npos)
+      if (text_[quote] == '\'' && endAfter(quote) != nowhere)
         return takeCell(upTo(quote), endAfter(quote));
       ++quote;
     }
@@ -227,19 +263,17 @@ class Splitter {
   /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, and is
   /// refused elsewhere.
   bool takeDoubleQuoted() {
-    constexpr std::size_t none = std::string_view::npos;
     std::size_t quote = closingQuote(false);
-    // R writes a quote as \". That reading is taken only where the standard one makes no cell within the line.
-    const bool backslashes = text_.substr(at_, quote == none ? none : quote + 1 - at_).contains("\\\"") &&
-                             (endAfter(quote) == none || std::ranges::any_of(upTo(quote), isLineEnd));
+    // R writes a quote as \". That reading is taken only where the standard one makes no cell.
+    const bool backslashes = endAfter(quote) == nowhere && text_.substr(at_, quote - at_).contains('\\');
     if (backslashes) quote = closingQuote(true);
     const std::size_t end = endAfter(quote);
     std::string_view content = upTo(quote);
-    const bool joinsLines = quote == none || std::ranges::any_of(content, isLineEnd);
+    const bool joinsLines = quote == nowhere || std::ranges::any_of(content, isLineEnd);
     const bool tabs = dialect_.delimiter == Delimiter::tab;
-    if (tabs && (joinsLines || content.contains('\t')) && areFullRows(end == none ? at_ : quote)) return false;
-    if (joinsLines && end == none) throw openQuote(line_, record_.cells.size() + 1);
-    if (end == none) return false;
+    if (tabs && (joinsLines || content.contains('\t')) && areFullRows(end == nowhere ? at_ : quote)) return false;
+    if (joinsLines && end == nowhere) throw openQuote(line_, record_.cells.size() + 1);
+    if (end == nowhere) return false;
     if (content.contains('"') || content.contains('\r')) content = unescape(content, backslashes);
     const auto breaks = static_cast<std::size_t>(std::ranges::count_if(content, isLineEnd));
     if (joinsLines && areFullRows(quote) && (nextLineIsAlike() || breaks > 1 || dialect_.marksInLine > 1))
@@ -276,7 +310,25 @@ void splitRunsOfNumbers(std::string_view text, Record& record) {
   if (record.cells.size() > mostColumns) throw tooWide(text, record.start, Delimiter::spaces);
 }
 
+/// Beside other features, a number among the extra cells may be one of those, so the row stays as it is.
+bool joinSentence(Record& record, const Dialect& dialect, std::size_t width) {
+  while (record.cells.back().empty()) record.cells.pop_back();
+  const auto pieces = std::span(record.cells).subspan(dialect.sentence.value_or(0), record.cells.size() + 1 - width);
+  if (width > 2 && std::ranges::any_of(pieces, isNumber)) return false;
+  std::string& sentence = record.unescaped.emplace_back(pieces.front());
+  for (const std::string_view piece : pieces.subspan(1))
+    sentence.append(delimiterMarks.at(std::to_underlying(dialect.delimiter))).append(" ").append(piece);
+  const auto first = record.cells.begin() + (pieces.data() - record.cells.data());
+  *record.cells.erase(first, first + std::ssize(pieces) - 1) = sentence;
+  return true;
+}
+
 }  // namespace
+
+std::array<std::string_view, 2> cutOffLabel(std::string_view line, std::size_t sentence) {
+  const std::size_t cut = std::min(line.size(), sentence == 0 ? line.find_last_of(" \t") : line.find_first_of(" \t"));
+  return {trimmed(line.substr(0, cut)), trimmed(line.substr(cut))};
+}
 
 std::size_t countMarks(std::string_view line, Delimiter delimiter) {
   std::size_t count = 0;
@@ -285,7 +337,7 @@ std::size_t countMarks(std::string_view line, Delimiter delimiter) {
     return count - std::min<std::size_t>(count, 1);
   }
   const std::string_view mark = delimiterMarks.at(std::to_underlying(delimiter));
-  for (std::size_t at = line.find(mark); at != std::string_view::npos; at = line.find(mark, at + 1)) ++count;
+  for (std::size_t at = line.find(mark); at != nowhere; at = line.find(mark, at + 1)) ++count;
   return count;
 }
 
@@ -319,12 +371,14 @@ void readRecord(std::string_view text, Place start, const Dialect& dialect, Reco
     takeLine(text, record.end);
     return;
   }
-  if (Place after = start; text.substr(start.offset).starts_with('(')) {
-    record.cells = cellsOfPoint(takeLine(text, after));
+  if (dialect.sentence && dialect.delimiter == Delimiter::spaces) {
+    record.cells.assign_range(cutOffLabel(trimmed(takeLine(text, record.end)), *dialect.sentence));
+  } else if (Place end = start; text.substr(start.offset).starts_with('(') && isPoint(takeLine(text, end))) {
+    record.cells = wordsBetween(takeLine(text, record.end), "(),: ");
     if (record.cells.size() > mostColumns) throw tooWide(text, start, Delimiter::comma);
-    record.end = after;
+  } else {
+    Splitter(text, dialect, record).split();
   }
-  if (record.cells.empty()) Splitter(text, dialect, record).split();
   if (dialect.spacedNumbers) splitRunsOfNumbers(text, record);
   record.kind = record.firstFilled().empty() ? Record::Kind::blank : Record::Kind::cells;
   if (dialect.bordered && record.kind == Record::Kind::cells && record.cells.front().empty()) {
@@ -334,11 +388,13 @@ void readRecord(std::string_view text, Place start, const Dialect& dialect, Reco
 
 bool readRow(std::string_view text, Place start, const Dialect& dialect, std::size_t width, Record& record) {
   readRecord(text, start, dialect, record);
-  if (dialect.delimiter != Delimiter::tab || record.kind != Record::Kind::cells || record.fits(width)) return false;
-  if (record.filled() == width) {
+  if (record.kind != Record::Kind::cells || record.fits(width)) return false;
+  if (dialect.delimiter == Delimiter::tab && record.filled() == width) {
     std::erase(record.cells, std::string_view());
     return true;
   }
+  if (dialect.sentence && record.cells.size() > width) return joinSentence(record, dialect, width);
+  if (dialect.delimiter != Delimiter::tab) return false;
   std::vector<std::string_view> pieces;
   for (std::string_view cell : record.cells) {
     while (!cell.empty() && pieces.size() <= width) pieces.push_back(takeWord(cell));

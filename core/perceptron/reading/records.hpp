@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +32,8 @@ struct Dialect {
   bool singleQuotes = false;
   /// How many delimiters most lines have, those in quotes too. It tells a stray quote from one that joins lines.
   std::size_t marksInLine = 0;
+  /// The one column of sentences, which may hold delimiters without quotes. Between spaces, a label is the only other.
+  std::optional<std::size_t> sentence = std::nullopt;
 };
 
 /// One line of delimited text, or several where a quoted cell spans them.
@@ -55,8 +59,11 @@ struct Record {
 void readRecord(std::string_view text, Place start, const Dialect& dialect, Record& record);
 
 /// The same, for a table of `width` columns. In a file of tabs, a row that was lined up with spaces or
-/// doubled tabs is split at those if that makes it fit. Says whether it was.
+/// doubled tabs is split at those if that makes it fit, and extra cells join a sentence. Says whether either was done.
 bool readRow(std::string_view text, Place start, const Dialect& dialect, std::size_t width, Record& record);
+
+/// A trimmed line in two: at its last space if the `sentence` is column 0, and else at its first.
+[[nodiscard]] std::array<std::string_view, 2> cutOffLabel(std::string_view line, std::size_t sentence);
 
 [[nodiscard]] std::size_t countMarks(std::string_view line, Delimiter delimiter);
 

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "perceptron/reading/cell.hpp"
+#include "perceptron/reading/sentences.hpp"
 #include "perceptron/text/error.hpp"
+#include "perceptron/text/words.hpp"
 
 namespace perceptron::reading {
 
@@ -63,6 +65,28 @@ std::size_t commonestWidth(const std::vector<Record>& records) {
   return longest;
 }
 
+/// Delimiters in a sentence make its row longer, so a table with one column of sentences is as wide as its shortest
+/// rows, or as the names of a header such as "v1,v2,,,".
+void findSentences(Sample& sample) {
+  std::size_t width = sample.width;
+  for (const Record& record : sample.records) width = std::min(width, record.cells.size());
+  if (width < 2) return;
+  const Record& first = sample.records.front();
+  const bool names = std::ranges::all_of(first.cells, [](std::string_view cell) { return wordiness(cell) < 1; });
+  while (names && width > 2 && first.fits(width - 1)) --width;
+
+  std::vector<double> leads(width);
+  std::size_t rows = 0;
+  for (const Record& record : sample.records) {
+    if (!record.fits(width) || (names && &record == &first)) continue;
+    ++rows;
+    for (std::size_t i = 0; i < width; ++i) leads[i] += wordiness(record.cells[i]) - 1;
+  }
+  if (10 * rows <= sample.records.size() || std::ranges::count_if(leads, [](double lead) { return lead > 0; }) != 1) return;
+  sample.dialect.sentence = std::ranges::max_element(leads) - leads.begin();
+  sample.width = width;
+}
+
 /// A refusal ends the sample. It is given only if no delimiter gets further, and else met again in the scan.
 Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, std::optional<Error>& refusal) {
   Sample sample{.dialect = dialect};
@@ -82,8 +106,9 @@ Sample sampleUnder(std::string_view text, Place place, const Dialect& dialect, s
     if (!refusal) refusal = error;
   }
   sample.width = commonestWidth(sample.records);
+  if (dialect.delimiter != Delimiter::spaces) findSentences(sample);
   for (Record& record : sample.records) {
-    if (!record.fits(sample.width)) readRow(text, record.start, dialect, sample.width, record);
+    if (!record.fits(sample.width)) readRow(text, record.start, sample.dialect, sample.width, record);
     if (record.fits(sample.width)) record.cells.resize(sample.width);
   }
   return sample;
@@ -137,7 +162,11 @@ double tidiness(const Sample& sample) {
     if (!fits) continue;
     ++fitting;
     cells += static_cast<double>(record.filled());
-    for (const std::string_view cell : record.cells) unsplit += looksUnsplit(cell, sample.dialect.delimiter) ? 1 : 0;
+    for (std::size_t i = 0; i < record.cells.size(); ++i) {
+      // Sentences have punctuation.
+      const double weight = i == sample.dialect.sentence && !record.cells[i].contains('\t') ? 0.2 : 1;
+      unsplit += looksUnsplit(record.cells[i], sample.dialect.delimiter) ? weight : 0;
+    }
   }
   if (cutsDecimals(sample)) unsplit = cells / 2;
   // Spaces also stand inside cells, so they must do clearly better.
@@ -156,7 +185,7 @@ Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> d
     if (delimiter && candidate != *delimiter) continue;
     Dialect dialect = dialectOfLines(text, start, candidate);
     // A delimiter that most lines lack cannot do better than one that has been tried.
-    if (!delimiter && candidate != spaces && bestTidiness > 0 && dialect.marksInLine == 0) continue;
+    if (!delimiter && candidate != spaces && bestTidiness > 0.5 && dialect.marksInLine == 0) continue;
     Sample sample = sampleUnder(text, start, dialect, refusal);
     if (hasSpacedNumbers(sample)) {
       dialect.spacedNumbers = true;
@@ -167,6 +196,10 @@ Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> d
       best = std::move(sample);
     }
     if (bestTidiness >= 1) break;
+  }
+  if (delimiter.value_or(spaces) == spaces && (bestTidiness < 0.8 || best.dialect.delimiter == spaces)) {
+    if (const auto sentence = sentenceBesideLabel(text.substr(start.offset)))
+      return sampleUnder(text, start, {.delimiter = spaces, .sentence = sentence}, refusal);
   }
   if (best.width >= 2) return best;
   if (refusal) throw Error(*refusal);

@@ -121,12 +121,9 @@ void checkIsText(std::string_view text) {
         "encoding",
         msg("The file is full of bytes that text does not have. If it is a table, choose its encoding, such as UTF-16, or save it again as UTF-8."));
   const std::string_view content = trimmed(start);
-  if (content.starts_with('{') || content.starts_with('[')) {
-    const std::string_view inside = trimmed(content.substr(1));
-    if (inside.starts_with('"') || inside.starts_with('{') || inside.starts_with('['))
-      throw Error("format",
-                  msg("This is JSON or a list from a program, not a table. Save the data as CSV, one row a line."));
-  }
+  const std::string_view inside = trimmed(content.substr(std::min<std::size_t>(content.size(), 1)));
+  if (content.starts_with('{') ? inside.starts_with('"') : content.starts_with('[') && inside.starts_with('{'))
+    throw Error("format", msg("This is JSON, not a table. Save the data as CSV, one row a line."));
 }
 
 }  // namespace perceptron::reading

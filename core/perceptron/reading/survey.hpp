@@ -64,7 +64,7 @@ void markIdentifiers(Survey& survey);
 /// Whether there are as many rows as the other open columns have combinations of values.
 [[nodiscard]] bool isTruthTableOf(const Survey& survey, std::size_t label);
 
-/// Where no other column can be a feature, reads the column with the longest free text as words.
+/// Reads the column with the longest free text as words, if that is sentences or no other column can be a feature.
 void proposeWords(Survey& survey);
 
 /// Scans the table again, into a dataset.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <ranges>
 #include <utility>
 
 #include "perceptron/reading/cell.hpp"
@@ -32,9 +33,6 @@ double typedDecimal(std::string_view typed, bool whole) {
   const bool doubtful = !whole && cell.mark == MarkShown::doubtfulComma && !text.ends_with("000");
   return cell.kind == CellKind::number && !doubtful ? cell.value : NAN;
 }
-
-/// Such as "000" or "05", which can only be the end of a longer number.
-bool isTail(std::string_view word) { return word.size() > 1 && word[0] == '0' && isDigit(word[1]); }
 
 /// Whether some comma has just three digits after it.
 bool mayHaveThousands(std::string_view word) {
@@ -130,8 +128,17 @@ TypedWords wordsBetween(std::string_view text, std::string_view marks) {
 }
 
 std::vector<TypedLine> typedLines(std::string_view typed) {
-  const std::string text = plainRows(typed) + '\n';
   std::vector<TypedLine> lines(1);
+  const TypedArray array = typedArray(typed).value_or(TypedArray());
+  for (const auto& row : array.rows) {
+    for (const std::string& word : row) {
+      const bool quoted = word.front() == '"' || word.front() == '\'';
+      lines.back().groups.push_back({.words = {quoted ? word.substr(1, word.size() - 2) : word}});
+    }
+    lines.push_back({.number = lines.size() + 1, .groups = {}});
+  }
+  if (lines.size() > 1) return lines;
+  const std::string text = plainRows(typed) + '\n';
   bool opened = false;
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = text.find_first_of(opened ? "()\n" : "();\n", start);
@@ -159,14 +166,22 @@ std::vector<std::string> typedWords(std::string_view typed) {
   return words;
 }
 
-std::vector<double> typedRow(std::string_view typed) {
-  std::vector<double> numbers;
-  for (const std::string& word : typedWords(typed)) {
-    // As in "10 000".
-    if (word.size() == 3 && isTail(word) && !numbers.empty()) throw commaInDoubt(word);
-    numbers.push_back(requireNumber(word));
+std::vector<std::vector<double>> typedRows(std::string_view typed) {
+  std::vector<std::vector<double>> rows;
+  for (const TypedLine& line : typedLines(typed)) {
+    const auto words = std::ranges::to<std::vector>(line.groups | std::views::transform(&TypedGroup::words) | std::views::join);
+    if (words.size() > (rows.empty() ? 0U : 1U)) rows.emplace_back();
+    for (const std::string& word : words) {
+      // As in "10 000".
+      if (word.size() == 3 && isTail(word) && !rows.back().empty()) throw commaInDoubt(word);
+      rows.back().push_back(requireNumber(word));
+    }
   }
-  return numbers;
+  return rows;
+}
+
+std::vector<double> typedRow(std::string_view typed) {
+  return std::ranges::to<std::vector>(std::views::join(typedRows(typed)));
 }
 
 ListReading typedList(std::string_view words, ListRules rules) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one parser of what people type into a field: a number, rows of numbers and words, or a list.
+// The one parser of what people type or paste: a number, rows of numbers and words, a list, or a program's array.
 // A comma may part two numbers, or mark the thousands or the decimals of one. One that is in doubt is refused by name.
 
 #include <cstddef>
@@ -8,6 +8,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "perceptron/reading/strings.hpp"
+#include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
@@ -21,8 +24,29 @@ namespace perceptron::reading {
 /// The same number spelled plainly. Other text is only trimmed.
 [[nodiscard]] std::string plainNumber(std::string_view typed, bool whole = false);
 
+/// Such as "000" or "05", which can only be the end of a longer number.
+[[nodiscard]] inline bool isTail(std::string_view word) { return word.size() > 1 && word[0] == '0' && isDigit(word[1]); }
+
 /// The runs of characters that are not among `marks`.
 [[nodiscard]] std::vector<std::string_view> wordsBetween(std::string_view text, std::string_view marks);
+
+inline constexpr Refusal shortenedArray{
+    "format",
+    Phrase(
+        R"(This was printed with "..." in place of some of its values. Print it whole, as with X.tolist(), or save it as a file.)")};
+
+using TypedRows = std::vector<std::vector<std::string>>;
+
+struct TypedArray {
+  /// None if the program's text makes no table. A string keeps its quotes.
+  TypedRows rows = {};
+  /// Whether the last value of each row came from an array of labels.
+  bool labelled = false;
+};
+
+/// What NumPy, Python or MATLAB prints or takes, such as "array([[1., 2.]])" or "X = [1 2; 3 4]; y = [1; -1]".
+/// Nothing for other text. Refuses an array that was shortened with "...".
+[[nodiscard]] std::optional<TypedArray> typedArray(std::string_view text);
 
 /// What stands in one pair of innermost brackets, or one word outside them.
 struct TypedGroup {
@@ -38,12 +62,17 @@ struct TypedLine {
 
 /// Rows as books print them: "x₁ = (3, 3)ᵀ, y₁ = +1". Commas part words, and a name before "=" is dropped. A line
 /// ends at a line break or a semicolon, but within innermost brackets a semicolon parts words, as in a column vector.
+/// Each row of a program's array is a line.
 [[nodiscard]] std::vector<TypedLine> typedLines(std::string_view typed);
 
 /// All the words of those lines, as one row.
 [[nodiscard]] std::vector<std::string> typedWords(std::string_view typed);
 
-/// The numbers of a row such as "w = (1, 1), b = −3". Refuses a word.
+/// The numbers of each line, where a number alone goes on with the line before, as in "w = (1, 1); b = −3".
+/// Refuses a word.
+[[nodiscard]] std::vector<std::vector<double>> typedRows(std::string_view typed);
+
+/// All of those numbers, as one row.
 [[nodiscard]] std::vector<double> typedRow(std::string_view typed);
 
 struct ListRules {

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "perceptron/data/vocabulary.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/text/numbers.hpp"
+#include "perceptron/text/words.hpp"
 
 namespace perceptron::reading {
 
@@ -11,21 +13,27 @@ namespace {
 
 bool isFeature(const Column& column) { return column.role != Role::label && column.role != Role::ignored; }
 
-double meanLength(const Profile& profile) {
-  double bytes = 0;
-  for (const auto& entry : profile.words()) bytes += static_cast<double>(entry.first.size());
-  return bytes / static_cast<double>(std::max<std::size_t>(profile.words().size(), 1));
+/// The mean over the column's first different texts.
+double meanOf(const Profile& profile, const auto& measure) {
+  double sum = 0;
+  for (const auto& entry : profile.words()) sum += static_cast<double>(measure(entry.first));
+  return sum / static_cast<double>(std::max<std::size_t>(profile.words().size(), 1));
 }
 
 }  // namespace
 
 void proposeWords(Survey& survey) {
   const std::vector<Column>& columns = survey.reading.columns;
-  if (std::ranges::any_of(columns, isFeature)) return;
+  const bool alone = std::ranges::none_of(columns, isFeature);
   std::optional<std::size_t> best;
+  double longest = 0;
   for (std::size_t i = 0; i < columns.size(); ++i) {
+    const Profile& profile = survey.profiles[i];
     if (columns[i].reason != Reason::freeText) continue;
-    if (!best || meanLength(survey.profiles[i]) > meanLength(survey.profiles[*best])) best = i;
+    // Remarks in a few rows are no feature.
+    if (!alone && (2 * profile.filled() < survey.reading.rows || meanOf(profile, wordiness) < 1)) continue;
+    const double length = meanOf(profile, std::ranges::size);
+    if (length >= longest) std::tie(best, longest) = std::pair(i, length);
   }
   if (best) survey.assign(*best, Role::words, Reason::freeText);
 }

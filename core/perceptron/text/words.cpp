@@ -25,6 +25,10 @@ bool isInWords(char32_t code) {
   return (std::ranges::upper_bound(wordEdges, code) - wordEdges.begin()) % 2 == 1;
 }
 
+bool isMark(char32_t code) {
+  return code >= markEdges.front() && (std::ranges::upper_bound(markEdges, code) - markEdges.begin()) % 2 == 1;
+}
+
 bool isChinese(char32_t code) {
   return code == U'〇' || (code >= 0x3400 && code <= 0x9FFF) || (code >= 0xF900 && code <= 0xFAFF) ||
          (code >= 0x20000 && code <= 0x3FFFF);
@@ -61,7 +65,7 @@ void append(std::string& text, char32_t code) {
 
 }  // namespace
 
-std::vector<Word> wordsIn(std::string_view text) {
+std::vector<Word> wordsIn(std::string_view text, bool cutAtMarks) {
   std::vector<Word> words;
   Word word;
   std::size_t length = 0;
@@ -76,17 +80,41 @@ std::vector<Word> wordsIn(std::string_view text) {
     const std::size_t begin = at;
     const char32_t written = takeCharacter(text, at);
     const char32_t code = lowerCase(written);
-    if (!isInWords(code) || isChinese(code)) endWord(2);
-    if (!isInWords(code)) continue;
+    const bool belongs = isInWords(code) || (length > 0 && !cutAtMarks && isMark(code));
+    if (!belongs || isChinese(code)) endWord(2);
+    if (!belongs) continue;
     if (length++ == 0) word.begin = begin;
     word.end = at;
     append(word.spelling, code);
     if (isChinese(code)) endWord(1);
-    // Its lower case is "i" and a combining dot, which is no letter.
-    if (written == U'İ') endWord(2);
+    // Its lower case is "i" and a mark.
+    if (written == U'İ' && cutAtMarks) endWord(2);
+    if (written == U'İ' && !cutAtMarks) append(word.spelling, U'\u0307');
   }
   endWord(2);
   return words;
+}
+
+double wordiness(std::string_view text) {
+  std::size_t sixths = 0;
+  bool afterSpace = true;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t code = takeCharacter(text, at);
+    const bool startsWord = std::exchange(afterSpace, code <= ' ') && code >= 'A' && isInWords(code);
+    if (isChinese(code)) {
+      sixths += 2;
+    } else if (startsWord) {
+      sixths += lowerCase(code) == code ? 6 : 3;
+    }
+  }
+  return static_cast<double>(sixths) / 24;
+}
+
+bool hasMarks(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    if (isMark(takeCharacter(text, at))) return true;
+  }
+  return false;
 }
 
 }  // namespace perceptron

@@ -80,7 +80,7 @@ ScoredSentence WordWeights::score(const Run& run, std::string_view sentence) con
 
   ScoredSentence scored;
   std::set<std::string> seen;
-  for (const Word& word : wordsIn(sentence)) {
+  for (const Word& word : vocabulary_.split(sentence)) {
     if (!seen.insert(word.spelling).second) continue;
     const std::optional<std::size_t> feature = featureOf(word.spelling);
     if (feature) point[*feature] = 1;

@@ -48,6 +48,7 @@ class WordWeights {
   /// Whether the words are all the features.
   [[nodiscard]] bool alone() const { return words_ == features_; }
   [[nodiscard]] double largest() const { return largest_; }
+  [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
 
   /// Nothing for a word that is no feature. With several models, a word speaks for the one that weighs it highest.
   [[nodiscard]] std::optional<Leaning> leaningOf(std::string_view word) const;

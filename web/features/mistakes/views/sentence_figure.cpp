@@ -47,7 +47,7 @@ float TintedSentence::height() const { return sentenceLine * static_cast<float>(
 
 void TintedSentence::draw(Surface& surface, Point corner, const WordWeights& weights) const {
   const Palette& colors = surface.palette();
-  const std::vector<Word> words = wordsIn(text_);
+  const std::vector<Word> words = weights.vocabulary().split(text_);
   for (const Line& line : lines_) {
     Point pen{corner.x, corner.y + (sentenceLine / 2)};
     std::size_t written = line.begin;
