@@ -13,6 +13,7 @@ TEST_CASE("an array reads the same from NumPy, Python and MATLAB") {
            "[([1.5, -2], 1), ([3, 4.25], -1), ([7, 0.5], 1)]",
            "[(array([1.5, -2.]), np.int64(1)), (array([3., 4.25]), np.int64(-1)), (array([7., .5]), np.int64(1))]",
            "[1.5, -2, 1]\n[3, 4.25, -1]\n[7, 0.5, 1]\n",
+           "[ 1.5 -2. ] 1\n[3.   4.25] -1\n[7.  0.5] 1\n",
            "[['p', 'q', 'class'], ['1.5', '-2', '1'], ['3', '4.25', '-1'], ['7', '0.5', '1']]",
            "In [4]: data\nOut[4]:\ntensor([[1.5, -2, 1], [3, 4.25, -1], [7, 0.5, 1]], size=(3, 3))",
            "import numpy as np\n\n# Points\nX = np.array([[1.5, -2],  # first\n  [3, 4.25], [7, 0.5]])\ny=np.array([1, -1, 1])\n",

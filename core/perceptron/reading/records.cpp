@@ -73,11 +73,11 @@ std::size_t remarkStart(std::span<const std::string_view> before, std::string_vi
   return moreCells ? nowhere : at;
 }
 
-/// Such as "(3, 3) +1" or "((3, 3), yes)". With other delimiters, "(3,5)" is an accountant's −3.5.
+/// Such as "(3, 3) +1", "((3, 3), yes)" or "[3. 3.] 1". With other delimiters, "(3,5)" is an accountant's −3.5.
 bool isPoint(std::string_view line) {
-  const std::string_view point = line.substr(0, line.find(')'));
-  return point.contains(',') && point.find_first_not_of("(0123456789+-.eE, ") == nowhere &&
-         line.find_first_of("\t;|\"") == nowhere;
+  const std::string_view point = line.substr(0, line.find_first_of(")]"));
+  return point.find_first_of(point.starts_with('(') ? "," : ", ") != nowhere &&
+         point.find_first_not_of("([0123456789+-.eE, ") == nowhere && line.find_first_of("\t;|\"") == nowhere;
 }
 
 Error tooWide(std::string_view text, Place start, Delimiter delimiter) {
@@ -366,15 +366,16 @@ void readRecord(std::string_view text, Place start, const Dialect& dialect, Reco
   record.unescaped.clear();
   record.remarked = false;
   record.start = record.end = start;
-  if (startsComment(text.substr(start.offset), dialect)) {
+  const std::string_view rest = text.substr(start.offset);
+  if (startsComment(rest, dialect)) {
     record.kind = Record::Kind::comment;
     takeLine(text, record.end);
     return;
   }
   if (dialect.sentence && dialect.delimiter == Delimiter::spaces) {
     record.cells.assign_range(cutOffLabel(trimmed(takeLine(text, record.end)), *dialect.sentence));
-  } else if (Place end = start; text.substr(start.offset).starts_with('(') && isPoint(takeLine(text, end))) {
-    record.cells = wordsBetween(takeLine(text, record.end), "(),: ");
+  } else if (Place end = start; (rest.starts_with('(') || rest.starts_with('[')) && isPoint(takeLine(text, end))) {
+    record.cells = wordsBetween(takeLine(text, record.end), "()[],: ");
     if (record.cells.size() > mostColumns) throw tooWide(text, start, Delimiter::comma);
   } else {
     Splitter(text, dialect, record).split();
