@@ -41,6 +41,12 @@ TEST_CASE("sentences and their labels read the same, with or without quotes arou
             .starts_with("1: 0 0 0 1"));
 }
 
+TEST_CASE("short texts of one length are not split at their spaces, and an open quote in a sentence is text") {
+  CHECK(namesRead("text,label\nso ; so good,1\nso ; so bad,0\nso ; so fine,1\nso ; so poor,0\n") == "bad,fine,good,poor,so -> label");
+  CHECK(reading::read("label,text\n" + linesOf(20, [](std::size_t row) { return "up,we took the early train " + std::to_string(row); }) +
+                      "down,he said, \"never\nup,fine\n")->sentences.at(20) == "he said, \"never");
+}
+
 TEST_CASE("extra cells join a sentence far down the file too, but a number beside other features does not") {
   const std::string plain = linesOf(300, [](std::size_t row) {
     return std::string(row % 2 == 0 ? "up" : "down") + ",we took the train number " + std::to_string(row) + ",,,";

@@ -260,8 +260,8 @@ class Splitter {
     return false;
   }
 
-  /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, and is
-  /// refused elsewhere.
+  /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, one that
+  /// stays open is text among sentences, and both are refused elsewhere.
   bool takeDoubleQuoted() {
     std::size_t quote = closingQuote(false);
     // R writes a quote as \". That reading is taken only where the standard one makes no cell.
@@ -272,7 +272,7 @@ class Splitter {
     const bool joinsLines = quote == nowhere || std::ranges::any_of(content, isLineEnd);
     const bool tabs = dialect_.delimiter == Delimiter::tab;
     if (tabs && (joinsLines || content.contains('\t')) && areFullRows(end == nowhere ? at_ : quote)) return false;
-    if (joinsLines && end == nowhere) throw openQuote(line_, record_.cells.size() + 1);
+    if (joinsLines && end == nowhere && !dialect_.sentence) throw openQuote(line_, record_.cells.size() + 1);
     if (end == nowhere) return false;
     if (content.contains('"') || content.contains('\r')) content = unescape(content, backslashes);
     const auto breaks = static_cast<std::size_t>(std::ranges::count_if(content, isLineEnd));

@@ -151,6 +151,10 @@ bool cutsDecimals(const Sample& sample) {
 /// From 0 to 1: the share of rows that fit, times the share of their cells that look whole.
 double tidiness(const Sample& sample) {
   if (sample.width < 2) return 0;
+  const auto isName = [&](std::string_view cell) {
+    return isText(cell) && !cell.contains(' ') && !looksUnsplit(cell, sample.dialect.delimiter);
+  };
+  const bool named = sample.records.front().fits(sample.width) && std::ranges::all_of(sample.records.front().cells, isName);
   double rows = 0;
   double fitting = 0;
   double cells = 0;
@@ -163,8 +167,8 @@ double tidiness(const Sample& sample) {
     ++fitting;
     cells += static_cast<double>(record.filled());
     for (std::size_t i = 0; i < record.cells.size(); ++i) {
-      // Sentences have punctuation.
-      const double weight = i == sample.dialect.sentence && !record.cells[i].contains('\t') ? 0.2 : 1;
+      // Sentences have punctuation, and a header such as "text,label" vouches for its delimiter.
+      const double weight = named || (i == sample.dialect.sentence && !record.cells[i].contains('\t')) ? 0.2 : 1;
       unsplit += looksUnsplit(record.cells[i], sample.dialect.delimiter) ? weight : 0;
     }
   }

@@ -35,8 +35,8 @@ std::optional<std::size_t> sentenceBesideLabel(std::string_view text) {
     for (Place place; place.offset < text.size() && labels.size() <= limits::classes;) {
       const std::string_view line = trimmed(takeLine(text, place));
       if (line.empty()) continue;
-      ++lines;
-      labels.insert(cutOffLabel(line, sentence)[1 - sentence]);
+      // The first may be a header.
+      if (++lines > 1) labels.insert(cutOffLabel(line, sentence)[1 - sentence]);
       const std::size_t marks = countMarks(line, Delimiter::spaces);
       changesOfLength += std::exchange(length, marks) != marks ? 1 : 0;
     }

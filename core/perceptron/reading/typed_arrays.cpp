@@ -150,7 +150,10 @@ bool skipAround(std::string_view token, std::string_view& text) {
 /// One array; or a matrix and its labels; or vectors, which are rows, or columns if the last is named as labels are.
 TypedArray together(std::vector<PrintedArray> arrays, bool endsInLabels) {
   if (arrays.size() == 1) return {arrays.front().isTable() ? std::move(arrays.front().rows) : TypedRows()};
-  const auto isMatrix = [](const PrintedArray& array) { return array.isTable() && array.rows.size() > 1; };
+  // A long vector is printed over several lines, of which the last is shorter.
+  const auto isMatrix = [](const PrintedArray& array) {
+    return array.isTable() && array.rows.size() > 1 && array.rows.front().size() <= array.rows.back().size();
+  };
   if (std::ranges::none_of(arrays, isMatrix)) {
     const auto rows = std::ranges::to<TypedRows>(arrays | std::views::transform(&PrintedArray::values));
     return {endsInLabels ? transposed(rows) : rows, endsInLabels};
