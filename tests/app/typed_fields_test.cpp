@@ -110,9 +110,8 @@ TEST_CASE("Every field for a row parts it alike") {
   const std::vector<std::function<Numbers(const std::string&)>> fields{
       weights, [](const std::string& typed) { return predictedPoint(typed, 3); }, reading::typedRow};
   for (const auto& read : fields) {
-    for (const char* typed :
-         {"2,500,-3", "2, 500, −3", "2 500 -3", "[2, 500, -3]", "（２，５００，－３）", "w=(2,500), b=-3",
-          "array([  2., 500.,  -3.], dtype=float32)", "[  2. 500.  -3.]"})
+    for (const char* typed : {"2,500,-3", "2, 500, −3", "2 500 -3", "[2, 500, -3]", "（２，５００，－３）",
+                              "w=(2,500), b=-3", "array([  2., 500.,  -3.], dtype=float32)", "[  2. 500.  -3.]"})
       CHECK(read(typed) == Numbers{2, 500, -3});
     for (const char* typed : {"2,500, 3", "1,000,2", "(1, 2,500)", "0,5 1,5"})
       CHECK(refusalOfTyping(read, typed).contains("can be read in more than one way"));
@@ -120,7 +119,8 @@ TEST_CASE("Every field for a row parts it alike") {
   CHECK(refusalOfTyping(weights, "10 000, 2").starts_with("\"000\" can be read"));
   CHECK(predictedPoint("30,5; 1,125", 2) == Numbers{30.5, 1.125});
   CHECK(editing::typedWeights("[1,100; 2,200]") == parseJson(R"({"weights": [[1], [2]], "bias": [100, 200]})"));
-  for (const char* typed : {"array([[1., 100.], [2., 200.]])", "(array([[1.], [2.]]), array([100., 200.]))", "(1 100; 2 200)"})
+  for (const char* typed :
+       {"array([[1., 100.], [2., 200.]])", "(array([[1.], [2.]]), array([100., 200.]))", "(1 100; 2 200)"})
     CHECK(editing::typedWeights(typed)["bias"] == parseJson("[100, 200]"));
   for (const char* typed : {"[2; 500; -3]", "w = np.array([2., 500.]); b = -3", "w = [[2], [500], [-3]]"})
     CHECK(weights(typed) == Numbers{2, 500, -3});

@@ -9,9 +9,9 @@ namespace perceptron::testing {
 
 namespace {
 
-const std::vector<std::string> trainRemarks{
-    "the train left right on time",    "late again, and no seat for me", "#delay we sat in a tunnel",
-    "clean, quiet, and quick as well", "nobody told us; why so slow",    "a kind guard found my bag"};
+const std::vector<std::string> trainRemarks{"the train left right on time", "late again, and no seat for me",
+                                            "#delay we sat in a tunnel",    "clean, quiet, and quick as well",
+                                            "nobody told us; why so slow",  "a kind guard found my bag"};
 constexpr std::array trainVerdicts{"up", "down", "down", "up", "down", "up"};
 
 /// A line for each remark, in which "@" stands for the remark, "$" for its verdict and "~" for a number.
@@ -37,26 +37,33 @@ TEST_CASE("sentences and their labels read the same, with or without quotes arou
     CHECK(reading::read(text)->sentences == trainRemarks);
   }
   CHECK(isNoted(remarksAs("$,@"), "extra cells of 2 rows to the text, from line 2"));
-  CHECK(rowsRead("we had a fine trip 1\nit was far too slow, sadly 0\nall went very well 1\nwe never got there at all 0\n")
+  CHECK(rowsRead(
+            "we had a fine trip 1\nit was far too slow, sadly 0\nall went very well 1\nwe never got there at all 0\n")
             .starts_with("1: 0 0 0 1"));
 }
 
 TEST_CASE("short texts of one length are not split at their spaces, and an open quote in a sentence is text") {
-  CHECK(namesRead("text,label\nso ; so good,1\nso ; so bad,0\nso ; so fine,1\nso ; so poor,0\n") == "bad,fine,good,poor,so -> label");
-  CHECK(reading::read("label,text\n" + linesOf(20, [](std::size_t row) { return "up,we took the early train " + std::to_string(row); }) +
-                      "down,he said, \"never\nup,fine\n")->sentences.at(20) == "he said, \"never");
+  CHECK(namesRead("text,label\nso ; so good,1\nso ; so bad,0\nso ; so fine,1\nso ; so poor,0\n") ==
+        "bad,fine,good,poor,so -> label");
+  CHECK(reading::read("label,text\n" +
+                      linesOf(20, [](std::size_t row) { return "up,we took the early train " + std::to_string(row); }) +
+                      "down,he said, \"never\nup,fine\n")
+            ->sentences.at(20) == "he said, \"never");
 }
 
 TEST_CASE("extra cells join a sentence far down the file too, but a number beside other features does not") {
   const std::string plain = linesOf(300, [](std::size_t row) {
     return std::string(row % 2 == 0 ? "up" : "down") + ",we took the train number " + std::to_string(row) + ",,,";
   });
-  CHECK(reading::read("v1,v2,,,\n" + plain + "up,one,\" two\",three,four\n")->sentences.back() == "one, two, three, four");
-  CHECK(rowsRead("label,text,stars\n" + remarksAs("$,\"@\",~") + "up,all was well,4,5\n").starts_with("ragged: Line 8"));
+  CHECK(reading::read("v1,v2,,,\n" + plain + "up,one,\" two\",three,four\n")->sentences.back() ==
+        "one, two, three, four");
+  CHECK(
+      rowsRead("label,text,stars\n" + remarksAs("$,\"@\",~") + "up,all was well,4,5\n").starts_with("ragged: Line 8"));
 }
 
 TEST_CASE("a backslash before a doubled quote is text, unless that makes no cell") {
-  CHECK(reading::read("up,\"so \\\"\"\ngood\"\"\"\ndown,bad\nup,fine\ndown,poor\n")->sentences.front() == "so \\\"\ngood\"");
+  CHECK(reading::read("up,\"so \\\"\"\ngood\"\"\"\ndown,bad\nup,fine\ndown,poor\n")->sentences.front() ==
+        "so \\\"\ngood\"");
   CHECK(rowsRead("1,\"say \\\"a\\\", b\"\n2,c\n") == "say \"a\", b: 1 | c: 2");
 }
 
@@ -72,15 +79,17 @@ TEST_CASE("a table of words, and sentences without labels, are not labelled sent
 }
 
 TEST_CASE("beside numbers, sentences become words, and names, addresses and rare remarks do not") {
-  CHECK(namesRead("label\ttitle\ttext\tvotes\n" + remarksAs("$\tTrip ~\t@\t~")).starts_with("votes,text=again,text=and,"));
-  for (const std::string_view form :
-       {"Berg, Mrs. Anna Maria (Ann Lund) ~", "Иванов Иван Иванович ~", "~ Long Mill Road, Upper Town, AB 123", "ford capri mk ~"}) {
+  CHECK(namesRead("label\ttitle\ttext\tvotes\n" + remarksAs("$\tTrip ~\t@\t~"))
+            .starts_with("votes,text=again,text=and,"));
+  for (const std::string_view form : {"Berg, Mrs. Anna Maria (Ann Lund) ~", "Иванов Иван Иванович ~",
+                                      "~ Long Mill Road, Upper Town, AB 123", "ford capri mk ~"}) {
     CAPTURE(form);
     CHECK(namesRead("label\twho\tvotes\n" + remarksAs("$\t" + std::string(form) + "\t~")) == "votes -> label");
   }
-  CHECK(namesRead("label\tnote\tvotes\n" + remarksAs("$\t\t~") + "up\tthis one was measured twice\t1\nup\tand so was this one\t2\n") ==
-        "votes -> label");
-  CHECK(namesRead("label,text,votes\n1,这趟火车又快又干净而且很准时,3\n0,晚点了两个小时也没有人来解释,5\n").starts_with("votes,text="));
+  CHECK(namesRead("label\tnote\tvotes\n" + remarksAs("$\t\t~") +
+                  "up\tthis one was measured twice\t1\nup\tand so was this one\t2\n") == "votes -> label");
+  CHECK(namesRead("label,text,votes\n1,这趟火车又快又干净而且很准时,3\n0,晚点了两个小时也没有人来解释,5\n")
+            .starts_with("votes,text="));
 }
 
 TEST_CASE("marks belong to their word, but not for data whose words were cut at them") {

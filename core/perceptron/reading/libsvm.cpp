@@ -155,9 +155,9 @@ class LibsvmRows {
     const auto numbers = static_cast<std::size_t>(std::ranges::count(columns, Role::number, &ColumnUse::role));
     // Other programs number a table's columns by their places, even if they are named x1, x2 and x5.
     const bool byPlace = plan.placed && highest + 1 - lowest == numbers;
-    const bool numbered =
-        !byPlace &&
-        std::ranges::all_of(columns, [&](const ColumnUse& use) { return use.role == Role::label || indexOf(use); });
+    const bool numbered = !byPlace && std::ranges::all_of(columns, [&](const ColumnUse& use) {
+      return use.role == Role::label || indexOf(use);
+    });
     for (const ColumnUse& use : columns) {
       const bool isIndex = (numbered && use.role != Role::label) || (!plan.placed && columns.front().name == "label");
       if (const auto index = isIndex ? indexOf(use) : std::nullopt) include(*index);

@@ -253,15 +253,14 @@ class Splitter {
   bool takeSingleQuoted() {
     std::size_t quote = at_ + 1;
     while (quote < text_.size() && !isLineEnd(text_[quote]) && (dialect_.singleQuotes || !endsCell(quote))) {
-      if (text_[quote] == '\'' && endAfter(quote) != nowhere)
-        return takeCell(upTo(quote), endAfter(quote));
+      if (text_[quote] == '\'' && endAfter(quote) != nowhere) return takeCell(upTo(quote), endAfter(quote));
       ++quote;
     }
     return false;
   }
 
-  /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, one that
-  /// stays open is text among sentences, and both are refused elsewhere.
+  /// Double quotes may hold delimiters and line breaks. A quote that would join full rows is text between tabs, one
+  /// that stays open is text among sentences, and both are refused elsewhere.
   bool takeDoubleQuoted() {
     std::size_t quote = closingQuote(false);
     // R writes a quote as \". That reading is taken only where the standard one makes no cell.

@@ -82,7 +82,8 @@ void findSentences(Sample& sample) {
     ++rows;
     for (std::size_t i = 0; i < width; ++i) leads[i] += wordiness(record.cells[i]) - 1;
   }
-  if (10 * rows <= sample.records.size() || std::ranges::count_if(leads, [](double lead) { return lead > 0; }) != 1) return;
+  if (10 * rows <= sample.records.size() || std::ranges::count_if(leads, [](double lead) { return lead > 0; }) != 1)
+    return;
   sample.dialect.sentence = std::ranges::max_element(leads) - leads.begin();
   sample.width = width;
 }
@@ -154,7 +155,8 @@ double tidiness(const Sample& sample) {
   const auto isName = [&](std::string_view cell) {
     return isText(cell) && !cell.contains(' ') && !looksUnsplit(cell, sample.dialect.delimiter);
   };
-  const bool named = sample.records.front().fits(sample.width) && std::ranges::all_of(sample.records.front().cells, isName);
+  const bool named =
+      sample.records.front().fits(sample.width) && std::ranges::all_of(sample.records.front().cells, isName);
   double rows = 0;
   double fitting = 0;
   double cells = 0;

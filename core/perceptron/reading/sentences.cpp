@@ -18,7 +18,9 @@ bool holdsSentences(std::string_view text) {
     if (line.empty()) continue;
     lead += wordiness(line) - 1;
     // In a sentence, a space follows a comma.
-    const auto parts = [](char mark, char next) { return mark == '\t' || (next != ' ' && std::string_view(",;|").contains(mark)); };
+    const auto parts = [](char mark, char next) {
+      return mark == '\t' || (next != ' ' && std::string_view(",;|").contains(mark));
+    };
     rows += std::ranges::adjacent_find(line, parts) != line.end() ? 1 : -4;
   }
   return lead > 0 && rows < 0;

@@ -169,7 +169,8 @@ std::vector<std::string> typedWords(std::string_view typed) {
 std::vector<std::vector<double>> typedRows(std::string_view typed) {
   std::vector<std::vector<double>> rows;
   for (const TypedLine& line : typedLines(typed)) {
-    const auto words = std::ranges::to<std::vector>(line.groups | std::views::transform(&TypedGroup::words) | std::views::join);
+    const auto words =
+        std::ranges::to<std::vector>(line.groups | std::views::transform(&TypedGroup::words) | std::views::join);
     if (words.size() > (rows.empty() ? 0U : 1U)) rows.emplace_back();
     for (const std::string& word : words) {
       // As in "10 000".

@@ -25,7 +25,9 @@ namespace perceptron::reading {
 [[nodiscard]] std::string plainNumber(std::string_view typed, bool whole = false);
 
 /// Such as "000" or "05", which can only be the end of a longer number.
-[[nodiscard]] inline bool isTail(std::string_view word) { return word.size() > 1 && word[0] == '0' && isDigit(word[1]); }
+[[nodiscard]] inline bool isTail(std::string_view word) {
+  return word.size() > 1 && word[0] == '0' && isDigit(word[1]);
+}
 
 /// The runs of characters that are not among `marks`.
 [[nodiscard]] std::vector<std::string_view> wordsBetween(std::string_view text, std::string_view marks);

@@ -12,7 +12,9 @@ namespace perceptron::reading {
 
 namespace {
 
-bool startsAsName(std::string_view word) { return word[0] >= 'A' && word[0] <= 'z' && word[0] != '[' && word[0] != ']'; }
+bool startsAsName(std::string_view word) {
+  return word[0] >= 'A' && word[0] <= 'z' && word[0] != '[' && word[0] != ']';
+}
 bool isCall(std::string_view token) { return token.size() > 1 && token.back() == '('; }
 
 /// "np.array(" and "np.float64(" leave their first argument as it is, and "np.zeros(" does not.
@@ -182,7 +184,8 @@ std::optional<TypedArray> typedArray(std::string_view text) {
     const bool nests = after.starts_with('[') || after.starts_with('(');
     const bool opens = bare || isCall(token) || token == "[" || token == "{" || (token == "(" && nests);
     // A table may start with a bracket too, as in "[mm]", "(3, 3) +1" or "length(cm)".
-    isProgram = isProgram || (isCall(token) ? keepsItsArgument(token) && nests : token == "[" && (nests || !name.empty()));
+    isProgram =
+        isProgram || (isCall(token) ? keepsItsArgument(token) && nests : token == "[" && (nests || !name.empty()));
     if (opens ? !arrays.emplace_back().read(bare ? "[" : token, text, bare) : !names && !skipAround(token, text))
       return isProgram || bare ? std::optional(TypedArray()) : std::nullopt;
   }

@@ -1,3 +1,5 @@
+#include "perceptron/text/words.hpp"
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -5,7 +7,6 @@
 #include "perceptron/data/vocabulary.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/text/numbers.hpp"
-#include "perceptron/text/words.hpp"
 
 namespace perceptron::reading {
 
