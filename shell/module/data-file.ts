@@ -3,7 +3,7 @@ import { msg } from '../text/text.ts';
 import type { Item, Limits } from '../unpacking/items.ts';
 import type { ReadOptions } from './api.ts';
 import type { DatasetHandle } from './handles.ts';
-import { RefusalError, type Reply, unwrap } from './reply.ts';
+import { RefusalError, type Reply, refusalError, unwrap } from './reply.ts';
 
 type Choices = Omit<ReadOptions, 'name' | 'like'>;
 type Progress = (share: number) => void;
@@ -15,16 +15,9 @@ export interface NamedBytes {
 
 interface PartsHandle {
   clear(): void;
-  /** The fields of `reading::FilePart`. */
-  add(
-    name: string,
-    content: Uint8Array,
-    numberSize: number,
-    columns: number,
-    tabbed: boolean,
-    packed: boolean,
-  ): Reply<void>;
-  read(options: string, like: DatasetHandle | null, sheets: number, progress: Progress): Reply<DatasetHandle>;
+  /** `fields` are those of `reading::FilePart`, as JSON. */
+  add(fields: string, content: Uint8Array): Reply<void>;
+  read(options: string, like: DatasetHandle | null, progress: Progress): Reply<DatasetHandle>;
   /** Of the last `read`. It is blank if there has been none since the last call. */
   takePreview(): Reply<Preview>;
   delete(): void;
@@ -38,7 +31,6 @@ export interface ReaderBindings {
   /** `claimed` is what a stream says of its whole size, or 0. */
   checkUnpacked(bytes: number, claimed: number): Reply<void>;
   checkExtent(rows: number, columns: number, cellsOfAllSheets: number): Reply<void>;
-  refuseSheet(wanted: string, sheets: string[]): Reply<never>;
   /** What its file was decoded from. Empty if that is not known. */
   encodingOf(data: DatasetHandle): string;
   /** The bytes are a copy, which can be transferred. */
@@ -93,8 +85,8 @@ function asUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
   return encoding === 'utf-8' && !mayHaveAccents(text) ? bytes : utf8Of(text);
 }
 
-/** The first bytes of a zip or gzip archive, and of MATLAB's, NumPy's and MNIST's files. */
-const packedStarts = ['PK', '\x1f\x8b', 'MA', '\x93N', '\0\0'];
+/** The first bytes of a zip or gzip archive, and of MATLAB's, Octave's, NumPy's and MNIST's files. */
+const packedStarts = ['PK', '\x1f\x8b', 'MA', '# ', '\x93N', '\0\0'];
 
 /** Starts a refusal's message with the name, if there is one. */
 export async function about<T>(name: string, work: () => T | Promise<T>): Promise<T> {
@@ -112,11 +104,9 @@ export class DataFile {
   readonly #files: NamedBytes[];
   readonly #parts: PartsHandle;
   #items?: Item[];
-  /** The encoding and the sheet that the parts in the core's memory came from. */
+  /** The encoding that the parts in the core's memory came from. */
   #held?: string;
   #encoding = '';
-  /** Of a workbook that is read alone. */
-  #sheets?: Pick<Preview, 'sheets' | 'sheet'>;
 
   constructor(native: ReaderBindings, files: NamedBytes[]) {
     this.#native = native;
@@ -128,18 +118,17 @@ export class DataFile {
   async read(choices: Choices = {}, like: DatasetHandle | null = null, onProgress: Progress = () => {}) {
     this.#items ??= await this.#unpack();
     // Unless one is chosen, the encoding is UTF-8. A test set that is not UTF-8 takes its training set's.
-    await this.#hold(this.#items, String(choices.encoding ?? 'utf-8'), choices.sheet).catch((error) => {
+    await this.#hold(this.#items, String(choices.encoding ?? 'utf-8')).catch((error) => {
       const inherited = like && !choices.encoding && this.#native.encodingOf(like);
       if (!inherited || (error as RefusalError).code !== 'encoding') throw error;
-      return this.#hold(this.#items ?? [], inherited, choices.sheet);
+      return this.#hold(this.#items ?? [], inherited);
     });
-    const options = asJson({ ...choices, encoding: this.#encoding, sheet: this.#sheets?.sheet ?? choices.sheet });
-    return unwrap(this.#parts.read(options, like, this.#sheets?.sheets.length ?? 0, onProgress));
+    return unwrap(this.#parts.read(asJson({ ...choices, encoding: this.#encoding }), like, onProgress));
   }
 
   /** What the last `read` found, even if it ended in a refusal. */
   takePreview(): Preview {
-    return { ...unwrap(this.#parts.takePreview()), encoding: this.#encoding, ...this.#sheets };
+    return { ...unwrap(this.#parts.takePreview()), encoding: this.#encoding };
   }
 
   /** Frees the parts in the core's memory. */
@@ -173,41 +162,32 @@ export class DataFile {
         items.push({ name, bytes });
       }
     }
-    // An archive may hold pictures and documents beside its data.
-    const refusalOf = (item: Item) => ('bytes' in item ? native.checkFile(item.bytes.subarray(0, 4096), 0) : {});
-    const data = items.filter((item) => !item.packed || !refusalOf(item).error);
-    for (const item of data.length > 0 ? data : items) await about(item.name, () => unwrap(refusalOf(item)));
-    if (data.length === 0) throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
-    return data;
+    if (items.length === 0) throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
+    // Pictures and documents may lie beside the data.
+    return items.map((item) => {
+      const { error } = 'bytes' in item && !item.literal ? native.checkFile(item.bytes.subarray(0, 4096), 0) : {};
+      return error ? { name: item.name, problem: refusalError(JSON.parse(error)) } : item;
+    });
   }
 
-  async #hold(items: Item[], encoding: string, sheet: Choices['sheet']): Promise<void> {
-    const hasText = items.some((item) => 'bytes' in item);
-    this.#encoding = hasText ? encoding : '';
-    const source = `${this.#encoding} ${items.some((item) => 'workbook' in item) && `${typeof sheet} ${sheet}`}`;
-    if (this.#held === source) return;
+  async #hold(items: Item[], encoding: string): Promise<void> {
+    this.#encoding = items.some((item) => 'bytes' in item) ? encoding : '';
+    if (this.#held === this.#encoding) return;
     this.#held = undefined;
     this.#parts.clear();
-    for (const item of items) await about(item.name, () => this.#add(item, sheet, items.length === 1));
-    this.#held = source;
+    for (const item of items) await about(item.name, () => this.#add(item));
+    this.#held = this.#encoding;
   }
 
-  async #add(item: Item, wanted: Choices['sheet'], alone: boolean): Promise<void> {
-    const add = (content: Uint8Array, tabbed = false, numberSize = 0, columns = 0) =>
-      unwrap(this.#parts.add(item.name, content, numberSize, columns, tabbed, item.packed ?? false));
-    if ('bytes' in item) return add(asUtf8(item.bytes, this.#encoding));
-    if ('text' in item) return add(utf8Of(item.text), item.tabbed);
+  #add(item: Item): void {
+    const add = (content: Uint8Array, fields = {}) =>
+      unwrap(this.#parts.add(JSON.stringify({ ...item, bytes: null, text: null, numbers: null, ...fields }), content));
+    if ('bytes' in item) add(asUtf8(item.bytes, this.#encoding));
+    if ('text' in item) add(utf8Of(item.text));
+    if ('problem' in item) add(new Uint8Array(), { problem: [item.problem.code, item.problem.text] });
     if ('numbers' in item) {
       const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = item.numbers;
-      return add(new Uint8Array(buffer, byteOffset, byteLength), false, BYTES_PER_ELEMENT, item.columns);
+      add(new Uint8Array(buffer, byteOffset, byteLength), { numberSize: BYTES_PER_ELEMENT });
     }
-    const { chooseSheet, sheetText } = await import('../unpacking/workbook.ts');
-    const sheets = item.workbook.map(({ sheet }) => sheet);
-    const sheet =
-      chooseSheet(item.workbook, alone ? wanted : undefined) ??
-      unwrap(this.#native.refuseSheet(String(wanted), sheets));
-    if (alone) this.#sheets = { sheets, sheet: sheet.sheet };
-    const { text, tabbed } = sheetText(sheet);
-    add(utf8Of(text), tabbed);
   }
 }

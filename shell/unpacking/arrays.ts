@@ -44,6 +44,9 @@ export class Stored {
   }
 }
 
+/** A sparse matrix of up to so many cells is filled in, so that it can be labels. */
+const mostFilledIn = 1 << 20;
+
 export const product = (sizes: number[]) => sizes.reduce((a, b) => a * b, 1);
 
 /** The narrowest that holds them all, since pixels are often saved as doubles. */
@@ -86,4 +89,38 @@ export function rowsOf(stored: Stored, fullShape: number[], byColumn: boolean, l
     for (const offset of offsets) numbers[at++] = stored.at(start + offset);
   }
   return { numbers, columns: offsets.length };
+}
+
+/** `entries` are a row, a column and a value each. A large matrix becomes LIBSVM rows, which the core keeps sparse. */
+export function sparseRows([rows = 0, columns = 0]: number[], entries: Iterable<number[]>, limits: Limits): Content {
+  limits.table(rows, 0);
+  limits.table(0, columns);
+  const filled = rows * columns <= mostFilledIn;
+  limits.unpacked(8 * rows * (filled ? columns : 1));
+  const numbers = new Float64Array(filled ? rows * columns : 0);
+  const lines = Array.from({ length: filled ? 0 : rows }, () => new Map<number, number>());
+  const isBelow = (index: number, size: number) => Number.isInteger(index) && index >= 0 && index < size;
+  // Entries for one cell add up.
+  for (const [row = 0, column = 0, value = 0] of entries) {
+    expect(isBelow(row, rows) && isBelow(column, columns));
+    if (filled) numbers[row * columns + column] = value + (numbers[row * columns + column] ?? 0);
+    lines[row]?.set(column, value + (lines[row].get(column) ?? 0));
+  }
+  if (filled) return { numbers, columns: rows > 1 && columns > 0 ? columns : 1 };
+  // The last index gives the width, even where that column is empty.
+  const pairs = (line: Map<number, number>) => [...line.set(columns - 1, line.get(columns - 1) ?? 0)];
+  const pair = ([column, value]: [number, number]) => `${column + 1}:${Number.isNaN(value) ? '?' : value}`;
+  return { text: lines.map((line) => pairs(line).map(pair).join(' ')).join('\n') };
+}
+
+type List = Pick<Stored, 'length'> & { at(index: number): number | undefined };
+
+/** The entries of a matrix that is stored row by row, or column by column. `starts` says where each one begins. */
+export function* compressedEntries(starts: List, indices: List, values: List, byColumn: boolean) {
+  for (let line = 0, at = 0; line + 1 < starts.length; line++) {
+    for (; at < (starts.at(line + 1) ?? 0); at++) {
+      const [index = -1, value = 0] = [indices.at(at), values.at(at)];
+      yield byColumn ? [index, line, value] : [line, index, value];
+    }
+  }
 }

@@ -1,28 +1,22 @@
 // What comes out of a file, and the helpers that the binary formats share.
 
-import type { SheetData } from 'read-excel-file/universal';
+import { Inflate } from 'pako';
 import { RefusalError } from '../text/refusal.ts';
-import { msg } from '../text/text.ts';
-
-export interface Sheet {
-  sheet: string;
-  data: SheetData;
-  hidden: boolean;
-}
-export type Workbook = Sheet[];
+import { msg, type Text } from '../text/text.ts';
 
 export type Numbers = Uint8Array | Float32Array | Float64Array;
 
 export type Content =
   /** Text that is still to be decoded. */
-  | { bytes: Uint8Array }
-  | { text: string; tabbed: boolean }
+  | { bytes: Uint8Array; literal?: boolean }
+  | { text: string; tabbed?: boolean; literal?: boolean }
   /** Row by row. */
   | { numbers: Numbers; columns: number }
-  | { workbook: Workbook };
+  /** Why it cannot be used. That stops no other part from being read. */
+  | { problem: RefusalError };
 
-/** `packed` if it came in a file with others. */
-export type Item = Content & { name: string; packed?: boolean };
+/** The flags are those of `reading::FilePart`. */
+export type Item = Content & { name: string; packed?: boolean; sheet?: boolean; hidden?: boolean };
 
 /** Each refuses a size past the core's limits. */
 export interface Limits {
@@ -41,37 +35,43 @@ export function expect(holds: unknown): asserts holds {
   if (!holds) throw new RangeError('damaged');
 }
 
-export const complexNumbers = (name: string) =>
-  new RefusalError('format', msg('"{0}" holds complex numbers. Save their real and imaginary parts apart.', name));
+export const unusable = (text: Text): Content => ({ problem: new RefusalError('format', text) });
+
+export const complexNumbers = () => unusable(msg('It holds complex numbers. Save their real and imaginary parts apart.'));
+
+const oneLine = (text: string) => text.replace(/\s*[\t\r\n]\s*/g, ' ');
 
 /** One line a row, so that a message's line is the row. */
 export function tabbedText(rows: string[][]): string {
-  const cell = (text: string) => {
-    const line = text.replace(/\s*[\t\r\n]\s*/g, ' ');
-    return line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line;
-  };
-  return rows.map((row) => row.map(cell).join('\t')).join('\n');
+  const quoted = (line: string) => (line.includes('"') ? `"${line.replaceAll('"', '""')}"` : line);
+  return rows.map((row) => row.map(oneLine).map(quoted).join('\t')).join('\n');
 }
 
-export async function inflated(bytes: Uint8Array, format: 'gzip' | 'deflate', limits: Limits, claimed = 0) {
-  const stream = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new DecompressionStream(format));
-  const reader = stream.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      limits.unpacked(next.value.length, claimed);
-      chunks.push(next.value);
-      size += next.value.length;
-    }
-  } finally {
-    await reader.cancel().catch(() => {});
-  }
-  const whole = new Uint8Array(size);
-  size = 0;
+/** An array of strings. One row or column of them is a list, whose strings are taken as they are. */
+export function stringRows(rows: string[][]): Content {
+  if (rows.length > 1 && rows.some((row) => row.length > 1)) return { text: tabbedText(rows), tabbed: true };
+  const lines = rows.flat().map((text) => `${oneLine(text)}\n`);
+  return { text: lines.join(''), literal: true };
+}
+
+export function concatenated(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
   for (const chunk of chunks) {
-    whole.set(chunk, size);
-    size += chunk.length;
+    whole.set(chunk, at);
+    at += chunk.length;
   }
   return whole;
+}
+
+/** zlib or gzip, with its checksums. The browser's own decoder refuses a gzip of several members. */
+export function inflated(bytes: Uint8Array, limits: Limits, claimed = 0): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const inflate = new Inflate();
+  inflate.onData = (chunk) => {
+    limits.unpacked(chunk.length, claimed);
+    chunks.push(chunk);
+  };
+  expect(inflate.push(bytes, true));
+  return concatenated(chunks);
 }

@@ -1,19 +1,15 @@
 // MATLAB's Level 5 format, which its versions 5 to 7 and SciPy write: a header, then tagged elements that nest.
 // It is parsed here because the library for it, mat-for-js, is under the GPL.
-// We parse it ourselves, because the library mat-for-js is under the GPL.
 
-import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
-import { type NumberType, product, rowsOf, Stored } from './arrays.ts';
-import { type Content, complexNumbers, expect, type Item, inflated, type Limits, tabbedText, viewOf } from './items.ts';
+import { compressedEntries, type NumberType, product, rowsOf, Stored, sparseRows } from './arrays.ts';
+import { type Content, complexNumbers, expect, type Item, inflated, type Limits, stringRows, unusable, viewOf } from './items.ts';
 
 const headerSize = 128;
 const deepest = 8;
-/** A sparse matrix of up to so many cells is filled in, so that it can be labels, or lie on its side. */
-const mostFilledIn = 1 << 20;
 
 const Tag = { matrix: 14, compressed: 15, utf8: 16 };
-const Class = { cell: 1, struct: 2, char: 4, sparse: 5, double: 6, uint64: 15, handle: 16 };
+const Class = { cell: 1, struct: 2, char: 4, object: 3, sparse: 5, double: 6, uint64: 15, opaque: 17 };
 const complexFlag = 0x800;
 const logicalFlag = 0x200;
 // biome-ignore format: a table
@@ -59,10 +55,17 @@ class Elements {
   }
 }
 
+export const matlabObject = () =>
+  unusable(
+    msg(
+      'It is a MATLAB object, such as a table, a string or a categorical array, which is not read. Convert it with table2array or cellstr, or save it as CSV.',
+    ),
+  );
+
 const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes).split('\0')[0] ?? '';
 
 /** One string a row. */
-function charRows(elements: Elements, [rows = 0]: number[]): string[] {
+function charRows(elements: Elements, [rows = 0]: number[]): string[][] {
   const element = elements.next();
   const letters =
     element.tag === Tag.utf8
@@ -75,53 +78,38 @@ function charRows(elements: Elements, [rows = 0]: number[]): string[] {
   letters.forEach((letter, at) => {
     lines[at % lines.length] += letter;
   });
-  return lines;
+  return lines.map((line) => [line]);
 }
 
-/** A large one becomes LIBSVM rows without labels, which the core keeps sparse. */
-function sparseRows(elements: Elements, [rows = 0, columns = 0]: number[], logical: boolean, limits: Limits): Content {
-  const [rowOf, starts, stored] = [elements.numbers(), elements.numbers(), elements.numbers()];
-  limits.table(rows, 0);
-  limits.table(0, columns);
-  const forEachValue = (take: (row: number, column: number, value: number) => void) => {
-    for (let column = 0, at = 0; column < columns; column++) {
-      for (; at < starts.at(column + 1); at++) {
-        expect(Number.isInteger(rowOf.at(at)) && rowOf.at(at) >= 0 && rowOf.at(at) < rows);
-        // MATLAB tags the bytes of a logical matrix as doubles.
-        take(rowOf.at(at), column, logical ? 1 : stored.at(at));
-      }
-    }
-  };
-  if (rows * columns <= mostFilledIn) {
-    limits.unpacked(8 * rows * columns);
-    const numbers = new Float64Array(rows * columns);
-    forEachValue((row, column, value) => {
-      numbers[row * columns + column] = value;
-    });
-    return { numbers, columns };
-  }
-  limits.unpacked(8 * rows);
-  const lines = Array.from({ length: rows }, (): string[] => []);
-  forEachValue((row, column, value) => lines[row]?.push(`${column + 1}:${Number.isNaN(value) ? '?' : value}`));
-  // The last index gives the width, even where that column is empty.
-  const ended = (pairs: string[]) => (pairs.at(-1)?.startsWith(`${columns}:`) ? pairs : [...pairs, `${columns}:0`]);
-  return { text: lines.map((pairs) => ended(pairs).join(' ')).join('\n'), tabbed: false };
+function sparseIn(elements: Elements, shape: number[], logical: boolean, limits: Limits): Content {
+  const [rows, starts, stored] = [elements.numbers(), elements.numbers(), elements.numbers()];
+  // MATLAB tags the bytes of a logical matrix as doubles.
+  const values = logical ? { length: rows.length, at: () => 1 } : stored;
+  return sparseRows(shape, compressedEntries(starts, rows, values, true), limits);
+}
+
+/** What a cell or a field holds, if that is one string or one vector. */
+function valuesOf([item, ...more]: Item[]): string[] | undefined {
+  if (!item) return [''];
+  if (more.length > 0) return undefined;
+  if ('numbers' in item) return item.columns === 1 ? Array.from(item.numbers, String) : undefined;
+  return 'text' in item && item.literal && !/\n./s.test(item.text) ? [item.text.trim()] : undefined;
 }
 
 /** Cells that each hold one string or one number are a table. */
-function asTable(cells: Item[][], rows: number): Content | undefined {
-  const texts = cells.map(([item, ...more]) => {
-    if (!item) return '';
-    if (more.length > 0) return undefined;
-    if ('numbers' in item) return item.numbers.length <= 1 ? String(item.numbers[0] ?? '') : undefined;
-    return 'text' in item && !/[\t\n]/.test(item.text) ? item.text : undefined;
-  });
-  if (texts.includes(undefined)) return undefined;
-  const lines = Array.from({ length: rows === 1 ? texts.length : Math.min(rows, texts.length) }, (): unknown[] => []);
-  texts.forEach((text, at) => {
-    lines[at % lines.length]?.push(text);
-  });
-  return { text: lines.map((line) => line.join('\t')).join('\n'), tabbed: true };
+export function cellItems(name: string, cells: Item[][], rows: number): Item[] {
+  const values = cells.map(valuesOf);
+  if (values.some((value) => value?.length !== 1)) return cells.flat();
+  const lines = Array.from({ length: Math.min(rows, values.length) }, (): string[] => []);
+  for (const [at, value] of values.flat().entries()) lines[at % lines.length]?.push(value ?? '');
+  return [{ name, ...stringRows(lines) }];
+}
+
+/** In an array of records, a field of strings or of vectors of one length is a table with a row for each record. */
+function fieldItems(name: string, records: Item[][]): Item[] {
+  const rows = records.map(valuesOf);
+  const alike = rows.every((row): row is string[] => row !== undefined && row.length === rows[0]?.length);
+  return alike && rows.length > 1 ? [{ name, ...stringRows(rows) }] : records.flat();
 }
 
 /** The items in one matrix element. Those in a struct or in cells are named by their path, as in "data/X". */
@@ -130,55 +118,47 @@ function itemsIn(elements: Elements, path: string | undefined, depth: number, li
   expect(depth < deepest);
   const flags = elements.numbers().at(0);
   const kind = flags & 0xff;
-  if (kind === Class.handle) return [];
-  if (kind === 3 || kind > Class.uint64)
-    throw new RefusalError(
-      'format',
-      msg(
-        'The file holds a MATLAB object, such as a table, a string or a categorical array, which is not read. Convert it with table2array or cellstr, or save it as CSV.',
-      ),
-    );
-  const sizes = elements.numbers();
-  expect(sizes.length <= 32);
-  const shape = sizes.all();
+  const sizes = kind === Class.opaque ? undefined : elements.numbers();
+  expect(!sizes || sizes.length <= 32);
+  const shape = sizes?.all() ?? [];
   expect(shape.every((size) => Number.isInteger(size) && size >= 0));
   const own = textOf(elements.next().bytes);
   const name = path ?? own;
   const count = product(shape);
+  const only = (content: Content) => [{ name, ...content }];
   // MATLAB's own records have no name.
   if (count === 0 || name === '') return [];
-  if (flags & complexFlag) throw complexNumbers(name);
-  if (kind >= Class.double) return [{ name, ...rowsOf(elements.numbers(), shape, true, limits) }];
-  if (kind === Class.sparse) return [{ name, ...sparseRows(elements, shape, (flags & logicalFlag) !== 0, limits) }];
-  if (kind === Class.char)
-    return [{ name, text: tabbedText(charRows(elements, shape).map((line) => [line])), tabbed: true }];
+  if (kind === Class.object || kind > Class.uint64) return only(matlabObject());
+  if (flags & complexFlag) return only(complexNumbers());
+  if (kind >= Class.double) return only(rowsOf(elements.numbers(), shape, true, limits));
+  if (kind === Class.sparse) return only(sparseIn(elements, shape, (flags & logicalFlag) !== 0, limits));
+  if (kind === Class.char) return only(stringRows(charRows(elements, shape)));
 
   const children: Item[][] = [];
   const add = (child: string) => children.push(itemsIn(elements.inner(), `${name}/${child}`, depth + 1, limits));
   if (kind === Class.cell) {
     for (let cell = 1; cell <= count; cell++) add(String(cell));
-    const table = asTable(children, shape[0] ?? 1);
-    return table ? [{ name, ...table }] : children.flat();
+    return cellItems(name, children, shape[0] ?? 1);
   }
   expect(kind === Class.struct);
   const width = elements.numbers().at(0);
-  const fields = elements.next().bytes;
+  const names = elements.next().bytes;
   expect(width >= 1);
+  const fields = Array.from({ length: names.length / width }, (_, at) => textOf(names.subarray(at * width).subarray(0, width)));
   for (let record = 1; record <= count && fields.length > 0; record++) {
-    for (let at = 0; at < fields.length; at += width)
-      add(`${count > 1 ? `${record}/` : ''}${textOf(fields.subarray(at, at + width))}`);
+    for (const field of fields) add(count > 1 ? `${record}/${field}` : field);
   }
-  return children.flat();
+  const recordsOf = (field: number) => Array.from({ length: count }, (_, at) => children[at * fields.length + field] ?? []);
+  return fields.flatMap((field, index) => fieldItems(`${name}/${field}`, recordsOf(index)));
 }
 
-export async function readMat(bytes: Uint8Array, limits: Limits): Promise<Item[]> {
+export function readMat(bytes: Uint8Array, limits: Limits): Item[] {
   expect(bytes.length >= headerSize);
   const little = bytes[headerSize - 2] === 'I'.charCodeAt(0);
   const items: Item[][] = [];
   for (const file = new Elements(bytes.subarray(headerSize), little); !file.ended; ) {
     let element = file.next();
-    if (element.tag === Tag.compressed)
-      element = new Elements(await inflated(element.bytes, 'deflate', limits), little).next();
+    if (element.tag === Tag.compressed) element = new Elements(inflated(element.bytes, limits), little).next();
     expect(element.tag === Tag.matrix);
     items.push(itemsIn(new Elements(element.bytes, little), undefined, 0, limits));
   }

@@ -1,9 +1,8 @@
 // NumPy's .npy: a mark, a version, a Python dictionary as text, and the array.
 
-import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
 import { isNumberType, product, rowsOf, Stored } from './arrays.ts';
-import { type Content, complexNumbers, expect, type Limits, tabbedText, viewOf } from './items.ts';
+import { type Content, complexNumbers, expect, type Limits, stringRows, unusable, viewOf } from './items.ts';
 
 /** Each string has `width` units, of one byte or of four, and zeros fill it up. */
 function stringsIn(bytes: Uint8Array, count: number, width: number, wide: boolean, little: boolean): string[] {
@@ -19,7 +18,7 @@ function stringsIn(bytes: Uint8Array, count: number, width: number, wide: boolea
   });
 }
 
-export function readNpy(name: string, bytes: Uint8Array, limits: Limits): Content {
+export function readNpy(bytes: Uint8Array, limits: Limits): Content {
   const view = viewOf(bytes);
   const [start, size] = bytes[6] === 1 ? [10, view.getUint16(8, true)] : [12, view.getUint32(8, true)];
   const header = new TextDecoder().decode(bytes.subarray(start, start + Math.min(size, 65_536)));
@@ -31,20 +30,15 @@ export function readNpy(name: string, bytes: Uint8Array, limits: Limits): Conten
   const byColumn = /'fortran_order':\s*True/.test(header);
   const type = kind === 'b' ? 'u1' : `${kind}${width}`;
   if (isNumberType(type)) return rowsOf(new Stored(data, type, order !== '>'), shape, byColumn, limits);
-  if (kind === 'c') throw complexNumbers(name);
+  if (kind === 'c') return complexNumbers();
   if (kind === 'O')
-    throw new RefusalError(
-      'format',
+    return unusable(
       msg(
-        '"{0}" holds Python objects in a pickle, which is never opened because it can run code. Convert it with astype(float) or astype(str), and save it again.',
-        name,
+        'It holds Python objects in a pickle, which is never opened because it can run code. Convert it with astype(float) or astype(str), and save it again.',
       ),
     );
   if (kind !== 'U' && kind !== 'S')
-    throw new RefusalError(
-      'format',
-      msg('"{0}" holds records or dates, and only plain numbers and strings are read. Save it as CSV.', name),
-    );
+    return unusable(msg('It holds records or dates, and only plain numbers and strings are read. Save it as CSV.'));
   const [rows = 1, ...rest] = product(shape) === 0 ? [0] : shape;
   const columns = product(rest);
   limits.table(rows, columns);
@@ -54,5 +48,5 @@ export function readNpy(name: string, bytes: Uint8Array, limits: Limits): Conten
       { length: columns },
       (_, column) => strings[byColumn ? column * rows + row : row * columns + column] ?? '',
     );
-  return { text: tabbedText(Array.from({ length: rows }, (_, row) => rowOf(row))), tabbed: true };
+  return stringRows(Array.from({ length: rows }, (_, row) => rowOf(row)));
 }

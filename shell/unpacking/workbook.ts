@@ -1,7 +1,7 @@
 // Turns an .xlsx file into text for the core. It is loaded only when a file is one.
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readWorkbook, { type SheetData } from 'read-excel-file/universal';
-import { type Limits, type Sheet, tabbedText, type Workbook } from './items.ts';
+import { type Content, type Item, type Limits, tabbedText } from './items.ts';
 
 const tagsIn = (xml: string, name: string) =>
   xml.match(new RegExp(`<(?:[^\\s<>:]+:)?${name}\\s[^<>]*>(?:</[^<>]*${name}>)?`, 'g')) ?? [];
@@ -44,7 +44,7 @@ function fillMerged(data: SheetData, xml: string, limits: Limits): void {
 }
 
 /** `parts` are the archive's XML files. */
-export async function openWorkbook(parts: Record<string, Uint8Array>, limits: Limits): Promise<Workbook> {
+export async function openWorkbook(parts: Record<string, Uint8Array>, limits: Limits): Promise<Item[]> {
   const xmlOf = (path: string) => strFromU8(parts[path] ?? new Uint8Array());
   let cells = 0;
   for (const xml of Object.keys(parts).map(xmlOf)) {
@@ -68,24 +68,8 @@ export async function openWorkbook(parts: Record<string, Uint8Array>, limits: Li
   const stored = zipSync({ ...parts, 'xl/workbook.xml': strToU8(book) }, { level: 0 });
   return (await readWorkbook(stored.buffer as ArrayBuffer)).map(({ sheet, data }, index) => {
     fillMerged(data, xmlOf(sheets[index]?.path ?? ''), limits);
-    return { sheet, data, hidden: sheets[index]?.hidden ?? false };
+    return { name: sheet, ...sheetText(data), sheet: true, hidden: sheets[index]?.hidden };
   });
-}
-
-function countCells(data: SheetData, holds: (cell: unknown) => boolean): number {
-  return data.reduce((count, row) => count + row.filter(holds).length, 0);
-}
-
-/** By name or by index from 0. Unless one is wanted, it is the first visible sheet that is not a cover or notes. */
-export function chooseSheet(workbook: Workbook, wanted?: string | number): Sheet | undefined {
-  if (wanted !== undefined && wanted !== null) {
-    return workbook.find(({ sheet }, index) => sheet === wanted || index === wanted);
-  }
-  const sizes = workbook.map(({ data, hidden }) =>
-    hidden ? -1 : countCells(data, (cell) => typeof cell === 'number') + countCells(data, (cell) => cell !== null) / 4,
-  );
-  const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
-  return workbook.find((_, index) => 5 * (sizes[index] ?? 0) >= largest) ?? workbook[0];
 }
 
 function cellText(cell: unknown): string {
@@ -96,8 +80,8 @@ function cellText(cell: unknown): string {
 }
 
 /** A sheet of one column may hold whole lines of a text file, whose delimiter is then guessed. */
-export function sheetText({ data }: Sheet): { text: string; tabbed: boolean } {
+function sheetText(data: SheetData): Content {
   const rows = data.map((row) => row.map(cellText));
   if (rows.some((row) => row.length > 1)) return { text: tabbedText(rows), tabbed: true };
-  return { text: rows.map(([line = '']) => line.replace(/\s*[\r\n]\s*/g, ' ')).join('\n'), tabbed: false };
+  return { text: rows.map(([line = '']) => line.replace(/\s*[\r\n]\s*/g, ' ')).join('\n') };
 }
