@@ -42,6 +42,8 @@ export interface Dataset {
 
 /** A `number` column is one feature, and a `category` is one indicator feature a value. */
 export type Role = 'label' | 'number' | 'category' | 'words' | 'ignored';
+/** What one of several files, variables or sheets is to the dataset. */
+export type PartRole = 'features' | 'labels' | 'class' | 'test-features' | 'test-labels' | 'test-class' | 'ignored';
 export type Delimiter = 'tab' | 'comma' | 'semicolon' | 'bar' | 'wide-comma' | 'spaces';
 
 /** What is left out is guessed from the content. */
@@ -52,8 +54,12 @@ export interface ReadOptions {
   label?: string | number;
   /** Any name that `TextDecoder` knows. UTF-8 by default. */
   encoding?: string;
-  /** A workbook's sheet, or a table among several arrays or files: its name, or its index from 0. */
+  /** The table to read among several sheets, arrays or files: its name, or its index from 0. */
   sheet?: string | number;
+  /** By the parts' names, or in their order with `null` for a guess. */
+  parts?: Readonly<Record<string, PartRole>> | readonly (PartRole | null)[];
+  /** Whether the examples are in columns. */
+  turn?: boolean;
   /** By the columns' names, or in their order with `null` for a guess. */
   roles?: Readonly<Record<string, Role>> | readonly (Role | null)[];
   header?: boolean;

@@ -64,28 +64,24 @@ val checkExtent(double rows, double columns, double allCells) {
   });
 }
 
-val refuseSheet(const std::string& wanted, const val& sheets) {
-  return reply([&] {
-    throw Error("sheet", msg("The workbook has no sheet \"{0}\". Choose one of {1}, by name or by its index from 0.",
-                             shortened(wanted), listed(emscripten::vecFromJSArray<std::string>(sheets))));
-  });
-}
-
 void clearParts(PartsHandle& handle) { handle = {}; }
 
-val addPart(PartsHandle& handle, const std::string& name, const val& content, std::size_t numberSize,
-            std::size_t columns, bool tabbed, bool packed) {
+val addPart(PartsHandle& handle, const std::string& fieldsJson, const val& content) {
   return reply([&] {
-    const std::string& held = handle.contents.emplace_back(copiedBytes<std::string>(content));
-    handle.parts.push_back({name, held, numberSize, columns, tabbed, packed});
+    const Json fields = parseJson(fieldsJson);
+    const auto flag = [&](const char* name) { return fields.value(name, false); };
+    reading::FilePart& part = handle.parts.emplace_back(
+        fields.value("name", ""), handle.contents.emplace_back(copiedBytes<std::string>(content)),
+        fields.value("numberSize", 0U), fields.value("columns", 0U), flag("tabbed"), flag("literal"), flag("packed"),
+        flag("sheet"), flag("hidden"));
+    if (fields.contains("problem"))
+      part.problem = Error(fields["problem"][0].get<std::string>(), textFromJson(fields["problem"][1]));
   });
 }
 
-val readParts(PartsHandle& handle, const std::string& optionsJson, const val& like, std::size_t sheets,
-              const val& progress) {
+val readParts(PartsHandle& handle, const std::string& optionsJson, const val& like, const val& progress) {
   return reply([&] {
     reading::Options options = reading::optionsFromJson(parseJson(optionsJson));
-    if (options.sheet) options.sheet->among = sheets;
     if (!like.isNull()) options.like = reading::planOf(*like.as<DatasetHandle>().data);
     handle.found = reading::examine(handle.parts, options, [&](double share) { progress(share); });
     if (handle.found.problem) throw Error(*handle.found.problem);
@@ -125,7 +121,6 @@ EMSCRIPTEN_BINDINGS(reader) {
   emscripten::function("checkFile", &checkFileStart);
   emscripten::function("checkUnpacked", &checkUnpacked);
   emscripten::function("checkExtent", &checkExtent);
-  emscripten::function("refuseSheet", &refuseSheet);
   emscripten::function("encodingOf", &encodingOf);
   emscripten::function("packDataset", &packDataset);
   emscripten::function("unpackDataset", &unpackDataset);

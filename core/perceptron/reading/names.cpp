@@ -1,6 +1,7 @@
 #include "perceptron/reading/names.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <set>
 #include <string>
@@ -20,6 +21,9 @@ constexpr std::string_view outcomeWords =
 constexpr std::string_view kindWords =
     "|category|type|kind|group|cluster|result|status|quality|grade|digit|letter|default|fraud|spam|disease|play|"
     "pass|类型|类|等级|质量|状态|";
+constexpr std::string_view trainingWords = "|train|training|trn|tr|";
+constexpr std::string_view testWords = "|test|testing|tst|te|";
+constexpr std::string_view validationWords = "|validation|valid|val|dev|holdout|";
 constexpr std::string_view setSuffixes = "|set|data|dataset|file|x|y|label|labels|images|";
 constexpr std::string_view identifierWords = "|id|uid|uuid|guid|rowid|userid|rownames|编号|序号|学号|編號|序號|";
 constexpr std::string_view counterWords = "|#|index|idx|row|obs|sample|case|record|key|serial|sn|样本|索引|行号|";
@@ -52,20 +56,34 @@ std::string lettersOf(std::string_view name) {
   return letters;
 }
 
-/// Without its folders and its ending. Of a struct's field, "data/X", it is the field.
+/// Without its folders and its ending. Of a struct's field, "data/X", it is the field, and of "a/b.c/" it is "b.c".
 std::string_view stemOf(std::string_view name) {
+  const bool folder = name.ends_with('/');
+  name.remove_suffix(folder ? 1 : 0);
   name.remove_prefix(name.find_last_of('/') + 1);
-  const std::size_t dot = name.rfind('.');
+  const std::size_t dot = folder ? 0 : name.rfind('.');
   return dot > 0 && dot < name.size() - 1 && !isDigit(name[dot + 1]) ? name.substr(0, dot) : name;
+}
+
+/// The word of `stems` that a name has, by itself or as in "Xval" and "testset". Empty if it has none.
+std::string setWordIn(std::string_view name, std::string_view stems) {
+  for (std::string word : wordsOfName(lettersOf(name))) {
+    if (word.starts_with('x') || word.starts_with('y')) word.erase(0, 1);
+    for (std::size_t size = word.size(); size > 1; --size) {
+      if (isAmong(word.substr(0, size), stems) && (size == word.size() || isAmong(word.substr(size), setSuffixes)))
+        return word.substr(0, size);
+    }
+  }
+  return {};
 }
 
 std::string withoutSetWords(std::string_view name) {
   std::string rest(name);
-  for (const std::string_view word : {"training", "testing", "train", "test"}) {
+  for (const std::string_view stems : {trainingWords, testWords, validationWords}) {
+    const std::string word = setWordIn(rest, stems);
     const std::string lower = folded(rest + " ");
-    const std::size_t at = lower.find(word);
-    if (lower.size() != rest.size() + 1 || at == std::string::npos || setHint(rest) == SetHint::none) continue;
-    rest.erase(at, word.size());
+    const std::size_t at = lower.ends_with(word + " ") ? lower.rfind(word) : lower.find(word);
+    if (lower.size() == rest.size() + 1 && at < rest.size()) rest.erase(at, word.size());
   }
   rest.erase(0, rest.find_first_not_of("_ "));
   // A minus before a digit is a sign.
@@ -76,23 +94,14 @@ std::string withoutSetWords(std::string_view name) {
 }  // namespace
 
 SetHint setHint(std::string_view name) {
-  const std::vector<std::string> parts = wordsOfName(lettersOf(name));
-  const auto says = [&](std::initializer_list<std::string_view> stems, std::string_view simplified,
-                        std::string_view traditional) {
-    const auto isWord = [&](std::string_view word) {
-      if (word.starts_with('x') || word.starts_with('y')) word.remove_prefix(1);
-      return std::ranges::any_of(stems, [&](std::string_view stem) {
-        return word == stem || (word.starts_with(stem) && isAmong(word.substr(stem.size()), setSuffixes));
-      });
-    };
-    return name.contains(simplified) || name.contains(traditional) || std::ranges::any_of(parts, isWord);
+  const auto says = [&](std::string_view stems, std::string_view simplified, std::string_view traditional) {
+    return name.contains(simplified) || name.contains(traditional) || !setWordIn(name, stems).empty();
   };
   // LIBSVM's test sets end in ".t", the UCI's in ".tes" or ".tst", and MNIST's start with "t10k".
-  const bool test =
-      says({"test", "testing", "tst"}, "测试", "測試") || name.contains("t10k") || endsWithAny(name, {".t", ".tes"});
-  const bool training = says({"train", "training", "trn"}, "训练", "訓練") || endsWithAny(name, {".tr", ".tra"});
-  if (test == training) return SetHint::none;
-  return test ? SetHint::test : SetHint::training;
+  const bool test = says(testWords, "测试", "測試") || name.contains("t10k") || endsWithAny(name, {".t", ".tes"});
+  const bool training = says(trainingWords, "训练", "訓練") || name.ends_with(".tra");
+  if (test != training) return test ? SetHint::test : SetHint::training;
+  return !test && says(validationWords, "验证", "驗證") ? SetHint::validation : SetHint::none;
 }
 
 LabelHint labelHint(std::string_view name) {
@@ -135,22 +144,36 @@ bool isSummaryWord(std::string_view cell) {
          isAmong(parts.front(), "|total|totals|sum|mean|average|avg|summe|gesamt|合计|总计|总和|平均|平均值|均值|");
 }
 
-bool namesLabels(std::string_view name) {
+LabelHint partLabelHint(std::string_view name) {
   const std::string stem = withoutSetWords(stemOf(name));
-  if (isAmong(folded(stem), "|t|d|l|")) return true;
-  const std::vector<std::string> parts = wordsOfName(lettersOf(stem));
-  const auto says = [](const std::string& word) {
-    return isAmong(word, "|y|label|labels|target|targets|classes|gnd|");
+  if (isAmong(folded(stem), "|t|d|l|")) return LabelHint::possible;
+  const auto says = [](const std::string& word) { return isAmong(word, "|y|label|labels|target|targets|classes|gnd|"); };
+  const bool named = std::ranges::any_of(wordsOfName(lettersOf(stem)), says) || stem.contains("标签");
+  return named || labelHint(stem) >= LabelHint::likely ? LabelHint::likely : LabelHint::none;
+}
+
+bool namesMatch(std::string_view features, std::string_view labels) {
+  const auto rest = [](std::string_view name) {
+    std::string text = folded(std::string(name.substr(0, name.find_last_of('/') + 1)).append(stemOf(name)));
+    for (const char* word : {"feature", "input", "image", "data", "label", "target", "s", "x", "y", "_", "-"})
+      replaceAll(text, word, "");
+    return text;
   };
-  return std::ranges::any_of(parts, says) || stem.contains("标签") || isAmong(folded(stem), labelWords);
+  return rest(features) == rest(labels);
 }
 
 std::vector<std::string> classesNamedBy(const std::vector<std::string>& names) {
-  std::vector<std::string> classes;
-  classes.reserve(names.size());
-  for (const std::string& name : names) classes.push_back(withoutSetWords(stemOf(name)));
-  const bool distinct = std::set(classes.begin(), classes.end()).size() == names.size();
-  return distinct && !std::ranges::contains(classes, "") ? classes : names;
+  // What tells them apart is the stem, the ending or the folder.
+  std::array<std::vector<std::string>, 3> ways;
+  for (const std::string_view name : names) {
+    ways[0].push_back(withoutSetWords(stemOf(name)));
+    ways[1].emplace_back(name.substr(name.find_last_of("./") + 1));
+    ways[2].push_back(withoutSetWords(stemOf(name.substr(0, name.find_last_of('/', name.size() - 2)))));
+  }
+  for (const std::vector<std::string>& classes : ways) {
+    if (std::set(classes.begin(), classes.end()).size() == names.size() && !std::ranges::contains(classes, "")) return classes;
+  }
+  return names;
 }
 
 }  // namespace perceptron::reading

@@ -28,7 +28,7 @@ enum class IdentifierHint : std::uint8_t {
   certain,
 };
 
-enum class SetHint : std::int8_t { training = -1, none = 0, test = 1 };
+enum class SetHint : std::int8_t { training = -1, none = 0, validation = 1, test = 2 };
 
 /// Which set a file's or a sheet's name says that it holds. A name that says both says nothing.
 [[nodiscard]] SetHint setHint(std::string_view name);
@@ -36,10 +36,12 @@ enum class SetHint : std::int8_t { training = -1, none = 0, test = 1 };
 [[nodiscard]] LabelHint labelHint(std::string_view name);
 [[nodiscard]] IdentifierHint identifierHint(std::string_view name);
 
-/// Whether a file or a variable is named as labels are: "y_train.csv", "trainLabels", "T".
-[[nodiscard]] bool namesLabels(std::string_view name);
+/// Whether a part is named as labels are: `likely` for "y_train.csv" or "species", and `possible` for "T".
+[[nodiscard]] LabelHint partLabelHint(std::string_view name);
+/// Whether two names differ only in saying features or labels, as "X2" and "y2" do.
+[[nodiscard]] bool namesMatch(std::string_view features, std::string_view labels);
 
-/// The classes that files or variables stand for: "data/cats_train.txt" is "cats".
+/// The classes that files or variables stand for: "data/cats_train.txt", "pets.cats" and "cats/all.txt" are "cats".
 [[nodiscard]] std::vector<std::string> classesNamedBy(const std::vector<std::string>& names);
 
 /// "Total", "Mean", "合计": what starts a row that sums up the others.

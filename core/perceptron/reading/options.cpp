@@ -19,11 +19,12 @@ using Names = std::span<const std::string_view>;
 constexpr std::array<std::string_view, 6> delimiterNames{"tab", "comma", "semicolon", "bar", "wide-comma", "spaces"};
 constexpr std::array<std::string_view, 2> markNames{"point", "comma"};
 constexpr std::array<std::string_view, 5> roleNames{"label", "number", "category", "ignored", "words"};
+constexpr std::array<std::string_view, 7> partRoleNames{"features", "labels", "class", "test-features", "test-labels", "test-class", "ignored"};
 constexpr std::array<std::string_view, 2> unreadableNames{"refuse", "missing"};
 constexpr std::array<std::string_view, 2> labelsNames{"required", "optional"};
-constexpr std::array<std::string_view, 13> optionNames{"name",   "label",     "encoding", "sheet",  "roles",
+constexpr std::array<std::string_view, 15> optionNames{"name",   "label",     "encoding", "sheet",  "roles",
                                                        "header", "delimiter", "decimal",  "images", "unreadable",
-                                                       "like",   "rows",      "labels"};
+                                                       "like",   "rows", "labels", "parts", "turn"};
 
 Text listedNames(Names names) { return listed(std::vector<std::string>(names.begin(), names.end()), names.size()); }
 
@@ -38,10 +39,10 @@ bool switchOf(const Json& value, std::string_view option) {
   return value.get<bool>();
 }
 
-ColumnKey columnOf(const Json& value) {
+ColumnKey columnOf(const Json& value, std::string_view option) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_number_unsigned() || value.get<std::uint64_t>() > UINT32_MAX)
-    throw badOption("label", Phrase("a column's name, or its index from 0"));
+    throw badOption(option, Phrase("a name, or an index from 0"));
   return value.get<std::size_t>();
 }
 
@@ -51,29 +52,32 @@ std::size_t rowCountOf(const Json& value) {
 }
 
 /// A list goes by place, with null for a guess. An object goes by name.
-std::vector<std::pair<ColumnKey, Role>> rolesOf(const Json& value) {
+template <class Value>
+std::vector<std::pair<ColumnKey, Value>> rolesOf(const Json& value, std::string_view option, Names names) {
   if (!value.is_structured())
-    throw badOption("roles", Phrase("a list with one role a column, or an object of roles by name"));
-  std::vector<std::pair<ColumnKey, Role>> roles;
+    throw badOption(option, Phrase("a list of roles, or an object of roles by name"));
+  std::vector<std::pair<ColumnKey, Value>> roles;
   std::size_t index = 0;
   for (auto entry = value.begin(); entry != value.end(); ++entry, ++index) {
     if (entry->is_null()) continue;
     roles.emplace_back(value.is_array() ? ColumnKey(index) : ColumnKey(entry.key()),
-                       static_cast<Role>(choiceOf(*entry, "roles", roleNames)));
+                       static_cast<Value>(choiceOf(*entry, option, names)));
   }
   return roles;
 }
 
 void setOption(Options& options, const std::string& name, const Json& value) {
-  if (name == "label") options.label = columnOf(value);
-  if (name == "roles") options.roles = rolesOf(value);
+  if (name == "label") options.label = columnOf(value, name);
+  if (name == "roles") options.roles = rolesOf<Role>(value, name, roleNames);
+  if (name == "parts") options.parts = rolesOf<PartRole>(value, name, partRoleNames);
+  if (name == "turn") options.turn = switchOf(value, name);
   if (name == "header") options.header = switchOf(value, name);
   if (name == "images") options.images = switchOf(value, name);
   if (name == "delimiter") options.delimiter = static_cast<Delimiter>(choiceOf(value, name, delimiterNames));
   if (name == "decimal") options.decimal = static_cast<DecimalMark>(choiceOf(value, name, markNames));
   if (name == "unreadable") options.unreadableIsMissing = choiceOf(value, name, unreadableNames) == 1;
   if (name == "encoding" && value.is_string()) options.encoding = value.get<std::string>();
-  if (name == "sheet") options.sheet = {value.is_string() ? value.get<std::string>() : value.dump()};
+  if (name == "sheet") options.sheet = columnOf(value, name);
   if (name == "rows") options.firstRows = rowCountOf(value);
   if (name == "labels") options.labelsOptional = choiceOf(value, name, labelsNames) == 1;
 }
@@ -95,17 +99,20 @@ Options optionsFromJson(const Json& value) {
 Json toJson(const Options& options) {
   Json value = Json::object();
   if (options.label) std::visit([&](const auto& key) { value["label"] = key; }, *options.label);
-  for (const auto& [column, role] : options.roles) {
-    const std::string_view name = roleNames.at(std::to_underlying(role));
-    std::visit([&](const auto& key) { value["roles"][key] = name; }, column);
-  }
+  const auto putRoles = [&](const char* option, const auto& roles, Names names) {
+    for (const auto& [place, role] : roles)
+      std::visit([&](const auto& key) { value[option][key] = names[std::to_underlying(role)]; }, place);
+  };
+  putRoles("roles", options.roles, roleNames);
+  putRoles("parts", options.parts, partRoleNames);
+  if (options.turn) value["turn"] = *options.turn;
   if (options.header) value["header"] = *options.header;
   if (options.images) value["images"] = *options.images;
   if (options.delimiter) value["delimiter"] = delimiterNames.at(std::to_underlying(*options.delimiter));
   if (options.decimal) value["decimal"] = markNames.at(std::to_underlying(*options.decimal));
   if (options.unreadableIsMissing) value["unreadable"] = unreadableNames.back();
   if (!options.encoding.empty()) value["encoding"] = options.encoding;
-  if (options.sheet) value["sheet"] = options.sheet->name;
+  if (options.sheet) std::visit([&](const auto& key) { value["sheet"] = key; }, *options.sheet);
   if (options.firstRows) value["rows"] = *options.firstRows;
   if (options.labelsOptional) value["labels"] = labelsNames.back();
   return value;

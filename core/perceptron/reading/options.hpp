@@ -28,14 +28,17 @@ struct Plan {
   std::optional<Delimiter> delimiter = std::nullopt;
 };
 
-/// An index from 0, or a name in the header.
+/// An index from 0, or a name: of a column, or of a part.
 using ColumnKey = std::variant<std::size_t, std::string>;
 
-/// The sheet of a workbook whose cells the text holds, or the table to read among several parts.
-struct Sheet {
-  std::string name;
-  std::size_t among = 1;
-};
+/// What one of several files, variables or sheets is to the dataset.
+enum class PartRole : std::uint8_t { features, labels, oneClass, testFeatures, testLabels, testClass, ignored };
+
+[[nodiscard]] constexpr bool isTest(PartRole role) { return std::to_underlying(role) / 3 == 1; }
+/// The same role in the test set, or in the training set.
+[[nodiscard]] constexpr PartRole inSet(PartRole role, bool test) {
+  return role == PartRole::ignored ? role : static_cast<PartRole>((std::to_underlying(role) % 3) + (test ? 3 : 0));
+}
 
 inline constexpr std::string_view unknownClass = "(none)";
 
@@ -51,7 +54,11 @@ struct Options {
   bool unreadableIsMissing = false;
   /// The training set's plan, if this is a test set.
   std::optional<Plan> like;
-  std::optional<Sheet> sheet;
+  /// The part to read.
+  std::optional<ColumnKey> sheet;
+  std::vector<std::pair<ColumnKey, PartRole>> parts = {};
+  /// Whether the examples are in columns.
+  std::optional<bool> turn = std::nullopt;
   /// What the text was decoded from. The dataset keeps it for its test set.
   std::string encoding = {};
   /// Only so many rows are read, from the top.

@@ -4,8 +4,7 @@
 #include <exception>
 #include <utility>
 
-#include "perceptron/reading/joining.hpp"
-#include "perceptron/reading/pieces.hpp"
+#include "perceptron/reading/parts.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
@@ -49,30 +48,48 @@ void readPerhapsUnlabelled(Reading& reading, const Table& table, const Options& 
   }
 }
 
-void readPart(Reading& reading, const FilePart& part, const Options& options, const Progress& progress) {
-  if (part.isArray()) {
-    readPerhapsUnlabelled(reading, arrayTable(part, part.rows() == 1 || liesOnItsSide(part)), options, progress);
-    return;
+void noteUnused(std::span<const Part> parts, const Parts& used, Reading& reading) {
+  constexpr std::size_t mostExplained = 3;
+  std::vector<std::string> unused;
+  for (std::size_t explained = 0; const Part& part : parts) {
+    if (std::ranges::contains(used, &part)) continue;
+    if (part.problem && explained++ < mostExplained) {
+      reading.notes.push_back(msg("Left out \"{0}\": {1}", shortened(part.file->name), part.problem->text()));
+    } else {
+      unused.push_back(part.file->name);
+    }
   }
-  checkIsText(part.content);
-  readPerhapsUnlabelled(reading, textTable(part, options), options, progress);
+  if (!unused.empty()) reading.notes.push_back(msg("Not part of this data: {0}.", listed(unused)));
 }
 
-void readParts(Reading& reading, std::vector<FilePart> parts, const Options& options, const Progress& progress) {
-  for (FilePart& part : parts) {
-    if (!part.isArray() && part.content.starts_with("\uFEFF")) part.content.remove_prefix(3);
+/// What lacks labels or features may be one part of several.
+void readAlone(Reading& reading, const FilePart& file, const Options& options, const Progress& progress) {
+  try {
+    readPerhapsUnlabelled(reading, uprightTable(file, options, reading), options, progress);
+  } catch (const Error& error) {
+    const bool labelFound = std::ranges::contains(reading.columns, Role::label, &Column::role);
+    const bool lacking = error.code() == "columns" || (error.code() == "label" && !labelFound) ||
+                         (error.code() == "ragged" && partOf(file, options).sentences);
+    if (!lacking) throw;
+    throw Error(error.code(), msg("{0} If the rest of the data is in other files, open them all together.", error.text()));
   }
-  if (options.sheet && options.sheet->among > 1) {
-    reading.notes.push_back(msg("Read the sheet \"{0}\", one of {1} in the workbook.", shortened(options.sheet->name),
-                                options.sheet->among));
+}
+
+void readParts(Reading& reading, std::vector<FilePart> files, const Options& options, const Progress& progress) {
+  for (FilePart& file : files) {
+    if (!file.isArray() && file.content.starts_with("\uFEFF")) file.content.remove_prefix(3);
   }
   if (options.firstRows)
     reading.notes.push_back(msg("Read at most the first {0} {0:row|rows}.", grouped(*options.firstRows)));
-  const Joined joined = parts.size() == 1 ? Joined{.alone = parts.data()} : join(parts, options, reading);
-  if (joined.table) {
-    readTable(reading, *joined.table, options, progress);
+  if (files.size() == 1 && !(files.front().sheet && options.sheet)) {
+    readAlone(reading, files.front(), options, progress);
   } else {
-    readPart(reading, joined.alone != nullptr ? *joined.alone : FilePart{.content = joined.libsvm}, options, progress);
+    std::vector<Part> parts;
+    for (const FilePart& file : files) parts.push_back(partOf(file, options));
+    const Parts used = assignPartRoles(parts, options, reading);
+    const Table table = joinedTable(used, options, reading);
+    noteUnused(parts, used, reading);
+    readPerhapsUnlabelled(reading, table, options, progress);
   }
   if (progress) progress(1);
 }

@@ -31,12 +31,12 @@ struct ShownRow {
   std::vector<std::string> cells;
 };
 
-/// What a question is about. Each has the option of `Options` that settles it: `label`, `decimal` or `sheet`.
+/// What a question is about. Each has the option of `Options` that settles it: `label`, `decimal`, `parts` or `turn`.
 /// `classes` asks for the label of a table that ends in measurements, and so may have none.
-enum class Subject : std::uint8_t { label, decimal, table, classes };
+enum class Subject : std::uint8_t { label, decimal, part, classes, turn };
 
 struct Answer {
-  /// A column, a `DecimalMark`, or an index into `Reading::sheets`.
+  /// A column, a `DecimalMark`, an index into `Reading::parts`, or 1 to turn.
   std::size_t value = 0;
   Text name;
   /// What the data would be under this answer.
@@ -47,6 +47,17 @@ struct Answer {
 struct Question {
   Subject subject = Subject::label;
   std::vector<Answer> answers = {};
+  /// What the part that is asked for would be.
+  PartRole role = PartRole::features;
+};
+
+struct ShownPart {
+  std::string name;
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  PartRole role = PartRole::ignored;
+  /// Why it cannot be used, if so.
+  Text problem;
 };
 
 /// All that was made of a text. Where it was refused, that is all that was found before the refusal.
@@ -55,9 +66,9 @@ struct Reading {
   DatasetPtr data;
   std::optional<Error> problem;
   std::optional<Question> question;
-  /// The tables that several parts make, and the one that was read.
-  std::vector<std::string> sheets;
-  std::string sheet;
+  /// Empty if there is only one.
+  std::vector<ShownPart> parts;
+  bool turned = false;
   /// False for a test set that was read without labels.
   bool labelled = true;
 

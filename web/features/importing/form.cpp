@@ -12,6 +12,7 @@ namespace {
 
 using reading::DecimalMark;
 using reading::Delimiter;
+using reading::PartRole;
 using reading::Role;
 
 template <class Value>
@@ -22,6 +23,9 @@ struct Named {
 
 constexpr std::array roleLabels{Phrase("role", "Label"), Phrase("role", "Number"), Phrase("role", "Category"),
                                 Phrase("role", "Left out"), Phrase("role", "Words")};
+
+constexpr std::array partRoleLabels{Phrase("part", "Features"), Phrase("part", "Labels"), Phrase("part", "A class"),
+  Phrase("part", "Test features"), Phrase("part", "Test labels"), Phrase("part", "A test class"), Phrase("role", "Left out")};
 
 constexpr auto delimiters = std::to_array<Named<Delimiter>>({
     {Delimiter::comma, Phrase("Comma")},
@@ -107,9 +111,34 @@ Control roleControl(const Preview& preview, const Text& title, std::size_t colum
   return control;
 }
 
-void chooseSheet(Draft& draft, const std::string& name) {
-  reshape(draft).sheet = {name};
+/// An earlier choice that cannot stand beside this one is guessed again. Only classes and vectors share a role.
+void setPartRole(Draft& draft, std::size_t part, PartRole role, bool isVector) {
+  const auto isClass = [](PartRole any) { return inSet(any, false) == PartRole::oneClass; };
+  const bool shares = isClass(role) || (isVector && inSet(role, false) == PartRole::features);
+  std::erase_if(reshape(draft).parts, [&](const auto& given) {
+    const auto& [key, other] = given;
+    const bool sameSet = std::max(role, other) != PartRole::ignored && isTest(role) == isTest(other);
+    return key == reading::ColumnKey(part) || (sameSet && (role == other ? !shares : isClass(role) != isClass(other)));
+  });
+  draft.options.parts.emplace_back(part, role);
   draft.options.header.reset();
+}
+
+void setTurn(Draft& draft, bool on) {
+  reshape(draft).turn = on;
+  draft.options.header.reset();
+}
+
+void addParts(Form& form, const Preview& preview) {
+  for (const auto& [name, rows, columns, role, problem] : preview.parts) {
+    const std::size_t index = form.parts.size();
+    const auto choose = [index, isVector = columns == 1](Draft& to, std::size_t option) {
+      setPartRole(to, index, static_cast<PartRole>(option), isVector);
+    };
+    Control control{"part" + std::to_string(index), msg("Role of {0}", name), choose, std::to_underlying(role), {}, problem};
+    for (const Phrase& label : partRoleLabels) control.options.push_back(label());
+    form.parts.emplace_back(name, problem.empty() ? msg("{0} × {1}", grouped(rows), grouped(columns)) : msg("Not read"), control);
+  }
 }
 
 void addQuestion(Form& form, const Preview& preview) {
@@ -119,18 +148,21 @@ void addQuestion(Form& form, const Preview& preview) {
       Phrase("Does the mark in these numbers separate decimals or thousands?"),
       Phrase("Which of these do you want to open?"),
       Phrase(
-          "The table ends in measurements, and a perceptron learns classes. Which column holds the classes to learn?")};
+          "The table ends in measurements, and a perceptron learns classes. Which column holds the classes to learn?"),
+      Phrase("Are the examples in the columns or in the rows?")};
   form.question = {"question", questions.at(std::to_underlying(preview.subject))()};
+  if (inSet(preview.askedRole, false) == PartRole::labels) form.question.name = msg("Which of these holds the labels?");
   for (const PreviewAnswer& answer : preview.answers) {
     form.question.options.push_back(answer.name);
     form.outcomes.push_back(answer.outcome);
   }
-  form.question.choose = [subject = preview.subject, answers = preview.answers, sheets = preview.sheets](
+  form.question.choose = [subject = preview.subject, answers = preview.answers, role = preview.askedRole](
                              Draft& to, std::size_t option) {
     const std::size_t value = answers[option].value;
     if (subject == Subject::label || subject == Subject::classes) setRole(to.options, value, Role::label);
     if (subject == Subject::decimal) to.options.decimal = static_cast<DecimalMark>(value);
-    if (subject == Subject::table) chooseSheet(to, sheets[value]);
+    if (subject == Subject::part) setPartRole(to, value, role, false);
+    if (subject == Subject::turn) setTurn(to, value == 1);
   };
 }
 
@@ -165,20 +197,18 @@ Control labelControl(const Preview& preview) {
 
 /// Those that are always in view.
 void addMainControls(Form& form, const Preview& preview, const Draft& draft, const std::string& training) {
-  if (!preview.roles.empty() && !training.empty()) {
+  if ((!preview.roles.empty() || !preview.parts.empty()) && !training.empty()) {
     Control& use = form.controls.emplace_back("purpose", msg("Use as"), [](Draft& to, std::size_t option) {
       to.test = option == 1;
-      to.testChosen = true;
       reshape(to);
     });
     addOption(use, msg("New data to train on"), !draft.test);
     addOption(use, msg("Test set for {0}", training), draft.test);
   }
-  if (const auto& sheets = preview.sheets; sheets.size() > 1 && !preview.sheet.empty()) {
-    const bool isWorkbook = preview.encoding.empty() && preview.format == reading::Format::delimited;
-    const auto choose = [sheets](Draft& to, std::size_t option) { chooseSheet(to, sheets[option]); };
-    Control& sheet = form.controls.emplace_back("sheet", isWorkbook ? msg("Sheet") : msg("Data to read"), choose);
-    for (const std::string& name : sheets) addOption(sheet, {name}, name == preview.sheet);
+  if (const bool given = draft.options.turn.has_value(); given || !preview.roles.empty()) {
+    const bool wide = preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.header;
+    const bool inView = given || preview.turned || wide || !preview.parts.empty();
+    (inView ? form.controls : form.moreControls).emplace_back("turn", msg("The examples are in columns"), setTurn, preview.turned);
   }
   if (!preview.roles.empty() && preview.labelled && form.question.options.empty())
     form.controls.push_back(labelControl(preview));
@@ -280,6 +310,7 @@ Form formOf(const std::string& title, const Preview& preview, const Draft& draft
                        grouped(preview.features), preview.classes.size());
     form.accept = draft.test ? msg("Use as test set") : msg("Use this data");
   }
+  addParts(form, preview);
   addMainControls(form, preview, draft, training);
   addRemedies(form, preview, draft);
   addRowsControl(form, preview, draft);

@@ -16,8 +16,6 @@ struct Draft {
   /// Only what was overruled, so that the rest is guessed again.
   reading::Options options = {};
   bool test = false;
-  /// Whether `test` is the user's own word, which no name overrules.
-  bool testChosen = false;
   bool standardise = false;
   std::size_t columnPage = 0;
   /// The codes of the problems shown so far. A control that one brought forward stays there once it is mended.
@@ -45,6 +43,14 @@ struct FormColumn {
   std::vector<std::string> cells = {};
 };
 
+struct FormPart {
+  std::string name;
+  /// Its shape, or that it cannot be used.
+  Text shape;
+  /// Its options are in the order of `reading::PartRole`.
+  Control role;
+};
+
 /// All that the import sheet shows.
 struct Form {
   std::string title;
@@ -54,6 +60,8 @@ struct Form {
   std::vector<Text> outcomes = {};
   Text summary = {};
   Text detail = {};
+  /// Empty if there is only one.
+  std::vector<FormPart> parts = {};
   std::vector<Control> controls = {};
   std::vector<Control> moreControls = {};
   /// The first rows' line numbers, and one page of their columns.

@@ -35,22 +35,9 @@ Settings settingsKept(const Setup& before, const Dataset& data) {
 
 }  // namespace
 
-Offer proposed(const Setup& open, Offer offer) {
-  using reading::SetHint;
-  using reading::setHint;
-  const auto turnTo = [&](SetHint wanted) {
-    const auto found = std::ranges::find(offer.sheets, wanted, setHint);
-    if (found != offer.sheets.end() && setHint(offer.sheet) != wanted) offer.sheet = *found;
-  };
-  const bool follows = open.origin == Origin::imported && open.data->rows() > 0;
-  const bool again = follows && offer.file == open.name;
-  const bool namedTest = follows && !again && setHint(offer.file) == SetHint::test;
-  const bool wantsTest = offer.test || again || namedTest;
-  if (offer.test && setHint(offer.sheet) == SetHint::training) turnTo(SetHint::none);
-  turnTo(wantsTest ? SetHint::test : SetHint::training);
-  const SetHint sheet = setHint(offer.sheet);
-  offer.test = offer.test || (follows && sheet == SetHint::test) || (namedTest && sheet == SetHint::none);
-  return offer;
+bool isProposedAsTest(const Setup& open, const std::string& file) {
+  const bool follows = open.origin == Origin::imported && open.data->rows() > 0 && file != open.name;
+  return follows && reading::setHint(file) > reading::SetHint::none;
 }
 
 Moment importedMoment(const App& app, const std::string& name, DatasetPtr data, Scale scale) {

@@ -16,11 +16,18 @@ bool isStandardisedFile(const Setup& setup) {
   return setup.origin == Origin::imported && setup.settings.scale == Scale::standard;
 }
 
-bool isNamedTest(const OfferedFile& file) { return reading::setHint(file.name) == reading::SetHint::test; }
+std::string nameOf(const std::vector<std::string>& names) {
+  if (names.size() == 1) return names.front();
+  return names.front() + (names.size() == 2 ? " + " + names.back() : " + …");
+}
 
-std::string nameOf(const std::vector<OfferedFile>& files) {
-  if (files.size() == 1) return files.front().name;
-  return files.front().name + (files.size() == 2 ? " + " + files.back().name : " + …");
+/// The names of the parts that make the test set, or the training set.
+std::vector<std::string> partsOfSet(const Preview& preview, bool test) {
+  std::vector<std::string> names;
+  for (const PreviewPart& part : preview.parts) {
+    if (part.role != reading::PartRole::ignored && isTest(part.role) == test) names.push_back(part.name);
+  }
+  return names;
 }
 
 }  // namespace
@@ -47,47 +54,32 @@ void Importer::offer(FilesOffered offered) {
   // The training set comes first, and files of one class each stand in the order of their names.
   std::ranges::sort(files, {},
                     [](const OfferedFile& file) { return std::pair(reading::setHint(file.name), file.name); });
-  std::vector<Files> queue;
-  for (OfferedFile& file : files) {
-    const bool joins = !queue.empty() && file.isData && queue.back().back().isData &&
-                       (offered.test || isNamedTest(file) == isNamedTest(queue.back().back()));
-    (joins ? queue.back() : queue.emplace_back()).push_back(std::move(file));
+  const auto isData = &OfferedFile::isData;
+  if (!files.empty() && std::ranges::none_of(files, isData)) page_.mail().post(OpenOfferedFile{files.front().id});
+  std::erase_if(files, std::not_fn(isData));
+  if (!files.empty()) {
+    begin(files, {.test = offered.test || isProposedAsTest(page_.app().setup(), files.front().name)});
   }
-  begin(std::move(queue), offered.test);
 }
 
-void Importer::begin(std::vector<Files> queue, bool test) {
-  if (queue.empty()) return;
-  const Files files = queue.front();
-  if (!files.front().isData) {
-    page_.mail().post(OpenOfferedFile{files.front().id});
-    return;
-  }
-  cancel();
-  queue.erase(queue.begin());
+void Importer::begin(const Files& files, Draft draft) {
   const Setup& setup = page_.app().setup();
-  const std::string name = nameOf(files);
-  import_ = Import{.files = files,
-                   .name = name,
-                   .waiting = std::move(queue),
-                   .before = setup,
-                   .draft = {.test = test, .testChosen = test, .standardise = isStandardisedFile(setup)},
-                   .form = {.title = name, .detail = msg("Reading the file…")}};
-  propose("", {});
+  std::vector<std::string> names;
+  for (const OfferedFile& file : files) names.push_back(file.name);
+  draft.standardise = isStandardisedFile(setup);
+  Import next{.files = files,
+              .name = nameOf(names),
+              .before = setup,
+              .draft = std::move(draft),
+              .form = {.title = nameOf(names), .detail = msg("Reading the file…")}};
+  cancel();
+  import_ = std::move(next);
   refresh();
 }
 
-void Importer::propose(const std::string& sheet, const std::vector<std::string>& sheets) {
-  Draft& draft = import_->draft;
-  const Offer offer = proposed(import_->before, {import_->name, sheet, sheets, draft.testChosen && draft.test});
-  if (!draft.testChosen) draft.test = offer.test;
-  if (offer.sheet != sheet) draft.options.sheet = {offer.sheet};
-}
-
 void Importer::refresh() {
-  auto& [files, name, waiting, before, draft, form, asked, preview, progress] = *import_;
+  auto& [files, name, before, draft, form, asked, preview, progress] = *import_;
   if (progress) return;
-  if (draft.options.sheet) propose(draft.options.sheet->name, {});
   draft.options.labelsOptional = draft.test;
   const Json options = toJson(draft.options);
   if (Json wanted = Json::array({draft.test, options}); wanted != asked) {
@@ -104,20 +96,6 @@ void Importer::refresh() {
 
 void Importer::show(Preview preview) {
   if (!import_) return;
-  const auto isTable = [&](const OfferedFile& file) { return std::ranges::contains(preview.sheets, file.name); };
-  if (Files& files = import_->files;
-      preview.sheets.size() == files.size() && files.size() > 1 && std::ranges::all_of(files, isTable)) {
-    // Each is a dataset by itself. Where no name says which is the training set, it is the larger.
-    std::ranges::sort(files, {},
-                      [](const OfferedFile& file) { return std::pair(reading::setHint(file.name), -file.size); });
-    std::vector<Files> queue;
-    for (const OfferedFile& file : files) queue.push_back({file});
-    queue.insert(queue.end(), import_->waiting.begin(), import_->waiting.end());
-    begin(std::move(queue), import_->draft.test && import_->draft.testChosen);
-    return;
-  }
-  // Only the first reading tells which sheets there are.
-  if (!import_->preview && !preview.sheet.empty()) propose(preview.sheet, preview.sheets);
   import_->preview = std::move(preview);
   import_->progress.reset();
   refresh();
@@ -139,15 +117,15 @@ void Importer::take(const Bytes& packed) {
   if (!import_) return;
   if (import_->draft.test && import_->before.data != page_.app().setup().data) {
     // Its columns were read for data that has gone meanwhile, as with the browser's Back button.
-    import_->waiting.insert(import_->waiting.begin(), import_->files);
-    begin(std::move(import_->waiting), true);
+    begin(import_->files, {.options = {.parts = import_->draft.options.parts}, .test = true});
     return;
   }
   // If the app refuses the data, the sheet stays open for another choice.
   import_->progress.reset();
-  const std::string& name = import_->name;
   const Draft& draft = import_->draft;
   const Preview& preview = *import_->preview;
+  const std::vector<std::string> used = partsOfSet(preview, draft.test);
+  const std::string name = import_->files.size() > 1 && !used.empty() ? nameOf(used) : import_->name;
   if (!preview.labelled) {
     Setup next = page_.app().setup();
     next.unlabelled = {name, unpack(packed)};
@@ -160,14 +138,13 @@ void Importer::take(const Bytes& packed) {
     page_.apply(command::Open{importedMoment(page_.app(), name, unpack(packed), scale)});
   }
   page_.dismissNotice();
-  std::vector<Files> waiting = std::move(import_->waiting);
-  // A file that holds both sets goes on to its test set.
-  const bool holdsTest = !draft.test && waiting.empty() && reading::setHint(preview.sheet) != reading::SetHint::test &&
-                         std::ranges::contains(preview.sheets, reading::SetHint::test, reading::setHint);
-  if (holdsTest) waiting.push_back(import_->files);
-  cancel();
+  // Files that hold both sets go on to their test set.
+  if (!draft.test && !used.empty() && !partsOfSet(preview, true).empty()) {
+    begin(import_->files, {.options = {.parts = draft.options.parts, .turn = draft.options.turn, .encoding = draft.options.encoding}, .test = true});
+  } else {
+    cancel();
+  }
   onTaken();
-  begin(std::move(waiting), holdsTest);
 }
 
 void Importer::cancel() {

@@ -11,8 +11,8 @@
 
 namespace perceptron::web::importing {
 
-/// Takes the user's files in, one dataset after the other. The shell reads each, and reads it again when a guess is
-/// overruled.
+/// Takes the user's files in: their training set, and then any test set that they hold. The shell reads them, and reads
+/// them again when a guess is overruled.
 class Importer : public Feature {
  public:
   explicit Importer(Page& page);
@@ -25,20 +25,17 @@ class Importer : public Feature {
 
   void change(const std::function<void(Draft&)>& choice);
   void accept();
-  /// Drops the files that wait, too.
   void cancel();
 
   /// Called once the app has a file's data.
   std::function<void()> onTaken = [] {};
 
  private:
-  /// The files that make one dataset.
   using Files = std::vector<OfferedFile>;
 
   struct Import {
     Files files;
     std::string name;
-    std::vector<Files> waiting;
     /// What was open when the file came.
     Setup before;
     Draft draft;
@@ -50,9 +47,7 @@ class Importer : public Feature {
   };
 
   void offer(FilesOffered offered);
-  void begin(std::vector<Files> queue, bool test);
-  /// Takes the use, and the one of `sheets`, that the names speak for.
-  void propose(const std::string& sheet, const std::vector<std::string>& sheets);
+  void begin(const Files& files, Draft draft);
   /// Reads the file if the choices have changed, and otherwise shows it.
   void refresh();
   void show(Preview preview);

@@ -5,8 +5,7 @@
 namespace perceptron::web::importing {
 
 Preview previewOf(const reading::Reading& reading) {
-  Preview preview{.sheets = reading.sheets,
-                  .sheet = reading.sheet,
+  Preview preview{.turned = reading.turned,
                   .format = reading.format,
                   .delimiter = reading.delimiter,
                   .decimal = reading.decimal,
@@ -16,6 +15,8 @@ Preview previewOf(const reading::Reading& reading) {
                   .scalesDiffer = reading.scalesDiffer,
                   .labelled = reading.labelled};
   if (reading.problem) preview.problem = {reading.problem->code(), reading.problem->text()};
+  for (const auto& [name, rows, columns, role, problem] : reading.parts)
+    preview.parts.push_back({cellText(name), rows, columns, role, problem});
   for (const reading::Column& column : reading.columns) {
     preview.names += (preview.roles.empty() ? "" : "\t") + cellText(column.name);
     preview.roles += static_cast<char>('A' + std::to_underlying(column.role));
@@ -23,6 +24,7 @@ Preview previewOf(const reading::Reading& reading) {
   }
   if (const auto& question = reading.question) {
     preview.subject = question->subject;
+    preview.askedRole = question->role;
     for (const auto& [value, name, outcome] : question->answers) preview.answers.push_back({value, name, outcome});
   }
   for (const reading::ShownRow& row : reading.firstRows) {

@@ -37,18 +37,29 @@ struct PreviewAnswer {
   FIELDS(value, name, outcome);
 };
 
+struct PreviewPart {
+  std::string name;
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  reading::PartRole role = reading::PartRole::ignored;
+  Text problem;
+  FIELDS(name, rows, columns, role, problem);
+};
+
 /// What the reader in the worker made of a file. Under a `problem`, it holds what was found before that.
 struct Preview {
-  // The shell has its say in these four, since it decodes text and unpacks workbooks.
+  // The shell has its say in these two, since it decodes text.
   std::optional<FileProblem> problem;
   /// Empty if no file is text.
   std::string encoding;
-  /// The sheets or tables to choose among. Empty for one text.
-  std::vector<std::string> sheets;
-  std::string sheet;
+
+  /// Empty if there is only one.
+  std::vector<PreviewPart> parts;
+  bool turned = false;
 
   /// The reader's question, if it has any answers.
   reading::Subject subject = reading::Subject::label;
+  reading::PartRole askedRole = reading::PartRole::features;
   std::vector<PreviewAnswer> answers;
 
   reading::Format format = reading::Format::delimited;
@@ -72,7 +83,7 @@ struct Preview {
   bool scalesDiffer = false;
   bool labelled = true;
 
-  FIELDS(problem, encoding, sheets, sheet, subject, answers, format, delimiter, decimal, header, names, roles, reasons,
+  FIELDS(problem, encoding, parts, turned, subject, askedRole, answers, format, delimiter, decimal, header, names, roles, reasons,
          firstRows, notes, rows, features, classes, square, images, scalesDiffer, labelled);
 };
 

@@ -81,6 +81,24 @@ void drawControls(Page& page, ui::Flow& flow, const std::vector<Control>& contro
   flow.grid(items, 308, {24, 8});
 }
 
+void drawParts(Page& page, ui::Flow& flow, const std::vector<FormPart>& parts) {
+  ui::Table table{tr("Parts"),
+                  {ui::wordsColumn(tr("Part"), 0, ui::compact() ? 104 : 420), ui::wordsColumn(tr("Shape")), ui::wordsColumn(tr("Role"), 146)},
+                  parts.size()};
+  table.cell = [&](std::size_t row, std::size_t column) {
+    if (column == 2) return std::string();
+    return column == 0 ? parts[row].name : tr(parts[row].shape);
+  };
+  table.control = [&](std::size_t row, std::size_t column, Rect area) {
+    if (column != 2) return false;
+    const Control& role = parts[row].role;
+    if (const auto picked = ui::select("role", area.inset(3, ui::environment().touch ? 0 : 2), choicesOf(role)))
+      choose(page, role, *picked);
+    return true;
+  };
+  ui::table("parts", flow, table, ui::controlHeight() * 7.5F);
+}
+
 void drawFirstRows(Page& page, ui::Flow& flow, const Form& form) {
   if (form.columnCount > form.columns.size()) {
     const auto turn = [&](std::size_t asked) {
@@ -121,6 +139,7 @@ void drawForm(Page& page, ui::Flow& flow, const Form& form) {
   } else {
     drawQuestion(page, flow, form);
   }
+  if (!form.parts.empty()) drawParts(page, flow, form.parts);
   drawControls(page, flow, form.controls);
   if (!form.columns.empty()) drawFirstRows(page, flow, form);
   if (!form.moreControls.empty() && flow.disclosure("more", tr("Header, delimiter and encoding")))
@@ -153,7 +172,7 @@ void importSheet(Page& page) {
   if (!ui::isOpen("import")) ui::open("import");
   ui::dialog("import",
              {.title = form->title,
-              .width = form->columns.empty() ? 520.F : 880.F,
+              .width = form->columns.empty() && form->parts.empty() ? 520.F : 880.F,
               .footer = [&page, form] { return formButtons(page, *form); },
               .dismissed = [&page] { act(page, &Importer::cancel); }},
              [&page, form](ui::Flow& flow) { drawForm(page, flow, *form); });
