@@ -31,19 +31,11 @@ TEST_CASE("imported data keeps how it was read through packing") {
 TEST_CASE("imported files are proposed as test sets by their names alone") {
   const Setup open{.origin = Origin::imported, .name = "book.xlsx", .data = makeDataset({{1}, {2}}, {"a", "b"})};
   for (const char* name : {"ntu_hw1_18_test.dat", "testSet.txt", "SPECT.test", "horseColicTest2.txt", "TESTDATA.CSV",
-                           "a1a.t", "西瓜测试集.csv", "測試.csv", "鸢尾花test.csv"})
-    CHECK(proposed(open, {.file = name}).test);
-  for (const char* name : {"latest.csv", "contest.csv", "testosterone.csv", "train_test.csv", "训练集.csv", "b.txt"})
-    CHECK_FALSE(proposed(open, {.file = name}).test);
-  CHECK_FALSE(proposed(exampleMoment("xor").setup, {.file = "test.csv"}).test);
-
-  for (const bool asked : {false, true}) {
-    const Offer again = proposed(open, {"book.xlsx", "train", {"train", "test"}, asked});
-    CHECK((again.test && again.sheet == "test"));
-  }
-  const Offer other = proposed(open, {"other.xlsx", "test", {"test", "train"}});
-  CHECK((!other.test && other.sheet == "train"));
-  CHECK_FALSE(proposed(open, {"test.xlsx", "train"}).test);
+                           "a1a.t", "X_val.csv", "西瓜测试集.csv", "測試.csv", "鸢尾花test.csv"})
+    CHECK(isProposedAsTest(open, name));
+  for (const char* name : {"latest.csv", "values.csv", "contest.csv", "testosterone.csv", "train_test.csv", "训练集.csv", "b.txt"})
+    CHECK_FALSE(isProposedAsTest(open, name));
+  CHECK_FALSE(isProposedAsTest(exampleMoment("xor").setup, "test.csv"));
 }
 
 TEST_CASE("imported data keeps the settings that still apply") {

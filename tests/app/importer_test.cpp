@@ -37,20 +37,17 @@ struct Desk {
     REQUIRE(asked.size() == 1);
     reading::Options options = reading::optionsFromJson(asked[0].options);
     if (!asked[0].bytes.empty()) options.like = reading::planOf(*unpack(asked[0].bytes));
-    const Sheets& sheets = files.at(static_cast<std::size_t>(asked[0].ids.front()));
-    const bool isText = sheets.contains("");
-    const std::string sheet = options.sheet && !isText ? options.sheet->name : sheets.begin()->first;
     std::vector<reading::FilePart> parts;
-    for (const std::size_t id : asked[0].ids) parts.push_back({names.at(id), files.at(id).at(sheet)});
+    for (const std::size_t id : asked[0].ids) {
+      for (const auto& [sheet, content] : files.at(id)) {
+        const bool isSheet = !sheet.empty();
+        parts.push_back({.name = isSheet ? sheet : names.at(id), .content = content, .packed = isSheet, .sheet = isSheet});
+      }
+    }
     const reading::Reading found = reading::examine(parts, options);
     data = found.data;
     Preview preview = previewOf(found);
-    if (isText) {
-      preview.encoding = "utf-8";
-    } else {
-      preview.sheet = sheet;
-      for (const auto& [name, content] : sheets) preview.sheets.push_back(name);
-    }
+    if (!parts.front().sheet) preview.encoding = "utf-8";
     page.mail().deliver(DataFileRead{preview});
     return true;
   }
@@ -85,6 +82,7 @@ struct Desk {
     std::vector<Control> all = form().controls;
     all.insert(all.end(), form().moreControls.begin(), form().moreControls.end());
     for (const FormColumn& column : form().columns) all.push_back(column.role);
+    for (const FormPart& part : form().parts) all.push_back(part.role);
     const auto found = std::ranges::find(all, key, &Control::key);
     REQUIRE(found != all.end());
     return *found;
@@ -109,7 +107,7 @@ TEST_CASE("import: a file is shown, and changes nothing until it is accepted") {
   CHECK(desk.form().summary.english() == "3 rows, 1 feature, 2 classes");
   CHECK(desk.form().detail.english() == "no: 1 row  ·  yes: 2 rows");
   CHECK(keysOf(desk.form().controls) == Words{"label"});
-  CHECK(keysOf(desk.form().moreControls) == Words{"header", "delimiter", "decimal", "encoding", "unreadable", "rows"});
+  CHECK(keysOf(desk.form().moreControls) == Words{"turn", "header", "delimiter", "decimal", "encoding", "unreadable", "rows"});
   CHECK(desk.chosen("role0") == "Left out");
   CHECK(desk.chosen("delimiter") == "Semicolon");
   CHECK(desk.chosen("decimal") == "Comma: 1.234,5");
@@ -167,7 +165,8 @@ TEST_CASE("import: the training set comes before its test set, and Cancel drops 
   CHECK_FALSE(desk.answerOnce());
 
   desk.open(files);
-  CHECK(desk.form().title == "a.csv");
+  CHECK(desk.chosen("part0") == "Features");
+  CHECK(desk.chosen("part1") == "Test features");
   desk.accept();
   CHECK(desk.chosen("purpose") == "Test set for a.csv");
   desk.choose("purpose", 0);
@@ -178,20 +177,42 @@ TEST_CASE("import: the training set comes before its test set, and Cancel drops 
   CHECK(desk.page.app().setup().testName == "a_test.csv");
 }
 
-TEST_CASE("import: a workbook's use follows its sheet's name") {
+TEST_CASE("import: a workbook's sheets have roles by their names, which can be swapped") {
   Desk desk;
   const OfferedFile book = desk.file("b.xlsx", {{"test", "1.5\ta\n2.5\tb\n"}, {"train", "1.5\ta\n2.5\tb\n3.5\tb\n"}});
   desk.open({book});
-  CHECK(desk.chosen("sheet") == "train");
+  CHECK(desk.chosen("part1") == "Features");
+  CHECK(desk.form().parts[1].shape.english() == "3 × 2");
   CHECK(keysOf(desk.form().moreControls) == Words{"header", "decimal", "unreadable", "rows"});
+  desk.choose("part0", std::to_underlying(reading::PartRole::features));
+  CHECK(desk.chosen("part1") == "Left out");
+  desk.choose("part1", std::to_underlying(reading::PartRole::testFeatures));
   desk.accept();
-  CHECK(desk.form().accept.english() == "Use as test set");
-  desk.importer.cancel();
-  desk.open({book});
-  CHECK(desk.chosen("sheet") == "test");
-  CHECK(desk.form().accept.english() == "Use as test set");
-  desk.choose("sheet", 1);
-  CHECK(desk.form().accept.english() == "Use this data");
+  desk.accept();
+  CHECK(desk.importer.form() == nullptr);
+  CHECK(desk.page.app().setup().data->rows() == 2);
+  CHECK(desk.page.app().setup().test->rows() == 3);
+}
+
+TEST_CASE("import: a later role takes the place of one that cannot stand beside it") {
+  Desk desk;
+  desk.open({desk.text("a.csv", "1.5,0\n2.5,1\n0.5,0\n3.5,1\n"), desk.text("b.csv", "7.5,0\n8.5,1\n6.5,1\n9.5,0\n")});
+  CHECK(desk.form().question.options == std::vector<Text>{{"a.csv"}, {"b.csv"}});
+  desk.choose("part0", std::to_underlying(reading::PartRole::features));
+  desk.choose("part1", std::to_underlying(reading::PartRole::features));
+  CHECK(desk.chosen("part0") == "Left out");
+  desk.choose("part0", std::to_underlying(reading::PartRole::oneClass));
+  CHECK(desk.chosen("part1") == "A class");
+  CHECK(desk.form().detail.english() == "a: 4 rows  ·  b: 4 rows");
+}
+
+TEST_CASE("import: a table is turned, and turned back") {
+  Desk desk;
+  desk.open({desk.text("a.csv", "1.5,2.5,0.5,3.5,4.5,0.25\n7,8,9,3,4,5\n1,1,-1,1,-1,-1\n")});
+  CHECK(desk.control("turn").chosen == 1);
+  CHECK(desk.form().summary.english() == "6 rows, 2 features, 2 classes");
+  desk.choose("turn", 0);
+  CHECK(desk.form().lines.size() == 3);
 }
 
 TEST_CASE("import: a doubt is one question, and its answer reads the file") {
@@ -214,7 +235,7 @@ TEST_CASE("import: a doubt is one question, and its answer reads the file") {
   CHECK((data.rows() == 4 && data.labelName == "default" && data.values.at(0, 0) == 19'000));
 }
 
-TEST_CASE("import: files that belong together are one dataset, and others come one by one") {
+TEST_CASE("import: files that belong together are one dataset, and then its test set") {
   Desk desk;
   desk.open({desk.text("y_test.csv", "0\n1\n"), desk.text("X_train.csv", "1.5,2\n2.5,1\n6.5,7\n"),
              desk.text("X_test.csv", "1.5,3\n7.5,7\n"), desk.text("y_train.csv", "0\n0\n1\n")});
@@ -222,11 +243,6 @@ TEST_CASE("import: files that belong together are one dataset, and others come o
   desk.accept();
   CHECK(desk.page.app().setup().name == "X_train.csv + y_train.csv");
   CHECK(desk.page.app().setup().test->label(1) == "1");
-
-  desk.open({desk.text("b.csv", "1.5,a\n2.5,b\n"), desk.text("a.csv", "1.5,a\n2.5,b\n3.5,b\n")});
-  CHECK(desk.form().title == "a.csv");
-  desk.accept();
-  CHECK(desk.form().title == "b.csv");
 }
 
 TEST_CASE("import: a test file without labels is kept for predictions, and is no test set") {

@@ -104,7 +104,7 @@ test('a sheet is chosen, the header is overruled, and pixels are offered as pict
   await playground.click('Header, delimiter and encoding');
   await sheet.getByRole('checkbox', { name: 'A header names the columns' }).click();
   await expect(sheet).toContainText('89 rows, 2 features');
-  await playground.choose('Sheet', 'Pictures');
+  await playground.choose('Role of Pictures', 'Features');
   await playground.click('Column 1');
   await expect(sheet).toContainText('12 rows, 64 features, 3 classes');
   await expect(sheet.getByRole('checkbox', { name: 'Show each row as a picture' })).toBeChecked();
@@ -139,6 +139,30 @@ test('a .mat file trains, and its rows without labels are predicted', async ({ p
   const download = page.waitForEvent('download');
   await playground.pick('Export', 'Predictions for homework.mat (CSV)');
   expect(await readFile(await (await download).path(), 'utf8')).toMatch(/row,predicted\r?\n1,1\r?\n2,-1\r?\n$/);
+});
+
+test('the parts of a file are listed with their shapes, and their roles can be changed', async ({ page, playground }) => {
+  await playground.open('#example=xor');
+  // biome-ignore format: lists of numbers
+  const parts = {
+    X: [[3, 4, 1], [3, 3, 1]], y: [[1, 1, -1]],
+    Xval: [[5, 0, 6, 0.5], [4, 0, 6, 1]], yval: [[1, -1, 1, -1]],
+  };
+  await drop(page, ['homework.mat', mat(parts)]);
+  const sheet = page.getByRole('dialog');
+  const role = (name) => sheet.getByRole('combobox', { name: `Role of ${name}`, exact: true });
+  await expect(sheet).toContainText('3 rows, 2 features, 2 classes');
+  await expect(sheet).toContainText('2 × 4');
+  await expect(role('yval')).toHaveValue('Test labels');
+  await expect(sheet.getByRole('checkbox', { name: 'The examples are in columns' })).toBeChecked();
+  await expectNoViolations(page, 'the parts');
+  await role('Xval').selectOption('Features');
+  await expect(role('yval')).toHaveValue('Labels');
+  await role('X').selectOption('Test features');
+  await expect(role('y')).toHaveValue('Test labels');
+  await accept(playground);
+  await accept(playground, 'Use as test set');
+  await playground.adjust((sheet) => expect(sheet).toContainText('Tested on homework.mat (3 rows)'));
 });
 
 test('a long read shows its progress, and Cancel leaves the work as it was', async ({ page, playground }) => {

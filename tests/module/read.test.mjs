@@ -73,7 +73,7 @@ test('a workbook is read from its first sheet of data, or the one that is named'
     ],
     y: ['say "a"', 'b c'],
   });
-  assert.match((await core.read(bytes)).notes[0], /sheet "Train", one of 4/);
+  assert.match((await core.read(bytes)).notes[0], /data is from "Train"/);
   assert.deepEqual((await arrays(core.read(bytes, { sheet: 2 }))).x, [[1], [2.5]]);
   await assert.rejects(core.read(bytes, { sheet: 'Typo' }), { message: /^Line 4 has "1..5"/ });
   await assert.rejects(core.read(bytes, { sheet: 'Test' }), { code: 'sheet', message: /"About", "Train"/ });

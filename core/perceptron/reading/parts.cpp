@@ -70,25 +70,19 @@ void findList(Part& part, const Table& table, const Options& options) {
   part.holdsClasses = !part.sentences && areClasses(part.list, named);
 }
 
-/// Whether a line is no row of cells. In running text, a space follows each comma.
-bool isOneCell(std::string_view line, bool sentences) {
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const bool punctuates = sentences && (at + 1 == line.size() || line[at + 1] == ' ');
-    if (line[at] == '\t' || (std::string_view(",;|").contains(line[at]) && !punctuates)) return false;
-  }
-  const std::string_view word = takeWord(line);
-  return sentences || line.empty() || !(isNumber(word) || isRunOfNumbers(line));
-}
-
-bool hasOneColumn(const FilePart& file, bool sentences) {
-  if (file.isArray() || file.literal) return file.literal;
-  int lead = 0;
+/// Whether no line near the top has a delimiter, or numbers with spaces between them.
+bool hasOneColumn(const FilePart& file) {
+  if (file.tabbed) return !file.content.contains('\t');
+  std::size_t filled = 0;
   for (Place place; place.offset < file.content.size() && place.line < 200;) {
-    const std::string_view line = takeLine(file.content, place);
-    if (!trimmed(line).empty() && !line.starts_with('#') && !line.starts_with('%'))
-      lead += isOneCell(file.tabbed ? line : trimmed(line), sentences) ? 1 : -2;
+    std::string_view line = trimmed(takeLine(file.content, place));
+    if (line.empty() || line.starts_with('#') || line.starts_with('%')) continue;
+    ++filled;
+    if (line.find_first_of(",;\t|[") != std::string_view::npos) return false;
+    if (const std::string_view word = takeWord(line); !line.empty() && (isNumber(word) || isRunOfNumbers(line)))
+      return false;
   }
-  return lead > 1;
+  return filled > 1;
 }
 
 /// One cell a line, from `first` on. A literal list has no quotes, comments or blank lines to skip.
@@ -175,14 +169,14 @@ Table tableOf(const Part& part, const Options& options, bool turned) {
     table.roles[0] = Role::words;
     return table;
   }
-  if (!file.literal && !part.sparse && hasOneColumn(file, false)) return headedColumnTable(file);
+  if (!file.isArray() && !file.literal && !part.sparse && hasOneColumn(file) && !file.content.empty()) return headedColumnTable(file);
   return tableOf(file, part.sparse ? Options() : options, turned);
 }
 
 Table tableOfMade(std::string text, FilePart form, const Options& options) {
   const auto kept = std::make_shared<const std::string>(std::move(text));
   form.content = *kept;
-  Table table = form.tabbed && !kept->contains('\t') ? headedColumnTable(form) : textTable(form, options);
+  Table table = form.tabbed && hasOneColumn(form) ? headedColumnTable(form) : textTable(form, options);
   table.scan = [kept, scan = std::move(table.scan)](const RowVisitor& visit) { return scan(visit); };
   return table;
 }
@@ -196,7 +190,7 @@ Part partOf(const FilePart& file, const Options& options) {
       if (file.columns > mostColumns) return part;
     } else {
       part.sparse = !file.tabbed && !file.literal && isLibsvm(file.content);
-      part.sentences = (file.name.ends_with('/') || holdsSentences(file.content)) && hasOneColumn(file, true);
+      part.sentences = file.name.ends_with('/') || holdsSentences(file.content);
     }
     const Table table = tableOf(part, options, false);
     if (!file.isArray()) table.scan([&](const TableRow&) { ++part.rows; });

@@ -183,7 +183,7 @@ void noteRoles(Survey& survey) {
   const std::size_t label = *survey.label();
   if (!survey.reading.labelled) {
     notes.push_back(msg("The rows have no labels, so they can be predicted but not tested on."));
-  } else if (survey.reading.sheet.empty() || survey.reading.columns[label].reason != Reason::declared) {
+  } else if (survey.reading.parts.empty() || survey.reading.columns[label].reason != Reason::declared) {
     notes.push_back(msg("The label is {0}: {1}.", survey.title(label), explain(survey.reading.columns[label].reason)));
   }
 

@@ -29,8 +29,8 @@ constexpr Refusal isForeign{
 constexpr Refusal isPickle{
     "format",
     Phrase("This is a Python pickle, which is never opened because it can run code. Save the data as CSV or .npz.")};
-constexpr Refusal isNewMat{
-    "format", Phrase("This is a MATLAB 7.3 file, which is not read. Save it again with save(name, '-v7'), or as CSV.")};
+constexpr Refusal isOtherMat{
+    "format", Phrase("This is a MATLAB {0} file, which is not read. Save it again with save(name, '-v7'), or as CSV.")};
 constexpr Refusal isPicture{
     "format", Phrase("This is a picture, not a table of data. Open a CSV, text, LIBSVM, ARFF or .xlsx file.")};
 
@@ -75,7 +75,8 @@ constexpr auto signatures = std::to_array<Signature>({
     {"cnumpy.", &isPickle},
     {"(cnumpy.", &isPickle},
     {"ccopy_reg\n", &isPickle},
-    {"MATLAB 7.3 MAT", &isNewMat},
+    {"MATLAB 7.3 MAT", &isOtherMat, "7.3"},
+    {"\0\x02IM"sv, &isOtherMat, "7.3", 124},
     {"\x89HDF", &isForeign, "HDF5"},
     {"PAR1\x15", &isForeign, "Parquet"},
     {"ARROW1\0"sv, &isForeign, "Arrow"},
@@ -97,6 +98,15 @@ bool isBinary(std::string_view start) {
   return content.contains("\0\0\0\0"sv) || (controls > 2 && 16 * controls > content.size());
 }
 
+/// It has no mark: five numbers of four bytes, of which the last is the size of the name that follows.
+bool isMat4(std::string_view start) {
+  const std::size_t end = start.find('\0', 20);
+  if (end == std::string_view::npos || end == 20 || end > 84 || start[20] < 'A') return false;
+  const std::string zeros(3, '\0');
+  const auto size = static_cast<char>(end - 19);
+  return start.substr(16, 4) == size + zeros || start.substr(16, 4) == zeros + size;
+}
+
 }  // namespace
 
 void checkFile(std::string_view start, std::uint64_t size) {
@@ -107,6 +117,7 @@ void checkFile(std::string_view start, std::uint64_t size) {
   for (const auto& [bytes, refusal, name, offset] : signatures) {
     if (start.size() > offset && start.substr(offset).starts_with(bytes)) throw(*refusal)(name);
   }
+  if (isMat4(start)) throw isOtherMat("4");
   if (isBinary(start))
     throw Error("format",
                 msg("This is a binary data file, not text. Save the data as CSV from the program that made it."));
