@@ -190,7 +190,7 @@ std::optional<TypedArray> typedArray(std::string_view text) {
       return isProgram || bare ? std::optional(TypedArray()) : std::nullopt;
   }
   if (arrays.empty()) return std::nullopt;
-  return together(std::move(arrays), !name.empty() && namesLabels(name));
+  return together(std::move(arrays), partLabelHint(name) != LabelHint::none);
 }
 
 }  // namespace perceptron::reading
