@@ -26,6 +26,7 @@ savemat('lists.mat', {'X': X, 'a': y, 'b': 1 - y})
 savemat('vectors.mat', {'x1': X[:, 0], 'x2': X[:, 1], 'y': y})
 savemat('records.mat', {'d': np.array(list(zip(X, y)), dtype=[('x', 'O'), ('label', 'O')])})
 savemat('extras.mat', {'X': X, 'y': y, 'z': X * 1j, 'options': {'mu': np.eye(2), 'kind': np.array(['a', 'a'], 'O')}})
+savemat('weights.mat', {'W': np.arange(3.5, 9).reshape(2, 3), 'data': np.tile(np.c_[X, y], (4, 1))})
 savemat('regression.mat', {'X': X[:, 0], 'y': X[:, 1], 'Xval': X[:3, 0], 'yval': X[:3, 1]})
 savemat('old.mat', {'X': X, 'y': y}, format='4')
 np.savez('unlabelled.npz', X=X, y=y, X_test=X + 10)
@@ -83,6 +84,7 @@ test('a tie is refused, and the option that it names settles it', async () => {
 test('vectors stand side by side, records are rows, and what is not needed stops nothing', async () => {
   for (const name of ['vectors.mat', 'records.mat', 'extras.mat', 'bunch.npz'])
     assert.deepEqual(await arrays(open(name)), { x, y }, name);
+  assert.deepEqual((await open('weights.mat')).classes, ['0', '1']);
   assert.match((await open('extras.mat')).notes.join(), /Left out "z": It holds complex numbers/);
   await assert.rejects(open('objects.npz'), { message: /^y: .*pickle/ });
   await assert.rejects(open('regression.mat'), { code: 'label', message: /"y" holds measurements/ });
@@ -106,6 +108,7 @@ test('a part by itself says how to add the rest', async () => {
 test("pandas' files join by their index, and a workbook's sheets are parts", async () => {
   const indexed = (header, rows) => `${header}\n${rows.map((row, at) => [7 * at % 5, row]).join('\n')}`;
   assert.deepEqual(await arrays(core.read(files({ 'X.csv': indexed(',0,1', x), 'y.csv': indexed(',0', y) }))), { x, y });
+  assert.deepEqual(await arrays(core.read(files({ X: indexed('', x), y: indexed('', y) }))), { x, y });
   assert.deepEqual(await arrays(core.read(workbook({ X: x, y: turned([y]) }))), { x, y });
   const book = workbook({ Holdout: table.slice(1, 4), Training: table });
   assert.deepEqual(await arrays(core.read(book, { like: await core.read(book) })), { x: x.slice(1, 4), y: y.slice(1, 4) });
@@ -151,7 +154,7 @@ test('a table is turned on clear evidence or on request, and doubt is refused', 
   assert.deepEqual(like.toArrays(), { x, y });
   assert.equal((await read(turned(table).join('\n'), { turn: false, label: 0 })).rows, 3);
   assert.deepEqual((await read(turned([['p', 'q', 'kind'], ...table]).join('\n'))).features, ['p', 'q']);
-  assert.deepEqual(await arrays(read(turned(table.slice(1, 3)).join('\n'), { like })), { x: x.slice(1, 3), y: ['0', '1'] });
+  assert.deepEqual(await arrays(read(turned(table.slice(1)).join('\n'), { like })), { x: x.slice(1), y: y.slice(1) });
   const marks = Array.from({ length: 20 }, (_, at) => [at % 7, at % 5, at % 9, at % 6, at % 2]);
   const text = turned(marks).join('\n');
   await assert.rejects(read(text), { code: 'ambiguous', message: /"turn"/ });

@@ -324,7 +324,7 @@ std::optional<Error> proposeLabel(Survey& survey) {
     if (!finder.areAllPixels()) return std::nullopt;
     return Error(
         "label",
-        msg("Every column is a pixel, so there is no label. Open the file of labels together with this one, or add a column of classes."));
+        msg("Every column is a pixel, so there is no label. Add a column of classes."));
   }
   std::size_t label = found.back();
   const Columns copies = copiesOf(survey, label);

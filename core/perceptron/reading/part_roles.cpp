@@ -36,7 +36,7 @@ std::vector<std::string> namesOfParts(const Parts& parts) {
 
 /// `likely` for a label that its name or the format shows, and `possible` for one that only its values do.
 LabelHint ownLabel(const Part& part, const Options& options) {
-  if (part.sentences && !sentenceBesideLabel(part.file->content)) return LabelHint::none;
+  if (part.columns == 1 && !sentenceBesideLabel(part.file->content)) return LabelHint::none;
   const Reading found = examine(
       std::span(part.file, 1),
       {.header = options.header, .delimiter = options.delimiter, .decimal = options.decimal, .turn = options.turn});
@@ -45,7 +45,9 @@ LabelHint ownLabel(const Part& part, const Options& options) {
   if (label == found.columns.end() || label->values.size() < 2) return LabelHint::none;
   if (std::ranges::contains(std::array{Reason::namedLabel, Reason::declared, Reason::format}, label->reason))
     return LabelHint::likely;
-  return label->kind == Kind::text || 2 * label->values.size() <= found.rows ? LabelHint::possible : LabelHint::none;
+  const bool measured = label->values.size() > 2 && std::ranges::any_of(label->values, isFraction);
+  const bool repeats = label->kind == Kind::text || 2 * label->values.size() <= found.rows;
+  return repeats && !measured ? LabelHint::possible : LabelHint::none;
 }
 
 /// Fills the roles of one set.
@@ -160,7 +162,7 @@ class SetFiller {
     const Parts lists = partsWhere(all_, isIn(&Pair::labels));
     rivals = partsWhere(all_, isIn(&Pair::features));
     if (rivals.size() > 1 && !features->role && (features->isTable() || lists.size() > 1)) return true;
-    rivals = lists.size() > 1 ? lists : Parts();
+    rivals = lists.size() > 1 && !labels->role ? lists : Parts();
     asked = PartRole::labels;
     if (rivals.empty()) give(lists, PartRole::labels);
     // Vectors of one length stand side by side.
@@ -188,7 +190,7 @@ class SetFiller {
     const Parts labelled = partsWhere(tables, isLabelled);
     // By chance, a class may end in a column of few values.
     const bool mayBeClasses =
-        classes.size() > 1 && !std::ranges::all_of(classes, isLabelled) && !(sheets && options_.label) &&
+        classes.size() > 1 && !std::ranges::all_of(likely, isLabelled) && !(sheets && options_.label) &&
         std::ranges::all_of(likely, [&](Part* table) { return std::ranges::contains(classes, table); }) &&
         std::ranges::none_of(classes, [&](Part* table) { return label[table] == LabelHint::likely; });
     if (mayBeClasses) return give(classes, PartRole::oneClass);

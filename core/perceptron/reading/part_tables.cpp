@@ -112,6 +112,7 @@ Table pairedTable(const Parts& features, const Part& labels, const Options& opti
   if (table.isSparse()) return labelledLibsvm({table}, std::span(labels.list).last(shape.rows), options);
   // What comes beside a list of labels is features, whatever it looks like.
   table.onlyFeatures = true;
+  if (!labels.keys.empty() && !table.hasHeader && cellsOfColumn(table, 0) == labels.keys) table.roles[0] = Role::ignored;
   const bool headed = !labels.header.empty() && labels.columns <= 2 && isText(labels.header.back());
   table = withList(std::move(table), labels, headed ? labels.header.back() : "", shape.rows);
   if (labels.file->literal && std::ranges::any_of(labels.list, isText)) {

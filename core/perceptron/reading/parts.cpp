@@ -21,18 +21,8 @@ bool areClasses(const Texts& values, bool named) {
   for (const std::string& value : values) {
     if (distinct.insert(value).second && distinct.size() > limits::classes) return false;
   }
-  const auto isFraction = [](std::string_view value) { return std::fmod(readCell(value).value, 1) != 0; };
-  if (std::ranges::any_of(distinct, isFraction)) return 3 * distinct.size() <= values.size();
+  if (std::ranges::any_of(distinct, isFraction)) return distinct.size() <= 10 && 3 * distinct.size() <= values.size();
   return named ? !values.empty() : distinct.size() > 1 && distinct.size() < values.size();
-}
-
-Texts columnOfTable(const Table& table, std::size_t column) {
-  Texts cells;
-  table.scan([&](const TableRow& row) {
-    limits::checkSize(cells.size(), 1);
-    cells.push_back(row.text(column));
-  });
-  return cells;
 }
 
 /// Where each row has one 1 among 0s or −1s, its place from 0 is the class.
@@ -43,7 +33,7 @@ Texts hotPlaces(const Table& table) {
     std::size_t ones = 0;
     for (std::size_t i = 0; possible && i < row.cells.size(); ++i) {
       const Cell cell = row.cell(i);
-      possible = cell.kind == CellKind::number && (cell.value == 0 || std::abs(cell.value) == 1);
+      possible = cell.kind <= CellKind::boolean && (cell.value == 0 || std::abs(cell.value) == 1);
       if (cell.value == 1 && ones++ == 0) places.push_back(table.hasHeader ? table.names[i] : std::to_string(i));
     }
     possible = possible && ones == 1;
@@ -55,13 +45,13 @@ void findList(Part& part, const Table& table, const Options& options) {
   const bool named = part.named != LabelHint::none;
   const std::string& first = table.names.front();
   if (part.columns == 1) {
-    part.list = columnOfTable(table, 0);
+    part.list = cellsOfColumn(table, 0);
   } else if (part.rows == 0 || (part.rows == 1 && !table.hasHeader)) {
-    part.list = columnOfTable(tableOf(*part.file, options, true), 0);
+    part.list = cellsOfColumn(tableOf(*part.file, options, true), 0);
   } else if (part.columns == 2 && !part.file->isArray() &&
              (table.hasHeader ? first.empty() || identifierHint(first) != IdentifierHint::none : named)) {
-    part.keys = columnOfTable(table, 0);
-    if (std::set(part.keys.begin(), part.keys.end()).size() == part.rows) part.list = columnOfTable(table, 1);
+    part.keys = cellsOfColumn(table, 0);
+    if (std::set(part.keys.begin(), part.keys.end()).size() == part.rows) part.list = cellsOfColumn(table, 1);
   }
   if (part.list.empty()) part.keys.clear();
   if (part.list.empty() && named && std::min(part.rows, part.columns) <= limits::classes)
@@ -108,7 +98,7 @@ Table columnTable(const FilePart& file, Place first = {}) {
 
 /// The first cell is a header if it is a word above numbers, or a name for labels.
 Table headedColumnTable(const FilePart& file) {
-  const Texts cells = columnOfTable(columnTable(file), 0);
+  const Texts cells = cellsOfColumn(columnTable(file), 0);
   if (cells.size() < 2 || !isText(cells.front()) ||
       (std::any_of(cells.begin() + 1, cells.end(), isText) && labelHint(cells.front()) < LabelHint::likely))
     return columnTable(file);
@@ -146,6 +136,15 @@ Table turnedTable(const FilePart& file, const Options& options) {
 }
 
 }  // namespace
+
+Texts cellsOfColumn(const Table& table, std::size_t column) {
+  Texts cells;
+  table.scan([&](const TableRow& row) {
+    limits::checkSize(cells.size(), 1);
+    cells.push_back(row.text(column));
+  });
+  return cells;
+}
 
 bool Part::labelsRowsOf(const Part& features) const {
   if (list.size() != features.rows + 1) return list.size() == features.rows;

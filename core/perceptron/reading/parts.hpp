@@ -38,6 +38,9 @@ struct Part {
 };
 using Parts = std::vector<Part*>;
 
+[[nodiscard]] inline bool isFraction(std::string_view cell) { return std::fmod(readCell(cell).value, 1) != 0; }
+[[nodiscard]] std::vector<std::string> cellsOfColumn(const Table& table, std::size_t column);
+
 [[nodiscard]] Part partOf(const FilePart& file, const Options& options);
 /// In the format that its content shows. `turned` makes a row of each of its columns.
 [[nodiscard]] Table tableOf(const FilePart& file, const Options& options, bool turned);

@@ -67,8 +67,8 @@ void readAlone(Reading& reading, const FilePart& file, const Options& options, c
   try {
     readPerhapsUnlabelled(reading, uprightTable(file, options, reading), options, progress);
   } catch (const Error& error) {
-    const bool labelFound = std::ranges::contains(reading.columns, Role::label, &Column::role);
-    const bool lacking = error.code() == "columns" || (error.code() == "label" && !labelFound) ||
+    const bool unlabelled = reading.rows > 0 && !std::ranges::contains(reading.columns, Role::label, &Column::role);
+    const bool lacking = error.code() == "columns" || (error.code() == "label" && unlabelled) ||
                          (error.code() == "ragged" && partOf(file, options).sentences);
     if (!lacking) throw;
     throw Error(error.code(), msg("{0} If the rest of the data is in other files, open them all together.", error.text()));

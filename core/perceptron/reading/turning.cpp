@@ -15,6 +15,7 @@ namespace {
 struct ValuesAlong {
   std::set<double> distinct;
   std::size_t count = 0;
+  std::size_t zeros = 0;
   bool whole = true;
   bool words = true;
 
@@ -25,6 +26,7 @@ struct ValuesAlong {
     const bool word = cell.kind == CellKind::text;
     distinct.insert(word ? static_cast<double>(std::hash<std::string_view>()(row.cells[column])) : cell.value);
     ++count;
+    zeros += !word && cell.value == 0 ? 1 : 0;
     whole = whole && cell.value == std::floor(cell.value);
     words = words && word;
   }
@@ -33,11 +35,13 @@ struct ValuesAlong {
   }
 };
 
-/// Where a table has classes. In a row, they count only if the other rows have twice as many values.
+/// Whether a table has classes in its first or last row, and in its first or last column.
 struct Edges {
   std::size_t rows = 0;
   bool classesInRow = false;
-  bool onlyRowOfClasses = false;
+  /// The other rows have twice as many values, or only somewhat more.
+  bool rowStandsOut = false;
+  bool rowDiffers = false;
   bool classesInColumn = false;
 
   explicit Edges(const Table& table) {
@@ -55,9 +59,13 @@ struct Edges {
       edgeColumns[1].add(row, row.cells.size() - 1);
     });
     for (const ValuesAlong& edge : edgeRows) {
-      const std::size_t classes = edge.distinct.size();
-      classesInRow = classesInRow || edge.areClasses();
-      onlyRowOfClasses = onlyRowOfClasses || (edge.areClasses() && rows > 1 && values - classes >= 2 * classes * (rows - 1));
+      if (!edge.areClasses() || rows < 2) continue;
+      const std::size_t others = values - edge.distinct.size();
+      const std::size_t ifAlike = edge.distinct.size() * (rows - 1);
+      classesInRow = true;
+      rowStandsOut = rowStandsOut || others >= 2 * ifAlike;
+      // Rows of counts are mostly 0, and differ by chance.
+      rowDiffers = rowDiffers || (4 * others >= 5 * ifAlike && 2 * edge.zeros <= edge.count);
     }
     classesInColumn = edgeColumns[1].words || std::ranges::any_of(edgeColumns, &ValuesAlong::areClasses);
   }
@@ -78,9 +86,9 @@ bool hasExamplesInColumns(const FilePart& file, const Table& table, const Option
   if (columns == wanted || columns + 1 == wanted || !hasAtMostRows(file, std::max(columns, wanted))) return false;
   const Edges edges(table);
   if (edges.rows == wanted ? edges.classesInRow : edges.rows + 1 == wanted && file.isArray()) return true;
-  if (!edges.onlyRowOfClasses || edges.rows >= columns) return false;
-  if (!edges.classesInColumn) return true;
-  if (columns < 3 * edges.rows || options.like || options.label) return false;
+  if (edges.rowStandsOut && !edges.classesInColumn && edges.rows < columns) return true;
+  const bool doubt = edges.rowStandsOut ? columns >= 3 * edges.rows : edges.rowDiffers && columns >= 10 * edges.rows;
+  if (!doubt || options.like || options.label) return false;
   const auto shape = [](std::size_t rows, std::size_t width) {
     return msg("{0} examples of {1} values", grouped(rows), grouped(width));
   };
