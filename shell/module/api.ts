@@ -68,7 +68,7 @@ export interface ReadOptions {
   decimal?: 'point' | 'comma';
   /** Whether rows of 64, 256 or 784 numbers are square pictures. */
   images?: boolean;
-  /** What becomes of NaN, infinity and words among numbers. By default they are refused. */
+  /** What becomes of infinity and words among numbers. By default they are refused. */
   unreadable?: 'refuse' | 'missing';
   /** The training set, if this file is its test set: the columns are then read in the same way. */
   like?: Dataset;

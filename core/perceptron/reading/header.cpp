@@ -122,7 +122,7 @@ class HeadingFinder {
       previous = cell.value;
       if (!seen.insert(record.cells.front()).second) return false;
     }
-    return counting || seen.size() >= 10;
+    return counting || seen.size() >= 10 || (records_.front().cells.front().empty() && countsColumns(sample_));
   }
 
   /// Of the lines that stand together above the data, the one that names the most columns.
