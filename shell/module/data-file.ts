@@ -162,7 +162,8 @@ export class DataFile {
         items.push({ name, bytes });
       }
     }
-    if (items.length === 0) throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
+    if (items.length === 0)
+      throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
     // Pictures and documents may lie beside the data.
     return items.map((item) => {
       const { error } = 'bytes' in item && !item.literal ? native.checkFile(item.bytes.subarray(0, 4096), 0) : {};

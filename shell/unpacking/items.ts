@@ -37,7 +37,8 @@ export function expect(holds: unknown): asserts holds {
 
 export const unusable = (text: Text): Content => ({ problem: new RefusalError('format', text) });
 
-export const complexNumbers = () => unusable(msg('It holds complex numbers. Save their real and imaginary parts apart.'));
+export const complexNumbers = () =>
+  unusable(msg('It holds complex numbers. Save their real and imaginary parts apart.'));
 
 const oneLine = (text: string) => text.replace(/\s*[\t\r\n]\s*/g, ' ');
 

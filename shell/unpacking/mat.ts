@@ -3,7 +3,17 @@
 
 import { msg } from '../text/text.ts';
 import { compressedEntries, type NumberType, product, rowsOf, Stored, sparseRows } from './arrays.ts';
-import { type Content, complexNumbers, expect, type Item, inflated, type Limits, stringRows, unusable, viewOf } from './items.ts';
+import {
+  type Content,
+  complexNumbers,
+  expect,
+  type Item,
+  inflated,
+  type Limits,
+  stringRows,
+  unusable,
+  viewOf,
+} from './items.ts';
 
 const headerSize = 128;
 const deepest = 8;
@@ -144,11 +154,14 @@ function itemsIn(elements: Elements, path: string | undefined, depth: number, li
   const width = elements.numbers().at(0);
   const names = elements.next().bytes;
   expect(width >= 1);
-  const fields = Array.from({ length: names.length / width }, (_, at) => textOf(names.subarray(at * width).subarray(0, width)));
+  const fields = Array.from({ length: names.length / width }, (_, at) =>
+    textOf(names.subarray(at * width).subarray(0, width)),
+  );
   for (let record = 1; record <= count && fields.length > 0; record++) {
     for (const field of fields) add(count > 1 ? `${record}/${field}` : field);
   }
-  const recordsOf = (field: number) => Array.from({ length: count }, (_, at) => children[at * fields.length + field] ?? []);
+  const recordsOf = (field: number) =>
+    Array.from({ length: count }, (_, at) => children[at * fields.length + field] ?? []);
   return fields.flatMap((field, index) => fieldItems(`${name}/${field}`, recordsOf(index)));
 }
 

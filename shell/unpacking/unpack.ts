@@ -21,7 +21,10 @@ async function itemsInZip(bytes: Uint8Array, limits: Limits, depth: number): Pro
   const paths = directoryOf(bytes).map(({ name }) => name);
   if (paths.includes('xl/workbook.xml')) {
     const { openWorkbook } = await import('./workbook.ts');
-    return openWorkbook(unzip(bytes, (path) => /\.(xml|rels)$/.test(path), limits), limits);
+    return openWorkbook(
+      unzip(bytes, (path) => /\.(xml|rels)$/.test(path), limits),
+      limits,
+    );
   }
   if (paths.includes('[Content_Types].xml') || paths.includes('mimetype'))
     throw new RefusalError('format', msg('This is a document, but no .xlsx workbook. Save the table as .xlsx or CSV.'));
@@ -55,7 +58,11 @@ async function itemsIn(name: string, bytes: Uint8Array, limits: Limits, depth: n
   if (inside.length > mostItems)
     throw new RefusalError(
       'limit',
-      msg('There are {0} files or variables here, and the limit is {1}. Put the data in one table.', inside.length, mostItems),
+      msg(
+        'There are {0} files or variables here, and the limit is {1}. Put the data in one table.',
+        inside.length,
+        mostItems,
+      ),
     );
   // Among several files, a workbook with one sheet in use is known by its own name.
   const used = inside.filter((item) => !item.sheet || ('text' in item && item.text !== '' && !item.hidden));

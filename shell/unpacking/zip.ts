@@ -5,7 +5,14 @@ import { msg } from '../text/text.ts';
 import { compressedEntries, sparseRows } from './arrays.ts';
 import { concatenated, expect, type Item, type Limits, type Numbers, unusable, viewOf } from './items.ts';
 
-const otherMethods: Record<number, string> = { 9: 'Deflate64', 12: 'bzip2', 14: 'LZMA', 93: 'Zstandard', 95: 'xz', 98: 'PPMd' };
+const otherMethods: Record<number, string> = {
+  9: 'Deflate64',
+  12: 'bzip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'xz',
+  98: 'PPMd',
+};
 
 function checksumOf(bytes: Uint8Array): number {
   const member = Object.assign(new ZipPassThrough(''), { ondata: () => {} });

@@ -33,7 +33,8 @@ TEST_CASE("imported files are proposed as test sets by their names alone") {
   for (const char* name : {"ntu_hw1_18_test.dat", "testSet.txt", "SPECT.test", "horseColicTest2.txt", "TESTDATA.CSV",
                            "a1a.t", "X_val.csv", "西瓜测试集.csv", "測試.csv", "鸢尾花test.csv"})
     CHECK(isProposedAsTest(open, name));
-  for (const char* name : {"latest.csv", "values.csv", "contest.csv", "testosterone.csv", "train_test.csv", "训练集.csv", "b.txt"})
+  for (const char* name :
+       {"latest.csv", "values.csv", "contest.csv", "testosterone.csv", "train_test.csv", "训练集.csv", "b.txt"})
     CHECK_FALSE(isProposedAsTest(open, name));
   CHECK_FALSE(isProposedAsTest(exampleMoment("xor").setup, "test.csv"));
 }

@@ -41,7 +41,8 @@ struct Desk {
     for (const std::size_t id : asked[0].ids) {
       for (const auto& [sheet, content] : files.at(id)) {
         const bool isSheet = !sheet.empty();
-        parts.push_back({.name = isSheet ? sheet : names.at(id), .content = content, .packed = isSheet, .sheet = isSheet});
+        parts.push_back(
+            {.name = isSheet ? sheet : names.at(id), .content = content, .packed = isSheet, .sheet = isSheet});
       }
     }
     const reading::Reading found = reading::examine(parts, options);
@@ -107,7 +108,8 @@ TEST_CASE("import: a file is shown, and changes nothing until it is accepted") {
   CHECK(desk.form().summary.english() == "3 rows, 1 feature, 2 classes");
   CHECK(desk.form().detail.english() == "no: 1 row  ·  yes: 2 rows");
   CHECK(keysOf(desk.form().controls) == Words{"label"});
-  CHECK(keysOf(desk.form().moreControls) == Words{"turn", "header", "delimiter", "decimal", "encoding", "unreadable", "rows"});
+  CHECK(keysOf(desk.form().moreControls) ==
+        Words{"turn", "header", "delimiter", "decimal", "encoding", "unreadable", "rows"});
   CHECK(desk.chosen("role0") == "Left out");
   CHECK(desk.chosen("delimiter") == "Semicolon");
   CHECK(desk.chosen("decimal") == "Comma: 1.234,5");

@@ -141,7 +141,10 @@ test('a .mat file trains, and its rows without labels are predicted', async ({ p
   expect(await readFile(await (await download).path(), 'utf8')).toMatch(/row,predicted\r?\n1,1\r?\n2,-1\r?\n$/);
 });
 
-test('the parts of a file are listed with their shapes, and their roles can be changed', async ({ page, playground }) => {
+test('the parts of a file are listed with their shapes, and their roles can be changed', async ({
+  page,
+  playground,
+}) => {
   await playground.open('#example=xor');
   // biome-ignore format: lists of numbers
   const parts = {

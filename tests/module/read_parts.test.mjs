@@ -106,12 +106,18 @@ test('a part by itself says how to add the rest', async () => {
 });
 
 test("pandas' files join by their index, and a workbook's sheets are parts", async () => {
-  const indexed = (header, rows) => `${header}\n${rows.map((row, at) => [7 * at % 5, row]).join('\n')}`;
-  assert.deepEqual(await arrays(core.read(files({ 'X.csv': indexed(',0,1', x), 'y.csv': indexed(',0', y) }))), { x, y });
+  const indexed = (header, rows) => `${header}\n${rows.map((row, at) => [(7 * at) % 5, row]).join('\n')}`;
+  assert.deepEqual(await arrays(core.read(files({ 'X.csv': indexed(',0,1', x), 'y.csv': indexed(',0', y) }))), {
+    x,
+    y,
+  });
   assert.deepEqual(await arrays(core.read(files({ X: indexed('', x), y: indexed('', y) }))), { x, y });
   assert.deepEqual(await arrays(core.read(workbook({ X: x, y: turned([y]) }))), { x, y });
   const book = workbook({ Holdout: table.slice(1, 4), Training: table });
-  assert.deepEqual(await arrays(core.read(book, { like: await core.read(book) })), { x: x.slice(1, 4), y: y.slice(1, 4) });
+  assert.deepEqual(await arrays(core.read(book, { like: await core.read(book) })), {
+    x: x.slice(1, 4),
+    y: y.slice(1, 4),
+  });
 });
 
 test("Octave's text holds variables", async () => {
@@ -145,7 +151,10 @@ test('a class may be a file of any name, a file of sentences or a folder of mess
     ]),
   );
   const like = await core.read(mail);
-  assert.deepEqual([like.rows, like.classes, like.features], [1100, ['ham', 'spam'], [...lines.features, 'hello'].sort()]);
+  assert.deepEqual(
+    [like.rows, like.classes, like.features],
+    [1100, ['ham', 'spam'], [...lines.features, 'hello'].sort()],
+  );
   assert.deepEqual((await arrays(core.read(mail, { like }))).y, ['spam', 'spam', 'spam', 'ham', 'ham']);
 });
 
@@ -158,13 +167,24 @@ test('a table is turned on clear evidence or on request, and doubt is refused', 
   const marks = Array.from({ length: 20 }, (_, at) => [at % 7, at % 5, at % 9, at % 6, at % 2]);
   const text = turned(marks).join('\n');
   await assert.rejects(read(text), { code: 'ambiguous', message: /"turn"/ });
-  assert.deepEqual((await arrays(read(text, { turn: true }))).x, marks.map((row) => row.slice(0, 4)));
-  const bits = Array.from({ length: 6 }, (_, row) => [...Array.from({ length: 40 }, (_, at) => ((at * (row + 2)) % 7) % 2), 'ab'[row % 2]]);
+  assert.deepEqual(
+    (await arrays(read(text, { turn: true }))).x,
+    marks.map((row) => row.slice(0, 4)),
+  );
+  const bits = Array.from({ length: 6 }, (_, row) => [
+    ...Array.from({ length: 40 }, (_, at) => ((at * (row + 2)) % 7) % 2),
+    'ab'[row % 2],
+  ]);
   assert.equal((await read(bits.join('\n'))).rows, 6);
 });
 
 test('no flipped bit gives other data', async () => {
-  for (const whole of [bytesOf('plain.npz'), bytesOf('packed.npz'), workbook({ Data: table }), gzipSync(table.join('\n'))]) {
+  for (const whole of [
+    bytesOf('plain.npz'),
+    bytesOf('packed.npz'),
+    workbook({ Data: table }),
+    gzipSync(table.join('\n')),
+  ]) {
     for (let at = 0; at < whole.length; at += 3) {
       const bytes = Uint8Array.from(whole);
       bytes[at] ^= 1 << (at % 8);

@@ -322,9 +322,7 @@ std::optional<Error> proposeLabel(Survey& survey) {
   Columns found = finder.find();
   if (found.empty()) {
     if (!finder.areAllPixels()) return std::nullopt;
-    return Error(
-        "label",
-        msg("Every column is a pixel, so there is no label. Add a column of classes."));
+    return Error("label", msg("Every column is a pixel, so there is no label. Add a column of classes."));
   }
   std::size_t label = found.back();
   const Columns copies = copiesOf(survey, label);

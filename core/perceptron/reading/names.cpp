@@ -147,7 +147,9 @@ bool isSummaryWord(std::string_view cell) {
 LabelHint partLabelHint(std::string_view name) {
   const std::string stem = withoutSetWords(stemOf(name));
   if (isAmong(folded(stem), "|t|d|l|")) return LabelHint::possible;
-  const auto says = [](const std::string& word) { return isAmong(word, "|y|label|labels|target|targets|classes|gnd|"); };
+  const auto says = [](const std::string& word) {
+    return isAmong(word, "|y|label|labels|target|targets|classes|gnd|");
+  };
   const bool named = std::ranges::any_of(wordsOfName(lettersOf(stem)), says) || stem.contains("标签");
   return named || labelHint(stem) >= LabelHint::likely ? LabelHint::likely : LabelHint::none;
 }
@@ -171,7 +173,8 @@ std::vector<std::string> classesNamedBy(const std::vector<std::string>& names) {
     ways[2].push_back(withoutSetWords(stemOf(name.substr(0, name.find_last_of('/', name.size() - 2)))));
   }
   for (const std::vector<std::string>& classes : ways) {
-    if (std::set(classes.begin(), classes.end()).size() == names.size() && !std::ranges::contains(classes, "")) return classes;
+    if (std::set(classes.begin(), classes.end()).size() == names.size() && !std::ranges::contains(classes, ""))
+      return classes;
   }
   return names;
 }

@@ -19,12 +19,13 @@ using Names = std::span<const std::string_view>;
 constexpr std::array<std::string_view, 6> delimiterNames{"tab", "comma", "semicolon", "bar", "wide-comma", "spaces"};
 constexpr std::array<std::string_view, 2> markNames{"point", "comma"};
 constexpr std::array<std::string_view, 5> roleNames{"label", "number", "category", "ignored", "words"};
-constexpr std::array<std::string_view, 7> partRoleNames{"features", "labels", "class", "test-features", "test-labels", "test-class", "ignored"};
+constexpr std::array<std::string_view, 7> partRoleNames{"features",    "labels",     "class",  "test-features",
+                                                        "test-labels", "test-class", "ignored"};
 constexpr std::array<std::string_view, 2> unreadableNames{"refuse", "missing"};
 constexpr std::array<std::string_view, 2> labelsNames{"required", "optional"};
 constexpr std::array<std::string_view, 15> optionNames{"name",   "label",     "encoding", "sheet",  "roles",
                                                        "header", "delimiter", "decimal",  "images", "unreadable",
-                                                       "like",   "rows", "labels", "parts", "turn"};
+                                                       "like",   "rows",      "labels",   "parts",  "turn"};
 
 Text listedNames(Names names) { return listed(std::vector<std::string>(names.begin(), names.end()), names.size()); }
 
@@ -54,8 +55,7 @@ std::size_t rowCountOf(const Json& value) {
 /// A list goes by place, with null for a guess. An object goes by name.
 template <class Value>
 std::vector<std::pair<ColumnKey, Value>> rolesOf(const Json& value, std::string_view option, Names names) {
-  if (!value.is_structured())
-    throw badOption(option, Phrase("a list of roles, or an object of roles by name"));
+  if (!value.is_structured()) throw badOption(option, Phrase("a list of roles, or an object of roles by name"));
   std::vector<std::pair<ColumnKey, Value>> roles;
   std::size_t index = 0;
   for (auto entry = value.begin(); entry != value.end(); ++entry, ++index) {

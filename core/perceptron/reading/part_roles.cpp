@@ -67,8 +67,7 @@ class SetFiller {
     if (features.empty() && !faulty.empty()) return give({faulty.front()}, PartRole::features);
     if (features.empty()) features = partsWhere(open, [](Part* part) { return part->isTable() || isVector(*part); });
     if (pairUp(features) || features.empty()) return;
-    if (features.front()->role) tables = features;
-    if (!hasTables(all_)) tables = features;
+    if (features.front()->role || !hasTables(all_)) tables = features;
     prefer(tables, [](Part* part) { return part->set == SetHint::training || part->set == SetHint::test; });
     if (tables.empty()) return;
     // Labels that do not fit are taken all the same, so that the refusal is about them.
@@ -122,8 +121,8 @@ class SetFiller {
   /// Those that the user chose, or else the lists of its set. Labels that name no set are the training set's.
   [[nodiscard]] Parts listsFor(const Part& features) const {
     if (Parts chosen = with(PartRole::labels); !chosen.empty()) return chosen;
-    const bool onlyTest = !hasTables(partsWhere(all_, [](Part* part) { return part->set <= SetHint::none; })) &&
-                          features.isTable();
+    const bool onlyTest =
+        !hasTables(partsWhere(all_, [](Part* part) { return part->set <= SetHint::none; })) && features.isTable();
     return partsWhere(all_, [&](Part* list) {
       const bool serves = list->set == features.set || std::max(list->set, features.set) <= SetHint::none ||
                           (list->set == SetHint::none && onlyTest);
@@ -133,7 +132,7 @@ class SetFiller {
     });
   }
 
-  bool pairUp(const Parts& candidates) {
+  [[nodiscard]] std::vector<Pair> fittingPairs(const Parts& candidates) const {
     std::vector<Pair> pairs;
     for (Part* features : candidates) {
       for (Part* labels : listsFor(*features)) {
@@ -147,6 +146,11 @@ class SetFiller {
           pairs.push_back({features, labels});
       }
     }
+    return pairs;
+  }
+
+  bool pairUp(const Parts& candidates) {
+    std::vector<Pair> pairs = fittingPairs(candidates);
     if (pairs.empty()) return false;
     const auto isNamed = [](const Pair& pair) { return pair.labels->named == LabelHint::likely; };
     prefer(pairs, [&](const Pair& pair) { return isNamed(pair) && pair.labels->holdsClasses; });
@@ -158,7 +162,9 @@ class SetFiller {
     prefer(pairs, [](const Pair& pair) { return namesMatch(pair.features->file->name, pair.labels->file->name); });
     prefer(pairs, [](const Pair& pair) { return pair.labels->labelsRowsOf(*pair.features); });
     const auto [features, labels] = pairs.front();
-    const auto isIn = [&](Part* Pair::* side) { return [&, side](Part* p) { return std::ranges::contains(pairs, p, side); }; };
+    const auto isIn = [&](Part* Pair::* side) {
+      return [&, side](Part* p) { return std::ranges::contains(pairs, p, side); };
+    };
     const Parts lists = partsWhere(all_, isIn(&Pair::labels));
     rivals = partsWhere(all_, isIn(&Pair::features));
     if (rivals.size() > 1 && !features->role && (features->isTable() || lists.size() > 1)) return true;
@@ -167,7 +173,8 @@ class SetFiller {
     if (rivals.empty()) give(lists, PartRole::labels);
     // Vectors of one length stand side by side.
     const auto isBeside = [&](Part* part) {
-      return !part->role && part->rows == features->rows && part->set == features->set && !std::ranges::contains(lists, part);
+      return !part->role && part->rows == features->rows && part->set == features->set &&
+             !std::ranges::contains(lists, part);
     };
     if (!features->role && !features->isTable()) give(partsWhere(vectorsIn(candidates), isBeside), PartRole::features);
     give({features}, PartRole::features);
@@ -226,8 +233,10 @@ Part& partAt(const ColumnKey& key, const Parts& parts, const char* code) {
   throw Error(
       "ambiguous",
       inSet(role, false) == PartRole::labels
-          ? msg(R"(Several lists could be the labels. In the option "parts", give the role "labels" to one of {0}.)", names)
-          : msg("There are several tables, and nothing shows which to read. Give the option \"sheet\": one of {0}.", names));
+          ? msg(R"(Several lists could be the labels. In the option "parts", give the role "labels" to one of {0}.)",
+                names)
+          : msg("There are several tables, and nothing shows which to read. Give the option \"sheet\": one of {0}.",
+                names));
 }
 
 }  // namespace
@@ -257,7 +266,8 @@ Parts assignPartRoles(std::span<Part> parts, const Options& options, Reading& re
     const SetFiller& set = sets.at(test ? 1 : 0);
     if (!set.rivals.empty()) askForPart(set.rivals, inSet(set.asked, test), parts.data(), reading);
     if (set.with(PartRole::features).empty() && set.with(PartRole::oneClass).empty()) continue;
-    return partsWhere(all, [&](Part* p) { return p->role && p->role != PartRole::ignored && isTest(*p->role) == test; });
+    return partsWhere(all,
+                      [&](Part* p) { return p->role && p->role != PartRole::ignored && isTest(*p->role) == test; });
   }
   if (const Parts unusable = partsWhere(all, [](Part* p) { return p->problem && !p->role; }); !unusable.empty())
     return {unusable.front()};

@@ -92,7 +92,10 @@ Table pairedTable(const Parts& features, const Part& labels, const Options& opti
   if (labels.list.empty())
     throw Error("files", msg("\"{0}\" is no list of labels. Give it another role, or save one label a row.", name));
   if (!labels.holdsClasses && !options.like && !labels.chosen)
-    throw Error("label", msg("\"{0}\" holds measurements, as for regression, and a perceptron learns classes. Group its values into a few classes.", name));
+    throw Error(
+        "label",
+        msg("\"{0}\" holds measurements, as for regression, and a perceptron learns classes. Group its values into a few classes.",
+            name));
   reading.turned = options.turn.value_or(!labels.labelsRowsOf(first) && labels.list.size() == first.columns);
   Table table = tableOf(first, options, reading.turned);
   Part shape{.rows = reading.turned ? 0 : first.rows, .header = first.header};
@@ -112,7 +115,8 @@ Table pairedTable(const Parts& features, const Part& labels, const Options& opti
   if (table.isSparse()) return labelledLibsvm({table}, std::span(labels.list).last(shape.rows), options);
   // What comes beside a list of labels is features, whatever it looks like.
   table.onlyFeatures = true;
-  if (!labels.keys.empty() && !table.hasHeader && cellsOfColumn(table, 0) == labels.keys) table.roles[0] = Role::ignored;
+  if (!labels.keys.empty() && !table.hasHeader && cellsOfColumn(table, 0) == labels.keys)
+    table.roles[0] = Role::ignored;
   const bool headed = !labels.header.empty() && labels.columns <= 2 && isText(labels.header.back());
   table = withList(std::move(table), labels, headed ? labels.header.back() : "", shape.rows);
   if (labels.file->literal && std::ranges::any_of(labels.list, isText)) {
@@ -138,7 +142,9 @@ Table joinedTable(const Parts& used, const Options& options, Reading& reading) {
   if (classes.size() == used.size()) return classesTable(classes, options, reading);
   if (classes.empty() && labels.size() == 1) return pairedTable(features, *labels.front(), options, reading);
   if (used.size() > 1)
-    throw Error("parts", msg("These roles make no dataset. Choose one table, features with one list of labels, or one part for each class."));
+    throw Error(
+        "parts",
+        msg("These roles make no dataset. Choose one table, features with one list of labels, or one part for each class."));
   reading.notes.push_back(msg("The data is from \"{0}\".", shortened(used.front()->file->name)));
   return uprightTable(*used.front()->file, options, reading);
 }

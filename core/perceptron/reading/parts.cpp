@@ -155,9 +155,9 @@ bool Part::labelsRowsOf(const Part& features) const {
 
 Table tableOf(const FilePart& file, const Options& options, bool turned) {
   if (file.problem) throw Error(*file.problem);
-  if (file.isArray()) return arrayTable(file, turned);
+  if (file.isArray() && file.rows() > 0) return arrayTable(file, turned);
   if (file.literal) return columnTable(file);
-  checkIsText(file.content);
+  checkIsText(file.isArray() ? "" : file.content);
   return turned ? turnedTable(file, options) : textTable(file, options);
 }
 
@@ -168,7 +168,8 @@ Table tableOf(const Part& part, const Options& options, bool turned) {
     table.roles[0] = Role::words;
     return table;
   }
-  if (!file.isArray() && !file.literal && !part.sparse && hasOneColumn(file) && !file.content.empty()) return headedColumnTable(file);
+  if (!file.isArray() && !file.literal && !part.sparse && hasOneColumn(file) && !file.content.empty())
+    return headedColumnTable(file);
   return tableOf(file, part.sparse ? Options() : options, turned);
 }
 

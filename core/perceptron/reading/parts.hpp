@@ -49,7 +49,8 @@ using Parts = std::vector<Part*>;
 /// Of a text that no file holds. The table keeps it.
 [[nodiscard]] Table tableOfMade(std::string text, FilePart form, const Options& options);
 
-/// Gives each part a role, lists them in `reading`, and returns those of the set to read. It asks where no rule decides.
+/// Gives each part a role, lists them in `reading`, and returns those of the set to read. It asks where no rule
+/// decides.
 [[nodiscard]] Parts assignPartRoles(std::span<Part> parts, const Options& options, Reading& reading);
 /// Features beside their labels, or one part a class.
 [[nodiscard]] Table joinedTable(const Parts& used, const Options& options, Reading& reading);

@@ -71,7 +71,8 @@ void readAlone(Reading& reading, const FilePart& file, const Options& options, c
     const bool lacking = error.code() == "columns" || (error.code() == "label" && unlabelled) ||
                          (error.code() == "ragged" && partOf(file, options).sentences);
     if (!lacking) throw;
-    throw Error(error.code(), msg("{0} If the rest of the data is in other files, open them all together.", error.text()));
+    throw Error(error.code(),
+                msg("{0} If the rest of the data is in other files, open them all together.", error.text()));
   }
 }
 

@@ -92,8 +92,9 @@ bool hasExamplesInColumns(const FilePart& file, const Table& table, const Option
   const auto shape = [](std::size_t rows, std::size_t width) {
     return msg("{0} examples of {1} values", grouped(rows), grouped(width));
   };
-  reading.question = {Subject::turn,
-                      {{1, msg("In columns"), shape(columns, edges.rows)}, {0, msg("In rows"), shape(edges.rows, columns)}}};
+  reading.question = {
+      Subject::turn,
+      {{1, msg("In columns"), shape(columns, edges.rows)}, {0, msg("In rows"), shape(edges.rows, columns)}}};
   throw Error(
       "ambiguous",
       msg("The table has {0} rows and {1} columns, and either could be the examples. Give the option \"turn\": true if they are in columns, or else false.",
@@ -108,7 +109,8 @@ bool areClassesTurned(const Parts& parts, const Options& options) {
   const auto isFlat = [&](const Part* part) {
     return part->file->isArray() && part->rows == first.rows && part->rows < part->columns;
   };
-  const bool widthsDiffer = std::ranges::any_of(parts, [&](const Part* part) { return part->columns != first.columns; });
+  const bool widthsDiffer =
+      std::ranges::any_of(parts, [&](const Part* part) { return part->columns != first.columns; });
   return std::ranges::all_of(parts, isFlat) && (widthsDiffer || first.rows <= 3);
 }
 

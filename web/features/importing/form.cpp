@@ -24,8 +24,10 @@ struct Named {
 constexpr std::array roleLabels{Phrase("role", "Label"), Phrase("role", "Number"), Phrase("role", "Category"),
                                 Phrase("role", "Left out"), Phrase("role", "Words")};
 
-constexpr std::array partRoleLabels{Phrase("part", "Features"), Phrase("part", "Labels"), Phrase("part", "A class"),
-  Phrase("part", "Test features"), Phrase("part", "Test labels"), Phrase("part", "A test class"), Phrase("role", "Left out")};
+constexpr std::array partRoleLabels{Phrase("part", "Features"),    Phrase("part", "Labels"),
+                                    Phrase("part", "A class"),     Phrase("part", "Test features"),
+                                    Phrase("part", "Test labels"), Phrase("part", "A test class"),
+                                    Phrase("role", "Left out")};
 
 constexpr auto delimiters = std::to_array<Named<Delimiter>>({
     {Delimiter::comma, Phrase("Comma")},
@@ -135,9 +137,11 @@ void addParts(Form& form, const Preview& preview) {
     const auto choose = [index, isVector = columns == 1](Draft& to, std::size_t option) {
       setPartRole(to, index, static_cast<PartRole>(option), isVector);
     };
-    Control control{"part" + std::to_string(index), msg("Role of {0}", name), choose, std::to_underlying(role), {}, problem};
+    Control control{
+        "part" + std::to_string(index), msg("Role of {0}", name), choose, std::to_underlying(role), {}, problem};
     for (const Phrase& label : partRoleLabels) control.options.push_back(label());
-    form.parts.emplace_back(name, problem.empty() ? msg("{0} × {1}", grouped(rows), grouped(columns)) : msg("Not read"), control);
+    form.parts.emplace_back(name, problem.empty() ? msg("{0} × {1}", grouped(rows), grouped(columns)) : msg("Not read"),
+                            control);
   }
 }
 
@@ -206,9 +210,11 @@ void addMainControls(Form& form, const Preview& preview, const Draft& draft, con
     addOption(use, msg("Test set for {0}", training), draft.test);
   }
   if (const bool given = draft.options.turn.has_value(); given || !preview.roles.empty()) {
-    const bool wide = preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.header;
+    const bool wide =
+        preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.header;
     const bool inView = given || preview.turned || wide || !preview.parts.empty();
-    (inView ? form.controls : form.moreControls).emplace_back("turn", msg("The examples are in columns"), setTurn, preview.turned);
+    (inView ? form.controls : form.moreControls)
+        .emplace_back("turn", msg("The examples are in columns"), setTurn, preview.turned);
   }
   if (!preview.roles.empty() && preview.labelled && form.question.options.empty())
     form.controls.push_back(labelControl(preview));

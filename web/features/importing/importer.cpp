@@ -140,7 +140,9 @@ void Importer::take(const Bytes& packed) {
   page_.dismissNotice();
   // Files that hold both sets go on to their test set.
   if (!draft.test && !used.empty() && !partsOfSet(preview, true).empty()) {
-    begin(import_->files, {.options = {.parts = draft.options.parts, .turn = draft.options.turn, .encoding = draft.options.encoding}, .test = true});
+    begin(import_->files,
+          {.options = {.parts = draft.options.parts, .turn = draft.options.turn, .encoding = draft.options.encoding},
+           .test = true});
   } else {
     cancel();
   }

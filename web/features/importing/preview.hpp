@@ -83,8 +83,8 @@ struct Preview {
   bool scalesDiffer = false;
   bool labelled = true;
 
-  FIELDS(problem, encoding, parts, turned, subject, askedRole, answers, format, delimiter, decimal, header, names, roles, reasons,
-         firstRows, notes, rows, features, classes, square, images, scalesDiffer, labelled);
+  FIELDS(problem, encoding, parts, turned, subject, askedRole, answers, format, delimiter, decimal, header, names,
+         roles, reasons, firstRows, notes, rows, features, classes, square, images, scalesDiffer, labelled);
 };
 
 [[nodiscard]] Preview previewOf(const reading::Reading& reading);
