@@ -119,7 +119,9 @@ void NeuronFigure::drawRow(Surface& surface, const Row& row, double largest) con
   drawPill(surface, row.weight, times + fittedNumber(wire.weight, row.weight.width - 8 - textWidth(times), digits),
            stroke.color, colors.paper.towards(stroke.color, wire.weight == 0 ? 0 : 0.13F));
   if (!scene_.large) {
-    surface.label({area_.x, row.value.y, row.value.x - area_.x - 4, row.value.height}, wire.name, {colors.muted});
+    const Rect name{area_.x, row.value.y, row.value.x - area_.x - 4, row.value.height};
+    const bool bySymbol = wire.kind == Wire::Kind::bias && textWidth(wire.name) > name.width;
+    surface.label(name, bySymbol ? wire.symbol : wire.name, {colors.muted});
     return;
   }
   Rect above{row.value.x + 2, row.value.y - labelHeight - 1, row.weight.right() - row.value.x, labelHeight};

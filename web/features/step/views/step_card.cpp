@@ -162,6 +162,10 @@ void weightsLine(ui::Flow& flow, const Problem& problem, const Plane& plane, con
   flow.paragraph(name.empty() ? values : tr("{0}: {1}", name, values), {}, 5);
 }
 
+void unitsNote(ui::Flow& flow, const Subject& subject) {
+  if (const std::optional<Text> units = subject.units()) flow.paragraph(tr(*units), {ui::colors().muted}, 4);
+}
+
 void modelHeading(ui::Flow& flow, const Problem& problem, std::size_t model) {
   if (problem.modelCount() > 1 && !problem.joint())
     flow.paragraph(nameOfModel(problem, model), {.color = ui::colors().accent, .bold = true}, 2);
@@ -177,11 +181,12 @@ void pocketLine(ui::Flow& flow, const Pocket& pocket, bool fresh) {
   }
 }
 
-/// The first few updates say what η is, if they use it.
+/// The first few updates say what η is, if they use it. Longer vectors need the room.
 void rateNote(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
   const auto hasRate = [](const WorkedStep::Line& line) { return line.rule.contains("η"); };
   const bool steady = !step.visit.quantities.contains("η");
-  if (step.visit.updates <= 3 && steady && std::ranges::any_of(step.worked.updates, hasRate))
+  if (step.visit.updates <= 3 && problem.terms().size() <= 2 && steady &&
+      std::ranges::any_of(step.worked.updates, hasRate))
     flow.note(tr("η, the learning rate, sets the size of an update. Here it is {0}.", shown(problem.rate())));
 }
 
@@ -190,6 +195,7 @@ void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation)
   if (subject.model()) modelHeading(flow, problem, *subject.model());
   flow.paragraph(ruleText(notation, subject.run().form(Weights::current)), {.bold = true}, 4);
   if (subject.model()) weightsLine(flow, problem, subject.plane(*subject.model(), Weights::current), notation, "");
+  unitsNote(flow, subject);
   if (!problem.visitsRows()) return;
   const Text rule =
       msg("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right.");
@@ -216,6 +222,7 @@ void workedCard(ui::Flow& flow, const Subject& subject, const StepState& state, 
   }
   if (!problem.joint()) termsNote(flow, subject.session(), step);
   if (step.worked.note) flow.note(tr(*step.worked.note));
+  unitsNote(flow, subject);
   rateNote(flow, problem, step);
 }
 
@@ -233,11 +240,13 @@ void resultCard(ui::Flow& flow, const Subject& subject, const Notation& notation
   }
   const std::vector<std::size_t> models = subject.models();
   const bool few = models.size() == 1 || (models.size() <= 3 && problem.terms().size() <= StepCard::mostTermsWritten);
-  for (std::size_t i = 0; few && run.form(Weights::answer).flat && i < models.size(); ++i) {
+  if (!few || !run.form(Weights::answer).flat) return;
+  for (const std::size_t model : models) {
     std::string name = problem.rule().answer ? tr(*problem.rule().answer) : "";
-    if (!subject.model()) name = nameOfPositiveClass(problem, models[i]);
-    weightsLine(flow, problem, subject.plane(models[i]), notation, name);
+    if (!subject.model()) name = nameOfPositiveClass(problem, model);
+    weightsLine(flow, problem, subject.plane(model), notation, name);
   }
+  unitsNote(flow, subject);
 }
 
 /// What Back or Step would show.
@@ -263,9 +272,7 @@ void stepCard(Page& page, ui::Flow& flow) {
     state.follow(subject.session(), notation);
     if (!state.steps.empty()) workedCard(flow, subject, state, notation);
   }
-  for (const std::optional<Text>& note : {subject.units(), wayOn(subject)}) {
-    if (note) flow.paragraph(tr(*note), {ui::colors().muted}, 4);
-  }
+  if (const std::optional<Text> note = wayOn(subject)) flow.note(tr(*note));
 }
 
 }  // namespace perceptron::web::views
