@@ -103,7 +103,8 @@ export class Playground {
   }
 
   learner(name) {
-    return this.#inAllSettings((sheet) => sheet.getByRole('radio', { name, exact: true }).click());
+    // Least squares is also a start, further down.
+    return this.#inAllSettings((sheet) => sheet.getByRole('radio', { name, exact: true }).first().click());
   }
 
   /** A setting by its label. The value is a text, a list's option, a slider's number, or true or false for a box. */

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "perceptron/text/numerals.hpp"
-
 namespace perceptron::web::opening {
 
 namespace {
@@ -50,8 +48,7 @@ bool Narrator::telling() const {
 Text Narrator::words() const {
   const Session& session = *page_.app().session();
   const std::uint64_t step = session.now().step();
-  if (session.atResult())
-    return msg("Every point is right, after {0} {0:update|updates}.", grouped(session.now().updates()));
+  if (session.atResult()) return msg("Every point is right. What next?");
   const Sentence& last = *std::prev(std::ranges::upper_bound(story_, step, {}, &Sentence::step));
   if (session.playback().playing()) return last.words;
   if (step == 0) return msg("{0} Press Play to watch.", last.words);

@@ -64,7 +64,7 @@ std::array<std::string, 2> axisNames(const Scene& scene, const Scatter& scatter,
 
 void drawLensTicks(Surface& surface, const Shown& shown) {
   constexpr float pitch = 76;
-  constexpr float slack = 14;
+  constexpr float slack = 18;
   const Frame& frame = shown.frame;
   const Rect box = frame.area;
   const Lens& lens = shown.scene->lens;

@@ -76,7 +76,7 @@ void drawArrows(Surface& surface, const Shown& shown, const Arrows& arrows, std:
   // A name that finds no clear place close by is left out.
   const auto name = [&](Point at, std::string_view words, TextStyle style) {
     std::vector places{at};
-    for (const float reach : {10.F, 20.F}) places.append_range(placesAround(at, {reach, -reach}));
+    for (const float reach : {10.F, 20.F, 32.F}) places.append_range(placesAround(at, {reach, -reach}));
     return drawClearTag(surface, shown, taken, places, words, style).has_value();
   };
   if (shown.frame.area.contains(tip) && (tip - foot).length() >= 2)

@@ -129,7 +129,7 @@ void settingsFields(Page& page, ui::Flow& flow) {
       fieldOf(page, flow, *entry);
       // A finger cannot point at a hint, and these two are the first that a newcomer meets.
       if (entry->name == "rate") flow.note(tr("η sets the size of each update."));
-      if (entry->name == "epochs") flow.note(tr("An epoch is one pass over the training rows."));
+      if (entry->name == "epochs") flow.note(tr("An epoch is one pass over the rows."));
     }
   }
 }

@@ -22,17 +22,19 @@ ui::Items invitations(Page& page, const std::function<void()>& openFirstLesson, 
 
 }  // namespace
 
-float narrationHeight() { return ui::controlHeight() + (ui::compact() ? 42 : 52); }
+float narrationHeight() { return ui::compact() ? 86 : ui::controlHeight() + 64; }
 
 void narration(Page& page, Rect area, const std::function<void()>& openFirstLesson) {
+  area.cutTop(ui::compact() ? 0 : 4);
   area.cutBottom(ui::compact() ? 4 : 8);
   ui::screen().box(area, ui::colors().accentWash, 12);
-  area = area.inset(ui::compact() ? 10 : 20, ui::compact() ? 5 : 7);
+  area = area.inset(ui::compact() ? 10 : 20, ui::compact() ? 5 : 10);
   Rect choices;
   ui::Items buttons;
   if (page.app().session()->atResult()) {
     buttons = invitations(page, openFirstLesson, false);
     if (ui::rowWidth(buttons, invitationGap) > area.width) buttons = invitations(page, openFirstLesson, true);
+    for (ui::Item& button : buttons) button.most = area.width;
     const float height = ui::rowHeight(buttons, area.width, invitationGap);
     choices = area.cutBottom(height, 3).centred(std::min(ui::rowWidth(buttons, invitationGap), area.width), height);
   }
