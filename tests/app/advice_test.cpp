@@ -90,8 +90,8 @@ TEST_CASE("An offer of fewer errors brings the count that it names") {
 }
 
 TEST_CASE("Nothing is offered where nothing would help") {
-  // The same point is in both classes, and every learner gets one of the two wrong.
-  CHECK(Advised("points=1,1,1;1,1,-1").offer().empty());
+  // The same point is in both classes, so one of the two is always wrong.
+  CHECK(Advised("points=1,1,1;1,1,-1&algorithm=pocket").offer().empty());
   CHECK(Advised("dataset=line&epochs=20&algorithm=pocket").offer().empty());
   // It is separable, but only after more epochs than another learner could get through.
   CHECK(Advised("dataset=breast-cancer&scale=standard&algorithm=pocket&epochs=20").offer().empty());

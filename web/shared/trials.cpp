@@ -52,8 +52,8 @@ std::vector<Alternative> alternativesTo(const Settings& settings, const Problem&
   });
   if (const auto& remedy = problem.rule().remedy)
     add(learner, [&](Settings& other) { changeLearner(other, remedy->rule); });
-  if (!problem.sparse()) add(standardise, [](Settings& other) { other.scale = Scale::standard; });
   add(bias, [](Settings& other) { other.fitBias = true; });
+  if (!problem.sparse()) add(standardise, [](Settings& other) { other.scale = Scale::standard; });
   if (problem.terms().size() == 2 && settings.polynomial == 1) {
     add(curve, [](Settings& other) {
       other.polynomial = 2;

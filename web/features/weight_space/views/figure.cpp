@@ -178,7 +178,7 @@ void WeightSpaceFigure::draw(Surface& surface, std::optional<std::size_t> lit) c
   drawData(surface, lit);
   std::string words = lit ? wallText(*lit) : tr("Each point is one wall. Point at it to see which.");
   if (space_.old && lit == space_.visited) {
-    words += " " + tr("The update moved its wall, from where it was at {0} = {1}.", notation_.biasSymbol(),
+    words += " " + tr("Its old wall is for {0} = {1}, before the update.", notation_.biasSymbol(),
                       shown(notation_.biasWritten(space_.old->bias), 4));
   }
   if (stride_ > 1) words += " " + tr("One row in {0} is drawn.", grouped(stride_));
