@@ -73,6 +73,7 @@ TEST_CASE("a table of words, and sentences without labels, are not labelled sent
   });
   CHECK(rowsRead(weather).starts_with("ragged: Line 6"));
   CHECK(reading::examine(remarksAs("@")).problem);
+  CHECK(rowsRead(remarksAs("# @") + remarksAs("% @")).starts_with("empty: "));
   CHECK(reading::holdsSentences(remarksAs("@")));
   CHECK_FALSE(reading::holdsSentences(remarksAs("$,@")));
   CHECK_FALSE(reading::holdsSentences(remarksAs("~ ~ ~ ~ ~")));

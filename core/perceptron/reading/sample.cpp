@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "perceptron/reading/cell.hpp"
@@ -75,16 +76,20 @@ void findSentences(Sample& sample) {
   const bool names = std::ranges::all_of(first.cells, [](std::string_view cell) { return wordiness(cell) < 1; });
   while (names && width > 2 && first.fits(width - 1)) --width;
 
-  std::vector<double> leads(width);
-  std::size_t rows = 0;
-  for (const Record& record : sample.records) {
-    if (!record.fits(width) || (names && &record == &first)) continue;
-    ++rows;
-    for (std::size_t i = 0; i < width; ++i) leads[i] += wordiness(record.cells[i]) - 1;
+  std::vector<const Record*> rows;
+  for (const Record& record : std::span(sample.records).subspan(names ? 1 : 0)) {
+    if (record.fits(width)) rows.push_back(&record);
   }
-  if (10 * rows <= sample.records.size() || std::ranges::count_if(leads, [](double lead) { return lead > 0; }) != 1)
-    return;
-  sample.dialect.sentence = std::ranges::max_element(leads) - leads.begin();
+  if (10 * rows.size() <= sample.records.size()) return;
+  std::vector<std::size_t> columns;
+  for (std::size_t i = 0; i < width; ++i) {
+    if (isNumber(rows.front()->cells[i]) && isNumber(rows.back()->cells[i])) continue;
+    double lead = 0;
+    for (const Record* row : rows) lead += wordiness(row->cells[i]) - 1;
+    if (lead > 0) columns.push_back(i);
+  }
+  if (columns.size() != 1) return;
+  sample.dialect.sentence = columns.front();
   sample.width = width;
 }
 
@@ -203,9 +208,9 @@ Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> d
     }
     if (bestTidiness >= 1) break;
   }
-  if (delimiter.value_or(spaces) == spaces && (bestTidiness < 0.8 || best.dialect.delimiter == spaces)) {
+  if (delimiter.value_or(spaces) == spaces && bestTidiness < 0.8) {
     if (const auto sentence = sentenceBesideLabel(text.substr(start.offset)))
-      return sampleUnder(text, start, {.delimiter = spaces, .sentence = sentence}, refusal);
+      best = sampleUnder(text, start, {.delimiter = spaces, .sentence = sentence}, refusal);
   }
   if (best.width >= 2) return best;
   if (refusal) throw Error(*refusal);
