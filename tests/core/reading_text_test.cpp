@@ -29,9 +29,9 @@ std::string remarksAs(std::string_view form) {
 
 TEST_CASE("sentences and their labels read the same, with or without quotes around their delimiters") {
   const std::string expected = rowsRead("label,text\n" + remarksAs("$,\"@\""));
-  for (const std::string& text :
-       {remarksAs("$ @"), "label text\n" + remarksAs("$  @"), remarksAs("$\t@"), remarksAs("@\t$"), remarksAs("$,@"),
-        remarksAs("$;@"), "text,label\n" + remarksAs("@,$"), "v1,v2,,,\n" + remarksAs("$,@,,")}) {
+  for (const std::string& text : {remarksAs("$ @"), remarksAs("$\u00A0@"), "label text\n" + remarksAs("$  @"),
+                                  remarksAs("$\t@"), remarksAs("@\t$"), remarksAs("$,@"), remarksAs("$;@"),
+                                  "text,label\n" + remarksAs("@,$"), "v1,v2,,,\n" + remarksAs("$,@,,")}) {
     CAPTURE(text);
     CHECK(rowsRead(text) == expected);
     CHECK(reading::read(text)->sentences == trainRemarks);

@@ -325,7 +325,9 @@ bool joinSentence(Record& record, const Dialect& dialect, std::size_t width) {
 }  // namespace
 
 std::array<std::string_view, 2> cutOffLabel(std::string_view line, std::size_t sentence) {
-  const std::size_t cut = std::min(line.size(), sentence == 0 ? line.find_last_of(" \t") : line.find_first_of(" \t"));
+  std::size_t cut = sentence == 0 ? line.find_last_of(" \t") : line.find_first_of(" \t");
+  if (sentence == 1) cut = std::min({cut, line.find("\u00A0"), line.find("\u3000")});
+  cut = std::min(cut, line.size());
   return {trimmed(line.substr(0, cut)), trimmed(line.substr(cut))};
 }
 

@@ -27,10 +27,11 @@ bool keepsItsArgument(std::string_view call) {
 /// A line end, a sign, a string in its quotes or a word. A call keeps its "(", a name its "=", and a closing bracket
 /// the mark that transposes it.
 std::string_view takeToken(std::string_view& text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r")));
+  // Web pages indent code with no-break spaces.
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r\u00A0")));
   if (text.starts_with('#') || text.starts_with('%') || text.starts_with("```"))
     text.remove_prefix(std::min(text.size(), text.find('\n')));
-  std::size_t size = std::min(text.size(), text.find_first_of(" \t\r\n[](){},;="));
+  std::size_t size = std::min(text.size(), text.find_first_of(" \t\r\u00A0\n[](){},;="));
   if (text.starts_with('"') || text.starts_with('\'')) {
     for (size = 1; size < text.size() && text[size++] != text[0];) size += text[size - 1] == '\\' ? 1 : 0;
   } else if (size == 0) {
