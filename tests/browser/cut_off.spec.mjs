@@ -20,7 +20,7 @@ const screens = [
   ['dataset=blobs&step=end&panel=analysis', 'Details'],
   ['dataset=wine&algorithm=adaline&rate=1&step=end', 'Details'],
   [`${iris}&model=versicolor&panel=analysis`, 'Details'],
-  [`${iris}&view=mistakes`, 'Matrix'],
+  [`${iris}&view=mistakes`, 'Matrix', 'Rows'],
   [`${cancer}&step=end&view=mistakes`, firstRow],
   ['example=dual-form&step=end&view=weights'],
   ['dataset=line&epochs=5&study=side-by-side&step=end', 'Set up'],
@@ -68,6 +68,7 @@ for (const [width, height] of [
       test.use({ viewport: { width, height }, hasTouch: width < 500, locale });
 
       test('no number, verdict or choice is cut off', async ({ page, playground }) => {
+        test.slow();
         const words = locale === 'zh-CN' ? chinese() : {};
         const control = (english) => {
           const name = { name: words[english] ?? english, exact: true };
@@ -94,6 +95,7 @@ for (const [width, height] of [
             await target.dispatchEvent('click');
             await look(`${address} › ${press.name ?? press}`);
           }
+          if (presses.includes('Details') && width < 500) await control('Details').dispatchEvent('click');
           while ((await page.locator('[data-modal]').count()) > 0) {
             await page.keyboard.press('Escape');
             await playground.frame();

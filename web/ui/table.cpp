@@ -6,11 +6,11 @@ namespace perceptron::web::ui {
 
 namespace {
 
-constexpr float cellMargin = 10;
-
 struct TableSizes {
   std::vector<float> widths;
   float rowHeight = controlHeight();
+  /// On each side of a cell's words.
+  float margin = 0;
 
   [[nodiscard]] float width() const { return std::reduce(widths.begin(), widths.end()); }
   [[nodiscard]] float height(std::size_t rows) const {
@@ -27,9 +27,18 @@ std::vector<std::size_t> measuredRows(const Table& spec) {
   return rows;
 }
 
-TableSizes sizesOf(const Table& spec, float room) {
+/// The columns in view share what is left, so that the edge cuts no number in two. Only long words may run past it.
+void fillRoom(std::span<float> widths, float room) {
+  float spare = room;
+  std::size_t inView = 0;
+  for (; inView < widths.size() && widths[inView] <= spare + 0.5F; ++inView) spare -= widths[inView];
+  if (inView < widths.size() && widths[inView] > room * 0.6F) return;
+  for (float& width : widths.first(inView)) width += spare / static_cast<float>(inView);
+}
+
+TableSizes leastSizes(const Table& spec, float room, float cellMargin) {
   const std::vector<std::size_t> rows = measuredRows(spec);
-  TableSizes sizes;
+  TableSizes sizes{.widths = {}, .margin = cellMargin};
   for (const Column& column : spec.columns) {
     // Measuring thousands of titles would take a frame of its own.
     float width = spec.columns.size() > 200 ? 78 : textWidth(column.title, {.bold = true});
@@ -40,14 +49,19 @@ TableSizes sizesOf(const Table& spec, float room) {
   for (std::size_t column = 0; column < spec.columns.size(); ++column) {
     if (!spec.columns[column].wraps) continue;
     float& width = sizes.widths[column];
-    width = std::min(width, std::max(room - (sizes.width() - width), room * 0.4F));
+    const float title = textWidth(spec.columns[column].title, {.bold = true}) + (2 * cellMargin) + 1;
+    width = std::min(width, std::max({room - (sizes.width() - width), room * 0.4F, title}));
     for (const std::size_t row : rows) {
       const float height = paragraphHeight(spec.cell(row, column), width - (2 * cellMargin), {.bold = true});
       sizes.rowHeight = std::max(sizes.rowHeight, height + 8);
     }
   }
-  const float spare = std::max(0.F, room - sizes.width());
-  for (float& width : sizes.widths) width += spare / static_cast<float>(sizes.widths.size());
+  return sizes;
+}
+
+TableSizes sizesOf(const Table& spec, float room) {
+  TableSizes sizes = leastSizes(spec, room, room < 480 ? 5 : 10);
+  fillRoom(sizes.widths, room);
   return sizes;
 }
 
@@ -74,15 +88,15 @@ bool drawRow(Rect area, Rect view, const Table& spec, const TableSizes& sizes, s
       if (action.hovered()) screen().fill(area, colors().ink.faded(0.05F));
       const std::string words = spec.cell(row, column);
       const TextStyle style{colors().accent, spec.columns[column].align, true};
-      screen().paragraph(wordsBox(box.inset(cellMargin, 0), words, style), words, style);
+      screen().paragraph(wordsBox(box.inset(sizes.margin, 0), words, style), words, style);
       clicked = action.event(EventType::click) != nullptr;
     } else if (!spec.control || !spec.control(row, column, box)) {
       const std::string words = spec.cell(row, column);
       if (spec.columns[column].wraps) {
-        paragraph(wordsBox(box.inset(cellMargin, 0), words), words, {.align = spec.columns[column].align}, nullptr,
+        paragraph(wordsBox(box.inset(sizes.margin, 0), words), words, {.align = spec.columns[column].align}, nullptr,
                   "span");
       } else {
-        text(box.inset(cellMargin, 0), words, {.align = spec.columns[column].align}, "span");
+        text(box.inset(sizes.margin, 0), words, {.align = spec.columns[column].align}, "span");
       }
     }
   });
@@ -108,7 +122,7 @@ std::optional<std::size_t> drawTable(std::string_view key, Rect area, const Tabl
     screen().fill(head, colors().page);
     forEachCell(head, area, sizes, [&](std::size_t column, Rect box) {
       const Group cell(std::to_string(column), box, {.role = "columnheader"});
-      text(box.inset(cellMargin, 0), spec.columns[column].title, {colors().muted, spec.columns[column].align, true},
+      text(box.inset(sizes.margin, 0), spec.columns[column].title, {colors().muted, spec.columns[column].align, true},
            "span");
     });
   }

@@ -23,6 +23,8 @@ struct Extent {
   std::size_t count = 0;
   /// Of its words.
   std::string language;
+  /// The new weights then come before the columns that may have to be scrolled to.
+  bool narrow = false;
 
   bool operator==(const Extent&) const = default;
 };
@@ -54,9 +56,9 @@ std::size_t pageLength(const Problem& problem, std::size_t rowsEach) {
   return std::max<std::size_t>(1, std::clamp<std::size_t>(1'000'000 / problem.terms().size(), 10, 100) / rowsEach);
 }
 
-std::string changesOf(const Problem& problem, const Visit& visit) {
+std::string changesOf(const Problem& problem, const Visit& visit, std::size_t most) {
   std::string words;
-  for (const std::size_t term : mostChanged(visit, 3))
+  for (const std::size_t term : mostChanged(visit, most))
     words += (words.empty() ? "" : ", ") + nameOfTerm(problem, term) + " → " + shown(visit.after.weights[term], 4);
   return words;
 }
@@ -77,17 +79,17 @@ std::vector<UpdateColumn> findingColumns(const Notation& notation) {
 }
 
 /// The weights after a step.
-std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation) {
+std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation, bool narrow) {
   const Problem& problem = run.problem();
   const bool wide = problem.terms().size() > StepCard::mostTermsWritten;
   std::vector<UpdateColumn> columns;
   if (run.form(Weights::current).flat && wide) {
-    columns.push_back({{tr("Weights that moved most"), 0, Align::left}, [&](const Entry& entry) {
-                         return entry.visit.step == 0 ? "" : changesOf(problem, entry.visit);
+    columns.push_back({{.title = tr("Weights that moved most"), .align = Align::left, .wraps = true}, [&problem, narrow](const Entry& entry) {
+                         return entry.visit.step == 0 ? "" : changesOf(problem, entry.visit, narrow ? 1 : 3);
                        }});
   } else if (run.form(Weights::current).flat) {
     columns.push_back(
-        {{tr("New {0}", notation.w)}, [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
+        {{.title = tr("New {0}", notation.w), .wraps = narrow}, [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
   }
   if (wide || notation.bias != Notation::Bias::weight) {
     columns.push_back({{tr("New {0}", notation.biasSymbol())},
@@ -117,6 +119,8 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
         {{tr("Model"), 0, Align::left}, [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
   }
   ofVisit({{tr("Row")}, [&](const Entry& entry) { return rowNumber(problem, entry.visit.position); }});
+  const bool narrow = state.extent.narrow;
+  if (narrow) columns.append_range(weightColumns(run, notation, narrow));
   if (steps && problem.terms().size() <= StepCard::mostTermsWritten) {
     ofVisit({{std::string(notation.x)}, [&](const Entry& entry) {
                return weightsText(
@@ -132,7 +136,7 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
   }
   if (run.form(Weights::current).hasAlpha && state.extent.model && !steps)
     ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(entry.visit.alpha + problem.rate()); }});
-  columns.append_range(weightColumns(run, notation));
+  if (!narrow) columns.append_range(weightColumns(run, notation, narrow));
   if (steps) return columns;
   // In other units it would not be the plot's line.
   if (run.form(Weights::current).flat && problem.terms().size() <= 2 && !problem.joint() && !subject.units()) {
@@ -216,7 +220,8 @@ void showUpdates(Page& page, Rect area) {
   Extent extent{.serial = session.serial(),
                 .model = subject.model(),
                 .listing = steps ? Listing::steps : Listing::updates,
-                .language = ui::environment().language.code()};
+                .language = ui::environment().language.code(),
+                .narrow = area.width < 480};
   extent.count = pageLength(problem, steps && !extent.model && !problem.joint() ? problem.modelCount() : 1);
   const std::uint64_t stepsMade = extent.model ? run.loop().progress(*extent.model).steps : run.step();
   const std::uint64_t total = steps ? stepsMade : subject.updates();

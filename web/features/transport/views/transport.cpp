@@ -79,11 +79,11 @@ void progressWords(const Session& session, Rect area) {
   const std::uint64_t rows = session.problem().epochLength();
   std::string words = stepInWords(session);
   if (textWidth(words) > area.width) words = tr("step {0}", grouped(step));
-  ui::text(area, words, {ui::colors().muted});
+  ui::text(Rect(area).cutLeft(textWidth(words) + 1), words, {ui::colors().muted});
   if (rows == 1 || session.rival() != nullptr) return;
   const std::string epoch = tr("epoch {0}", grouped((step + rows - 1) / rows));
   if (step > rows && textWidth(words) + 16 + textWidth(epoch) <= area.width)
-    ui::text(area, epoch, {ui::colors().muted, Align::right});
+    ui::text(Rect(area).cutRight(textWidth(epoch) + 1), epoch, {ui::colors().muted, Align::right});
   if (ui::declare("clock", area, {}).set("data-hover", "").hovered())
     ui::tooltip(area.inset(0, -24), tr("A step visits one row. An epoch is one pass over all {0}.", grouped(rows)));
 }

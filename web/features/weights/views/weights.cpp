@@ -88,14 +88,14 @@ void weightTable(Page& page, Rect area) {
   const Notation notation = notationOf(page.app());
 
   const int digits = session.model() && area.width > 400 ? 6 : 4;
-  float nameWidth = 110;
-  float numberWidth = 64;
+  float nameWidth = 80;
+  float numberWidth = 48;
   for (const std::size_t term : order.first(std::min<std::size_t>(terms.size(), 100))) {
-    nameWidth = std::max(nameWidth, textWidth(nameOfTerm(problem, term)) + 22);
+    nameWidth = std::max(nameWidth, textWidth(nameOfTerm(problem, term)) + (area.width < 480 ? 12 : 22));
     for (const Plane& plane : planes)
       numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
   }
-  nameWidth = std::min(nameWidth, area.width * 0.5F);
+  nameWidth = std::min(std::max(nameWidth, textWidth(nameOfBias(notation)) + 22), area.width * 0.5F);
   // These are the weights to take away, so one model has them beside the learner's.
   const float ownWidth = session.model() && subject.units() && area.width > 560 ? 190 : 0;
   ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, terms.size() + 1};
@@ -106,9 +106,13 @@ void weightTable(Page& page, Rect area) {
     table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
   }
   // In steps, so that the bars keep their place as the numbers change.
-  numberWidth = 24 * std::ceil(numberWidth / 24);
+  const float stepped = 24 * std::ceil(numberWidth / 24);
+  // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
+  const bool bars = session.model() || models.size() > 4 ||
+                    nameWidth + ((stepped + 50) * static_cast<float>(models.size())) <= area.width;
+  if (bars) numberWidth = stepped;
   for (ui::Column& column : std::span(table.columns).subspan(1))
-    column.width = session.model() ? area.width - nameWidth - ownWidth : numberWidth + 50;
+    column.width = session.model() ? area.width - nameWidth - ownWidth : numberWidth + (bars ? 50 : 0);
   if (ownWidth > 0) {
     table.columns.push_back({tr("In the data's own units"), ownWidth});
     planes.push_back(session.now().plane(models[0], Weights::answer));
@@ -126,8 +130,8 @@ void weightTable(Page& page, Rect area) {
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (column == 0 || column > models.size()) return false;
     const double value = valueOf(row, planes[column - 1]);
-    ui::text(cell.cutLeft(numberWidth, 2), shown(value, digits), {.align = Align::right}, "span");
-    if (row != biasRow) drawBar(cell, value, largest[column - 1]);
+    ui::text(bars ? cell.cutLeft(numberWidth, 2) : cell.centred(numberWidth - 6, cell.height), shown(value, digits), {.align = Align::right}, "span");
+    if (bars && row != biasRow) drawBar(cell, value, largest[column - 1]);
     return true;
   };
   const bool bySize = sortedBySize(page.app());
