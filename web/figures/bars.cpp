@@ -47,7 +47,7 @@ void barList(Rect area, std::size_t columns, std::string_view name, std::span<co
     const std::string value = shown(bar.value, 4);
     ui::declare("bar", row, {.role = "listitem", .text = tr("{0}: {1}", bar.name, value)});
     const Color ink = bar.marked ? bar.color : Color{};
-    ui::screen().label(row.cutLeft(std::min(nameWidth, row.width / 2), 8), bar.name,
+    ui::screen().label(row.cutLeft(std::min(nameWidth, row.width - valueWidth - 36), 8), bar.name,
                        {.color = ink, .bold = bar.marked});
     ui::screen().label(row.cutRight(valueWidth, 4), value, {ink, Align::right, bar.marked});
     const float zero = row.x + (row.width * shareOf(0));

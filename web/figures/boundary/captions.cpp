@@ -15,11 +15,14 @@ std::string distanceName(const Session& session) {
                                                 : tr("distance from the boundary, standardised");
 }
 
-std::string nameOfVerdict(const Scene& scene, int verdict) {
+/// In brief, it is only the class.
+std::string nameOfVerdict(const Scene& scene, int verdict, bool brief) {
   if (scene.projection == Projection::strips)
     return verdict == 1 ? tr(Phrase("verdict", "right")) : tr(Phrase("verdict", "wrong"));
   const Problem& problem = scene.run->problem();
   const int label = scene.classOf(verdict);
+  if (brief)
+    return label == noClass ? tr("not {0}", nameOfPositiveClass(problem, *scene.model)) : nameOfClass(problem, label);
   if (label == noClass) return tr("Predicted: not {0}", nameOfPositiveClass(problem, *scene.model));
   return tr("Predicted: {0}", nameOfClass(problem, label));
 }
@@ -97,7 +100,10 @@ std::vector<Rect> drawRegionNames(Surface& surface, const Shown& shown, float fr
   const auto write = [&](int verdict, Rect box, Align align) {
     const Color color = colorOfVerdict(surface.palette(), scene, verdict).towards(surface.palette().ink, 0.35F);
     const TextStyle style{color, align, true};
-    const std::string name = nameOfVerdict(scene, verdict);
+    std::string name = nameOfVerdict(scene, verdict, false);
+    if (textWidth(name, style) > box.width) name = nameOfVerdict(scene, verdict, true);
+    // The legend still names the colour of a region that is too narrow for that.
+    if (textWidth(name, style) > box.width) return;
     surface.label(box, name, style);
     const float width = textWidth(name, style);
     if (align == Align::centre) box = box.centred(width, box.height);

@@ -98,7 +98,7 @@ void MisreadCard::draw(Surface& surface, Rect area, const WordWeights& weights) 
 void WordList::draw(Surface& surface, Rect area, double largest) const {
   const Palette& colors = surface.palette();
   Rect head = area.cutTop(titleHeight);
-  drawMark(surface, head.cutLeft(12, 6).centre(), 5, label);
+  drawMark(surface, head.cutLeft(10, 5).centre(), 5, label);
   surface.label(head, title, {.bold = true});
   if (words.empty()) surface.label(area.cutTop(rowHeight), tr("No word yet"), {colors.muted});
   float weightsWidth = textWidth(withSign(-largest));

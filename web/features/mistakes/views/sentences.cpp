@@ -111,7 +111,7 @@ void strongestWords(Rect area, const Problem& problem, const WordWeights& weight
   Rect line;
   for (std::size_t i = 0; i < lists.size(); ++i) {
     if (i % columns == 0) line = scroll.flow().take(WordList::height(rows), i + columns < lists.size() ? listGap : 0);
-    Rect box = line.cutShare(columns - (i % columns), 16);
+    Rect box = line.cutShare(columns - (i % columns), 10);
     if (ui::painting() && ui::onScreen(box)) lists[i].draw(ui::screen(), box, weights.largest());
     box.cutTop(WordList::titleHeight);
     const ui::Group list(std::to_string(i), box, {.role = "list", .name = lists[i].title});

@@ -90,8 +90,9 @@ void partBars(ui::Flow& flow, const Problem& problem, const Explanation& why, co
   const std::vector<double> pushes = why.pushes();
   std::vector<Bar> bars;
   for (const std::size_t i : greatestOf(magnitudesOf(pushes), mostFeaturesShown)) {
-    bars.push_back({shortened(nameIn(problem, problem.features()[i]), 30) + " = " + shown(why.point()[i], 4), pushes[i],
-                    ui::colors().ofClass(pushes[i] < 0 ? 0 : 1)});
+    bars.push_back({shortened(nameIn(problem, problem.features()[i]), flow.width() < 420 ? 18 : 30) + " = " +
+                        shown(why.point()[i], 4),
+                    pushes[i], ui::colors().ofClass(pushes[i] < 0 ? 0 : 1)});
   }
   flow.heading(tr("What pushed it most"));
   barList(flow.take(barRowHeight * static_cast<float>(bars.size())), 1, tr("What pushed it most"), bars);

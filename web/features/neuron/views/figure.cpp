@@ -107,7 +107,9 @@ void NeuronFigure::drawRow(Surface& surface, const Row& row, double largest) con
   if (wire.kind == Wire::Kind::others) {
     drawWire(surface, {row.weight.right() - 2, y}, into, true, {colors.paper.towards(colors.edge, 0.6F), 3},
              scene_.flow);
-    surface.label({area_.x, row.value.y, row.weight.x - area_.x - 4, row.value.height}, wire.name, {colors.muted});
+    const Rect name{area_.x, row.value.y, row.weight.x - area_.x - 4, row.value.height};
+    const std::size_t others = scene_.reading.inputs.size() + (scene_.hasBias() ? 2 : 1) - rows_.size();
+    surface.label(name, textWidth(wire.name) > name.width ? "+" + grouped(others) : wire.name, {colors.muted});
     drawPill(surface, row.weight, fittedNumber(wire.weight, row.weight.width - 8, digits), colors.rule, colors.well);
     return;
   }

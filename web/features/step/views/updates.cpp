@@ -84,12 +84,13 @@ std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation
   const bool wide = problem.terms().size() > StepCard::mostTermsWritten;
   std::vector<UpdateColumn> columns;
   if (run.form(Weights::current).flat && wide) {
-    columns.push_back({{.title = tr("Weights that moved most"), .align = Align::left, .wraps = true}, [&problem, narrow](const Entry& entry) {
+    columns.push_back({{.title = tr("Weights that moved most"), .align = Align::left, .wraps = true},
+                       [&problem, narrow](const Entry& entry) {
                          return entry.visit.step == 0 ? "" : changesOf(problem, entry.visit, narrow ? 1 : 3);
                        }});
   } else if (run.form(Weights::current).flat) {
-    columns.push_back(
-        {{.title = tr("New {0}", notation.w), .wraps = narrow}, [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
+    columns.push_back({{.title = tr("New {0}", notation.w), .wraps = narrow},
+                       [&](const Entry& entry) { return weightsText(entry.visit.after, notation); }});
   }
   if (wide || notation.bias != Notation::Bias::weight) {
     columns.push_back({{tr("New {0}", notation.biasSymbol())},

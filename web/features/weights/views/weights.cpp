@@ -130,7 +130,8 @@ void weightTable(Page& page, Rect area) {
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (column == 0 || column > models.size()) return false;
     const double value = valueOf(row, planes[column - 1]);
-    ui::text(bars ? cell.cutLeft(numberWidth, 2) : cell.centred(numberWidth - 6, cell.height), shown(value, digits), {.align = Align::right}, "span");
+    ui::text(bars ? cell.cutLeft(numberWidth, 2) : cell.centred(numberWidth - 6, cell.height), shown(value, digits),
+             {.align = Align::right}, "span");
     if (bars && row != biasRow) drawBar(cell, value, largest[column - 1]);
     return true;
   };
