@@ -42,7 +42,7 @@ test('the analysis counts the rings, and judges classes that learn together by t
   await expect(cardOf(page)).toContainText(`any line9The mean's mistakes${trainErrors}That is ${trainErrors - 9} more`);
 
   // No line parts the middle class from the other two, but three scores do.
-  await playground.open('#points=1,0,a;2,0,b;3,0,c&multiclass=joint&epochs=1&step=end&panel=analysis');
+  await playground.open('#points=1,0,1;2,0,2;3,0,3&multiclass=joint&epochs=1&step=end&panel=analysis');
   await expect(cardOf(page)).toContainText('Separable');
   await expect(cardOf(page)).not.toContainText(/Not separable|any line/);
   await playground.click('More epochs');
