@@ -97,7 +97,9 @@ void weightTable(Page& page, Rect area) {
   }
   nameWidth = std::min(std::max(nameWidth, textWidth(nameOfBias(notation)) + 22), area.width * 0.5F);
   // These are the weights to take away, so one model has them beside the learner's.
-  const float ownWidth = session.model() && subject.units() && area.width > 560 ? 190 : 0;
+  const std::string ownUnits = tr("In the data's own units");
+  const float ownWidth =
+      session.model() && subject.units() && area.width > 560 ? textWidth(ownUnits, {.bold = true}) + 32 : 0;
   ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, terms.size() + 1};
   for (std::size_t i = 0; i < models.size(); ++i) {
     numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
@@ -114,7 +116,7 @@ void weightTable(Page& page, Rect area) {
   for (ui::Column& column : std::span(table.columns).subspan(1))
     column.width = session.model() ? area.width - nameWidth - ownWidth : numberWidth + (bars ? 50 : 0);
   if (ownWidth > 0) {
-    table.columns.push_back({tr("In the data's own units"), ownWidth});
+    table.columns.push_back({ownUnits, ownWidth});
     planes.push_back(session.now().plane(models[0], Weights::answer));
   }
   // Above a long list, where it cannot be missed.
