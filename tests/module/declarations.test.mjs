@@ -19,8 +19,9 @@ test('the type declarations take right settings and reject wrong ones', () => {
     core.compare(data, { learners: [{ algorithm: 'sag' }], testShares: [0.5] });
     // @ts-expect-error
     core.train(data, { algorithm: 'pockets' });
-    // @ts-expect-error
     core.train(data, { rate: null });
+    // @ts-expect-error
+    core.train(data, { epochs: null });
     // @ts-expect-error
     core.repeat(data, { learner: { epoch: 1 } });`;
   writeFileSync('build/typed-use.mts', script);

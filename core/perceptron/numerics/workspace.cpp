@@ -109,7 +109,7 @@ const CoarseRows& Workspace::coarseRows() {
   std::vector<const std::uint8_t*> bytes;
   bytes.reserve(ids_.size());
   for (const Part part : {Part::training, Part::test}) {
-    if (part == Part::test && !(arithmetic().width == Arithmetic::Width::bytes && arithmetic().wholeTest)) break;
+    if (part == Part::test && (arithmetic().width != Arithmetic::Width::bytes || !arithmetic().wholeTest)) break;
     const std::uint8_t* const cells = std::get<std::vector<std::uint8_t>>(inputs_->source(part).values.cells()).data();
     for (const std::uint32_t row : inputs_->rows(part)) bytes.push_back(cells + (row * terms_));
   }

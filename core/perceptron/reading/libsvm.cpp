@@ -92,7 +92,7 @@ class LibsvmRows {
 
   [[nodiscard]] bool areAllInMatrix() const { return !allAsText_ && std::ranges::all_of(lines_, &Line::kept); }
 
-  std::vector<Text> scan(const RowVisitor& visit, bool withMatrix) const {
+  [[nodiscard]] std::vector<Text> scan(const RowVisitor& visit, bool withMatrix) const {
     constexpr std::string_view absent = "0";
     std::vector<std::string_view> cells(highest + 2 - lowest, absent);
     std::vector<double> numbers(cells.size());

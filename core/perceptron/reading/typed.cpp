@@ -188,8 +188,8 @@ std::vector<double> typedRow(std::string_view typed) {
 ListReading typedList(std::string_view words, ListRules rules) {
   const TypedWords apart = wordsBetween(words, " ");
   const TypedWords pieces = wordsBetween(words, " ,");
-  const ListReading kept = readEach(apart, rules.whole);
-  const ListReading split = readEach(pieces, rules.whole);
+  ListReading kept = readEach(apart, rules.whole);
+  ListReading split = readEach(pieces, rules.whole);
   if (apart.size() == pieces.size() && split) return split;
   if (!std::ranges::all_of(pieces, [](std::string_view piece) { return typedNumber(piece).has_value(); })) return kept;
 

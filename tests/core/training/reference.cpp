@@ -13,7 +13,7 @@ namespace {
 
 /// A rule's own setting, with the default that the manual gives.
 template <class Value>
-Value ownOr(const Settings& settings, std::string_view name, Value usual) {
+Value ownOr(const Settings& settings, std::string_view name, const Value& usual) {
   const auto found = settings.own.find(name);
   return found == settings.own.end() ? usual : std::get<Value>(found->second);
 }
