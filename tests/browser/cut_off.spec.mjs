@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { load } from '../../dist/perceptron.mjs';
 import { hiddenTwins } from './cut_off.mjs';
 import { expect, test } from './playground.mjs';
 
@@ -45,6 +46,13 @@ function chinese() {
   return JSON.parse(readFileSync(`dist/${file}`, 'utf8'));
 }
 
+/** A feature's name may be of any length, so it alone may end in an ellipsis. */
+async function featureNames(words) {
+  const core = await load();
+  const names = ['iris', 'wine', 'breast-cancer', 'reviews'].flatMap((set) => core.dataset(set).features);
+  return new Set(names.map((name) => words[`data\x04${name}`] ?? name));
+}
+
 /** Until workers have answered, and two frames in a row show the same. */
 async function settle({ page }) {
   await page.evaluate(async () => {
@@ -79,10 +87,11 @@ for (const [width, height] of [
             .or(within.getByRole('menuitem', name))
             .first();
         };
+        const names = await featureNames(words);
         const faults = [];
         const look = async (where) => {
           await settle(playground);
-          const cut = (await playground.cutWords()).map((text) => `cut short: ${text}`);
+          const cut = (await playground.cutWords()).filter((text) => !names.has(text)).map((text) => `cut short: ${text}`);
           for (const fault of [...cut, ...(await page.evaluate(hiddenTwins, mostColumns))])
             faults.push(`${where}: ${fault}`);
         };
