@@ -91,7 +91,9 @@ for (const [width, height] of [
         const faults = [];
         const look = async (where) => {
           await settle(playground);
-          const cut = (await playground.cutWords()).filter((text) => !names.has(text)).map((text) => `cut short: ${text}`);
+          const cut = (await playground.cutWords())
+            .filter((text) => !names.has(text))
+            .map((text) => `cut short: ${text}`);
           for (const fault of [...cut, ...(await page.evaluate(hiddenTwins, mostColumns))])
             faults.push(`${where}: ${fault}`);
         };

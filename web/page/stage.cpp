@@ -82,7 +82,7 @@ Text headlineOf(const App& app) {
 }
 
 void headline(Page& page, Rect& area, float margin) {
-  const ui::Item models = item::control(170, [&](Rect box) { modelChoice(page, box); }).onlyIf(offersModels(page));
+  const ui::Item models = item::control(184, [&](Rect box) { modelChoice(page, box); }).onlyIf(offersModels(page));
   const std::string words = tr(headlineOf(page.app()));
   TextStyle style{.bold = true, .size = 22};
   if (textWidth(words, style) + models.width + 8 > area.width - (2 * margin)) style.size = 17;
@@ -119,7 +119,7 @@ void chosenView(Page& page, Rect area) {
 void stage(Page& page, Rect area, bool withHeadline) {
   const float margin = ui::compact() ? 12 : 20;
   withHeadline &= page.app().display().title.empty() && area.height >= 400;
-  const float models = !withHeadline && offersModels(page) ? 180 : 0;
+  const float models = !withHeadline && offersModels(page) ? 190 : 0;
   // A small phone has the list of views in its header.
   if (!smallPhone(page) && ui::tabsWidth(viewChoices(page)) + models + 20 > area.width) {
     area.cutTop(6);

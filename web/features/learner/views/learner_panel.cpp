@@ -54,8 +54,9 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   if (flow.button("settings", more)) ui::open("learnerSheet");
   const std::string changed = changedSettings(settingsInUse(page.app()));
   if (changed.empty()) return;
-  const float room = std::max(TextStyle().lineHeight(), bottom - flow.y());
-  ui::paragraph(flow.take(std::min(paragraphHeight(changed, flow.width()), room), 0), changed, {ui::colors().muted});
+  // The button above leads to what there is no room to list.
+  const bool fits = paragraphHeight(changed, flow.width()) <= std::max(TextStyle().lineHeight(), bottom - flow.y());
+  flow.paragraph(fits ? changed : tr("Some settings are changed."), {ui::colors().muted}, 0);
 }
 
 }  // namespace perceptron::web::views

@@ -138,7 +138,9 @@ ConfusionFigure::ConfusionFigure(const Session& session, float room)
     nameWidth_ = std::max(nameWidth_, textWidth(nameOfClass(problem_, static_cast<int>(row))));
   const float widest = nameWidth_ + 8;
   nameWidth_ = std::min(nameWidth_, 84.F) + 10;
-  const float least = std::max(25.F, textWidth(std::to_string(most)) + 4);
+  // A few columns have their names whole.
+  const float named = columns_ <= 3 ? std::min(widest - 4, 80.F) : 0;
+  const float least = std::max({25.F, named, textWidth(std::to_string(most)) + 4});
   const float width = std::floor((room - nameWidth_) / static_cast<float>(columns_));
   cell_.x = std::max(least, std::min(width, std::max(56.F, widest)));
   cell_.y = std::min(cell_.x, 44.F);

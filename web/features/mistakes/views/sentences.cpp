@@ -153,10 +153,10 @@ void showSentences(Page& page, Rect area, const MisreadRows& misread) {
   const Session& session = *page.app().session();
   SentencesState& state = page.feature<SentencesState>();
   state.follow(session);
-  const bool beside = area.width >= 540;
+  const bool beside = area.width >= 620;
   const bool matrix = state.part == SentencesPart::matrix;
   const bool words = !matrix && (beside || state.part == SentencesPart::words);
-  const float sideWidth = std::clamp(area.width * 0.3F, matrix ? 230 : wordsWidth, 340.F);
+  const float sideWidth = std::clamp(area.width * 0.3F, matrix ? 316 : wordsWidth, 340.F);
   Rect side = beside ? area.cutRight(sideWidth, 24) : Rect{};
   const Rect choices = (beside ? side : area).cutTop(ui::controlHeight(), 8);
 
