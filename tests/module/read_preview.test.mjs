@@ -1,25 +1,25 @@
 // What the page's workers use, which the public module does not export.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { common } from '../../tools/bundle/common.ts';
+import { translationsIn } from '../../tools/bundle/languages.ts';
 
 const contents = `
   import bytes from '#wasm/core.wasm';
   import { startNative } from './shell/module/core.ts';
   export { Delimiter, DecimalMark } from '#messages';
   export { readingTasks } from './shell/importing/tasks.ts';
-  export { default as catalogue } from './languages/zh.po';
   export { inLanguage } from './shell/text/text.ts';
   export { DataFile } from './shell/module/data-file.ts';
   export { unwrap } from './shell/module/reply.ts';
   export const start = async () => startNative(await WebAssembly.compile(bytes));`;
 const outfile = 'build/tests/reading.mjs';
 await build({ ...common, stdin: { contents, resolveDir: '.' }, format: 'esm', outfile });
-const { DataFile, DecimalMark, Delimiter, catalogue, inLanguage, readingTasks, start, unwrap } = await import(
-  `../../${outfile}`
-);
+const { DataFile, DecimalMark, Delimiter, inLanguage, readingTasks, start, unwrap } = await import(`../../${outfile}`);
 const native = await start();
+const catalogue = translationsIn(readFileSync('languages/zh.po', 'utf8'));
 
 function fileOf(text, encoding) {
   const tasks = readingTasks(native);
