@@ -120,7 +120,7 @@ TEST_CASE("Every field for a row parts it alike") {
   CHECK(predictedPoint("30,5; 1,125", 2) == Numbers{30.5, 1.125});
   CHECK(editing::typedWeights("[1,100; 2,200]") == parseJson(R"({"weights": [[1], [2]], "bias": [100, 200]})"));
   for (const char* typed :
-       {"array([[1., 100.], [2., 200.]])", "(array([[1.], [2.]]), array([100., 200.]))", "(1 100; 2 200)"})
+       {"array([[1., 100.], [2., 200.]])", "(array([[1, 5], [2, 6]]), array([100, 200]))", "(1 100; 2 200)"})
     CHECK(editing::typedWeights(typed)["bias"] == parseJson("[100, 200]"));
   for (const char* typed : {"[2; 500; -3]", "w = np.array([2., 500.]); b = -3", "w = [[2], [500], [-3]]"})
     CHECK(weights(typed) == Numbers{2, 500, -3});

@@ -66,7 +66,7 @@ std::string plainRows(std::string_view typed) {
   constexpr auto plainForms = std::to_array<std::pair<std::string_view, std::string_view>>({
       {"[", "("}, {"{", "("}, {"]", ")"}, {"}", ")"}, {"−", "-"}, {"–", "-"}, {"->", " "}, {"→", " "}, {"ᵀ", " "},
       {"^T", " "}, {")T", ")"}, {")'", ")"}, {"、", " "}, {"。", " "}, {":", " "}, {"|", " "}, {"\t", " "}, {"\r", " "},
-      {"　", " "}, {"\"", " "}});
+      {"　", " "}, {"\"", " "}, {"np.array(", "("}, {"array(", "("}});
   // clang-format on
   std::string text(typed);
   // The comma of Chinese keyboards brings its own space.
@@ -133,7 +133,7 @@ std::vector<TypedLine> typedLines(std::string_view typed) {
   for (const auto& row : array.rows) {
     for (const std::string& word : row) {
       const bool quoted = word.front() == '"' || word.front() == '\'';
-      lines.back().groups.push_back({.words = {quoted ? word.substr(1, word.size() - 2) : word}});
+      lines.back().groups.push_back({.words = {quoted ? word.substr(1, word.size() - 2) : plainRows(word)}});
     }
     lines.push_back({.number = lines.size() + 1, .groups = {}});
   }
