@@ -12,7 +12,8 @@ namespace {
 Subject::Phase phaseOf(const Session& session, std::optional<std::size_t> model) {
   using enum Subject::Phase;
   const Run& run = session.now();
-  if (run.step() == 0) return (model ? run.stop(*model) != Stop::running : run.finished()) ? result : start;
+  const bool ended = model ? run.stop(*model) != Stop::running : run.finished();
+  if (run.step() == 0) return ended ? result : start;
   const bool endedEarlier = model && run.loop().progress(*model).steps < run.step();
   return endedEarlier || session.atResult() ? result : step;
 }

@@ -59,6 +59,7 @@ void paintWith(Editor& editor, const std::string& name) {
 ui::Items classChoice(const Dataset& data, Editor& editor, float room) {
   const std::vector<std::string> classes = editor.classes();
   std::vector<IconChoice> choices;
+  choices.reserve(classes.size());
   for (const std::string& name : classes) {
     choices.push_back({tr("Class {0}", nameIn(data, classTitle(name, classes))), "",
                        [mark = choices.size()](Point at, bool) { drawMark(ui::screen(), at, 7, mark); },

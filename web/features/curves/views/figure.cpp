@@ -33,6 +33,7 @@ std::vector<ChartSeries> seriesOf(const CurveSet& set, const Palette& colors, bo
   const auto faint = [&](Color color) { return Stroke{colors.paper.towards(color, 0.4F), 1}; };
   const bool named = !set.perEpoch && (!small || set.series.size() > 1);
   std::vector<ChartSeries> all;
+  all.reserve(3 * set.series.size());
   for (const CurveLine& line : set.series)
     all.push_back({"", trace, faint(strokeOf(set, line, colors).color), chartPoints(line.between)});
   for (const CurveLine& line : set.series) {

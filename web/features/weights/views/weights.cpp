@@ -73,6 +73,54 @@ double raiseSizes(std::span<double> sizes, std::span<const double> weights) {
   return largest;
 }
 
+/// The table of weights without its cells, and how those are to be drawn.
+struct WeightColumns {
+  ui::Table table;
+  int digits;
+  float numberWidth;
+  bool bars;
+};
+
+WeightColumns weightColumns(const App& app, std::span<const Plane> planes, std::span<const std::size_t> order,
+                            float width) {
+  const Session& session = *app.session();
+  const Problem& problem = session.problem();
+  const Subject subject(session);
+  const std::vector<std::size_t> models = subject.models();
+  const Notation notation = notationOf(app);
+  const int digits = session.model() && width > 400 ? 6 : 4;
+  float nameWidth = 80;
+  float numberWidth = 48;
+  for (const std::size_t term : order.first(std::min<std::size_t>(problem.terms().size(), 100))) {
+    nameWidth = std::max(nameWidth, textWidth(nameOfTerm(problem, term)) + (width < 480 ? 12 : 22));
+    for (const Plane& plane : planes)
+      numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
+  }
+  nameWidth = std::min(std::max(nameWidth, textWidth(nameOfBias(notation)) + 22), width * 0.5F);
+  // These are the weights to take away, so one model has them beside the learner's.
+  const std::string ownUnits = tr("In the data's own units");
+  const float ownWidth =
+      session.model() && subject.units() && width > 560 ? textWidth(ownUnits, {.bold = true}) + 32 : 0;
+  ui::Table table{
+      tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, problem.terms().size() + 1};
+  for (std::size_t i = 0; i < models.size(); ++i) {
+    numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
+    const std::string name = nameOfModel(problem, models[i]);
+    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < width - nameWidth - ownWidth;
+    table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
+  }
+  // In steps, so that the bars keep their place as the numbers change.
+  const float stepped = 24 * std::ceil(numberWidth / 24);
+  // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
+  const bool bars =
+      session.model() || models.size() > 4 || nameWidth + ((stepped + 50) * static_cast<float>(models.size())) <= width;
+  if (bars) numberWidth = stepped;
+  for (ui::Column& column : std::span(table.columns).subspan(1))
+    column.width = session.model() ? width - nameWidth - ownWidth : numberWidth + (bars ? 50 : 0);
+  if (ownWidth > 0) table.columns.push_back({ownUnits, ownWidth});
+  return {std::move(table), digits, numberWidth, bars};
+}
+
 void weightTable(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
@@ -81,44 +129,16 @@ void weightTable(Page& page, Rect area) {
   const std::vector<std::size_t> models = subject.models();
   std::vector<Plane> planes;
   std::vector<double> largest;
+  largest.reserve(models.size());
   std::vector<double> sizes(terms.size());
   for (const std::size_t model : models)
     largest.push_back(raiseSizes(sizes, planes.emplace_back(subject.plane(model)).weights));
   const std::span<const std::size_t> order = orderOfTerms(page, sizes);
   const Notation notation = notationOf(page.app());
 
-  const int digits = session.model() && area.width > 400 ? 6 : 4;
-  float nameWidth = 80;
-  float numberWidth = 48;
-  for (const std::size_t term : order.first(std::min<std::size_t>(terms.size(), 100))) {
-    nameWidth = std::max(nameWidth, textWidth(nameOfTerm(problem, term)) + (area.width < 480 ? 12 : 22));
-    for (const Plane& plane : planes)
-      numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
-  }
-  nameWidth = std::min(std::max(nameWidth, textWidth(nameOfBias(notation)) + 22), area.width * 0.5F);
-  // These are the weights to take away, so one model has them beside the learner's.
-  const std::string ownUnits = tr("In the data's own units");
-  const float ownWidth =
-      session.model() && subject.units() && area.width > 560 ? textWidth(ownUnits, {.bold = true}) + 32 : 0;
-  ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, terms.size() + 1};
-  for (std::size_t i = 0; i < models.size(); ++i) {
-    numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
-    const std::string name = nameOfModel(problem, models[i]);
-    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < area.width - nameWidth - ownWidth;
-    table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
-  }
-  // In steps, so that the bars keep their place as the numbers change.
-  const float stepped = 24 * std::ceil(numberWidth / 24);
-  // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
-  const bool bars = session.model() || models.size() > 4 ||
-                    nameWidth + ((stepped + 50) * static_cast<float>(models.size())) <= area.width;
-  if (bars) numberWidth = stepped;
-  for (ui::Column& column : std::span(table.columns).subspan(1))
-    column.width = session.model() ? area.width - nameWidth - ownWidth : numberWidth + (bars ? 50 : 0);
-  if (ownWidth > 0) {
-    table.columns.push_back({ownUnits, ownWidth});
-    planes.push_back(session.now().plane(models[0], Weights::answer));
-  }
+  auto [table, digits, numberWidth, bars] = weightColumns(page.app(), planes, order, area.width);
+  const bool withOwnUnits = table.columns.size() > models.size() + 1;
+  if (withOwnUnits) planes.push_back(session.now().plane(models[0], Weights::answer));
   // Above a long list, where it cannot be missed.
   const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms.size();
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
