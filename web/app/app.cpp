@@ -61,9 +61,7 @@ Moment App::moment() const {
 Moment App::resumePoint() const {
   Moment here = moment();
   if (pending_) return here;
-  // Weights that were right from the start have had no run to be at the end of.
-  if (!session_ || (session_->front().finished() && here.step > 0 && !session_->playback().moving()))
-    here.step = lastStep;
+  if (!session_ || (session_->front().finished() && !session_->playback().moving())) here.step = lastStep;
   return here;
 }
 
@@ -169,7 +167,10 @@ void App::on(const command::Set& set) {
     next.settings.features.clear();
     next.settings.polynomial = 1;
   }
+  const bool atStart = session_ && moment().step == 0 && !session_->playback().moving();
   change(next, set.value.is_number() ? set.name : "", Untrainable::refuse);
+  // Another start is there to be seen, even if the old one was right at once and so had ended its run.
+  if (set.name == "initial" && atStart) on(command::Seek{0});
 }
 
 void App::on(const command::Edit& edit) { change(edit.setup, edit.gesture, Untrainable::accept); }
