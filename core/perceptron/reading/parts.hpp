@@ -32,7 +32,7 @@ struct Part {
   bool chosen = false;
 
   [[nodiscard]] bool isLabels() const { return holdsClasses || (!list.empty() && named == LabelHint::likely); }
-  [[nodiscard]] bool isTable() const { return sentences || (columns > 1 && !isLabels()); }
+  [[nodiscard]] bool isTable() const { return sentences || (columns > (sparse ? 0U : 1U) && !isLabels()); }
   /// Whether the list has a label for each row, perhaps under a heading.
   [[nodiscard]] bool labelsRowsOf(const Part& features) const;
 };
