@@ -100,8 +100,10 @@ Json toJson(const Options& options) {
   Json value = Json::object();
   if (options.label) std::visit([&](const auto& key) { value["label"] = key; }, *options.label);
   const auto putRoles = [&](const char* option, const auto& roles, Names names) {
-    for (const auto& [place, role] : roles)
-      std::visit([&](const auto& key) { value[option][key] = names[std::to_underlying(role)]; }, place);
+    for (const auto& given : roles) {
+      const std::string_view name = names[std::to_underlying(given.second)];
+      std::visit([&](const auto& key) { value[option][key] = name; }, given.first);
+    }
   };
   putRoles("roles", options.roles, roleNames);
   putRoles("parts", options.parts, partRoleNames);

@@ -59,12 +59,17 @@ class SetFiller {
   void fill(const Parts& pool) {
     const Parts open = partsWhere(pool, [](Part* part) { return !part->role && !part->file->hidden; });
     Parts tables = partsWhere(open, &Part::isTable);
-    if (const Parts classes = with(PartRole::oneClass); !classes.empty())
-      return give(alike(classes.front(), classes.front()->isTable() ? tables : vectorsIn(open)), PartRole::oneClass);
+    if (const Parts classes = with(PartRole::oneClass); !classes.empty()) {
+      give(alike(classes.front(), classes.front()->isTable() ? tables : vectorsIn(open)), PartRole::oneClass);
+      return;
+    }
     Parts features = with(PartRole::features);
     // A file that the user gave is not passed over for a fault in its text, which may be mended.
     const Parts faulty = partsWhere(open, [](Part* p) { return p->problem && !p->file->problem && !p->file->packed; });
-    if (features.empty() && !faulty.empty()) return give({faulty.front()}, PartRole::features);
+    if (features.empty() && !faulty.empty()) {
+      give({faulty.front()}, PartRole::features);
+      return;
+    }
     if (features.empty()) features = partsWhere(open, [](Part* part) { return part->isTable() || isVector(*part); });
     if (pairUp(features) || features.empty()) return;
     if (features.front()->role || !hasTables(all_)) tables = features;
@@ -73,8 +78,11 @@ class SetFiller {
     // Labels that do not fit are taken all the same, so that the refusal is about them.
     const Parts unfit = partsWhere(listsFor(*tables.front()), [&](Part* list) { return insists(*list, *tables[0]); });
     if (!unfit.empty()) give({unfit.front()}, PartRole::labels);
-    if (unfit.empty() && tables.size() > 1 && !tables.front()->role) return chooseAmong(tables);
-    give({tables.front()}, PartRole::features);
+    if (unfit.empty() && tables.size() > 1 && !tables.front()->role) {
+      chooseAmong(tables);
+    } else {
+      give({tables.front()}, PartRole::features);
+    }
   }
 
   [[nodiscard]] Parts with(PartRole role) const {
@@ -93,7 +101,7 @@ class SetFiller {
 
   static bool hasTables(const Parts& parts) { return std::ranges::any_of(parts, &Part::isTable); }
   static bool isVector(const Part& part) {
-    return !part.isTable() && !part.list.empty() && !(part.holdsClasses && part.named != LabelHint::none);
+    return !part.isTable() && !part.list.empty() && (!part.holdsClasses || part.named == LabelHint::none);
   }
   static Parts vectorsIn(const Parts& parts) {
     return partsWhere(parts, [](Part* part) { return isVector(*part); });
@@ -200,11 +208,14 @@ class SetFiller {
         classes.size() > 1 && !std::ranges::all_of(likely, isLabelled) && !(sheets && options_.label) &&
         std::ranges::all_of(likely, [&](Part* table) { return std::ranges::contains(classes, table); }) &&
         std::ranges::none_of(classes, [&](Part* table) { return label[table] == LabelHint::likely; });
-    if (mayBeClasses) return give(classes, PartRole::oneClass);
     prefer(likely, isLabelled);
-    if (sheets || (likely.size() == 1 && labelled.size() == (isLabelled(likely.front()) ? 1 : 0)))
-      return give({likely.front()}, PartRole::features);
-    rivals = tables;
+    if (mayBeClasses) {
+      give(classes, PartRole::oneClass);
+    } else if (sheets || (likely.size() == 1 && labelled.size() == (isLabelled(likely.front()) ? 1 : 0))) {
+      give({likely.front()}, PartRole::features);
+    } else {
+      rivals = tables;
+    }
   }
 
   const Parts& all_;

@@ -134,7 +134,7 @@ Table joinedTable(const Parts& used, const Options& options, Reading& reading) {
   std::array<Parts, 3> byRole;
   for (Part* part : used) {
     // A part by itself is read again, perhaps only its first rows.
-    if (part->problem && !(used.size() == 1 && options.firstRows))
+    if (part->problem && (used.size() != 1 || !options.firstRows))
       throw Error(part->problem->code(), msg("{0}: {1}", shortened(part->file->name), part->problem->text()));
     byRole.at(std::to_underlying(inSet(part->role.value_or(PartRole::features), false))).push_back(part);
   }

@@ -127,8 +127,10 @@ Table turnedTable(const FilePart& file, const Options& options) {
   });
   const std::string last = " " + std::to_string(count) + ":";
   std::string text;
-  for (const std::string& line : std::span(lines).subspan(sparse ? 1 : 0))
-    text += line + (sparse && !line.contains(last) ? last + "0\n" : "\n");
+  for (const std::string& line : std::span(lines).subspan(sparse ? 1 : 0)) {
+    text += line;
+    text += sparse && !line.contains(last) ? last + "0\n" : "\n";
+  }
   Table turned = tableOfMade(std::move(text), {.tabbed = !sparse}, options);
   turned.delimiter = table.delimiter;
   if (count > 1) turned.notes.insert(turned.notes.begin(), msg("Each column of the file is read as a row."));

@@ -86,6 +86,7 @@ void readParts(Reading& reading, std::vector<FilePart> files, const Options& opt
     readAlone(reading, files.front(), options, progress);
   } else {
     std::vector<Part> parts;
+    parts.reserve(files.size());
     for (const FilePart& file : files) parts.push_back(partOf(file, options));
     const Parts used = assignPartRoles(parts, options, reading);
     const Table table = joinedTable(used, options, reading);

@@ -33,7 +33,8 @@ std::string_view takeToken(std::string_view& text) {
     text.remove_prefix(std::min(text.size(), text.find('\n')));
   std::size_t size = std::min(text.size(), text.find_first_of(" \t\r\u00A0\n[](){},;="));
   if (text.starts_with('"') || text.starts_with('\'')) {
-    for (size = 1; size < text.size() && text[size++] != text[0];) size += text[size - 1] == '\\' ? 1 : 0;
+    for (size = 1; size < text.size() && text[size] != text[0];) size += text[size] == '\\' ? 2 : 1;
+    if (size < text.size()) ++size;
   } else if (size == 0) {
     size = 1;
     for (const std::string_view end : {"]'", "].'", ").T"}) size = text.starts_with(end) ? end.size() : size;
@@ -64,7 +65,7 @@ class PrintedArray {
       if (open_.empty()) return finish(/*turned=*/token.size() > 1);
       const std::string_view before = text;
       token = takeToken(text);
-      if (!bare || !(token.empty() || token.back() == '=' || token == ">>")) continue;
+      if (!bare || (!token.empty() && token.back() != '=' && token != ">>")) continue;
       token = "]";
       text = before;
     }
@@ -78,6 +79,12 @@ class PrintedArray {
   TypedRows rows = {{}};
 
  private:
+  /// Such as dtype=float32, up to the bracket that ends the call.
+  static void skipArguments(std::string_view& text) {
+    for (int depth = 0; !text.empty() && (text.front() != ')' || depth-- > 0); text.remove_prefix(1))
+      depth += text.front() == '(' ? 1 : 0;
+  }
+
   bool add(std::string_view token, std::string_view& text) {
     const bool afterValue = std::exchange(afterValue_, false);
     if (isCall(token) || isAmong(token, "|[|(|{|")) {
@@ -91,9 +98,7 @@ class PrintedArray {
       return token.size() == 1 || open_.empty();
     }
     if (token == "," && open_.back() == 'f') {
-      // Such as dtype=float32.
-      for (int depth = 0; !text.empty() && (text.front() != ')' || depth-- > 0); text.remove_prefix(1))
-        depth += text.front() == '(' ? 1 : 0;
+      skipArguments(text);
     } else if (token == "...") {
       // At a line's end, MATLAB goes on with the row.
       if (hasLists_ || takeToken(text) != "\n") throw shortenedArray();
