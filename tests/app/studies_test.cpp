@@ -299,8 +299,8 @@ TEST_CASE("Side by side, one slider covers the longer run") {
 }
 
 TEST_CASE("A rival that cannot train leaves the present run alone") {
-  App app(
-      fromAddress({{"dataset", "iris"}, {"epochs", "2"}, {"study", "side-by-side"}, {"rival", "pocket,polynomial:2"}}));
+  App app(fromAddress(
+      {{"dataset", "iris"}, {"epochs", "2"}, {"study", "side-by-side"}, {"rival", "adaline,multiclass:joint"}}));
   CHECK(after(app, command::Transport::finish).steps == 300);
   CHECK(app.session()->rivalObstacle());
   Display display = app.display();

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "perceptron/analysis/analyse.hpp"
-#include "perceptron/analysis/big_integer.hpp"
 #include "perceptron/analysis/redundant_terms.hpp"
+#include "perceptron/data/big_integer.hpp"
 #include "perceptron/data/catalogue.hpp"
 #include "perceptron/data/random.hpp"
 #include "perceptron/training/run.hpp"
@@ -288,7 +288,6 @@ TEST_CASE("what does not apply, or is not proved in time, is left out with its r
 }
 
 TEST_CASE("big integers agree with arithmetic's identities") {
-  using analysis::BigInteger;
   RandomState random(3);
   const auto draw = [&] {
     BigInteger value = random.below(2) == 0 ? 1 : -1;

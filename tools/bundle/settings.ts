@@ -7,7 +7,7 @@ import { type Reply, unwrap } from '../../shell/module/reply.ts';
 
 interface Setting {
   name: string;
-  kind: 'choice' | 'number' | 'whole' | 'flag' | 'names' | 'planes' | 'visits';
+  kind: 'choice' | 'number' | 'whole' | 'flag' | 'names' | 'planes' | 'visits' | 'neurons';
   hint: string;
   values: string;
   optional: boolean;
@@ -33,6 +33,7 @@ function typeOf({ kind, choices, optional }: Setting): string {
     names: 'readonly (string | number)[]',
     planes: `{ weights?: ArrayLike<number> | readonly ArrayLike<number>[]; bias?: number | ArrayLike<number> } | ${named}`,
     visits: 'readonly (readonly [step: number, row: number])[]',
+    neurons: 'readonly { weights: ArrayLike<number>; bias?: number }[]',
   }[kind];
   return optional ? `${type} | null` : type;
 }

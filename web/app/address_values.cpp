@@ -46,21 +46,31 @@ Json visitsValue(const Setting& setting, const std::string& text) {
   return pairs;
 }
 
-Json planesValue(const Setting& setting, const std::vector<std::string>& texts) {
-  if (texts.size() == 1 && std::ranges::contains(setting.choices, texts.front(), &Choice::name)) return texts.front();
-  if (texts.size() == 1 && texts.front() == "none") return nullptr;
-  Json planes{{"weights", Json::array()}, {"bias", Json::array()}};
+/// Each text is the weights and then the bias.
+Json neuronsValue(const Setting& setting, const std::vector<std::string>& texts) {
+  Json neurons;
+  if (texts.size() == 1 && texts.front() == "none") return neurons;
   for (const std::string& text : texts) {
     std::vector<double> numbers = parseNumbers(setting.name, text);
     if (numbers.size() < 2)
-      throw Error("address",
-                  msg("The starting weights cannot be \"{0}\". Give each weight and then the bias, as in 1, 1, -3.",
-                      shortened(text)));
-    planes["bias"].push_back(numbers.back());
+      throw Error("address", msg("The weights cannot be \"{0}\". Give each weight and then the bias, as in 1, 1, -3.",
+                                 shortened(text)));
+    const double bias = numbers.back();
     numbers.pop_back();
-    planes["weights"].push_back(numbers);
+    neurons.push_back({{"weights", numbers}, {"bias", bias}});
   }
-  return texts.size() == 1 ? Json{{"weights", planes["weights"][0]}, {"bias", planes["bias"][0]}} : planes;
+  return neurons;
+}
+
+Json planesValue(const Setting& setting, const std::vector<std::string>& texts) {
+  if (texts.size() == 1 && std::ranges::contains(setting.choices, texts.front(), &Choice::name)) return texts.front();
+  const Json each = neuronsValue(setting, texts);
+  if (each.size() == 1) return each.front();
+  Json planes;
+  for (const Json& plane : each) {
+    for (const char* part : {"weights", "bias"}) planes[part].push_back(plane.at(part));
+  }
+  return planes;
 }
 
 }  // namespace
@@ -85,6 +95,7 @@ std::string spellNumbers(std::span<const double> numbers) {
 Json parseSettingValue(const Setting& setting, const std::vector<std::string>& texts) {
   if (setting.kind == SettingKind::names) return texts;
   if (setting.kind == SettingKind::planes) return planesValue(setting, texts);
+  if (setting.kind == SettingKind::neurons) return neuronsValue(setting, texts);
   if (texts.size() > 1) throw Error("address", msg("\"{0}\" is given more than once. Keep one.", setting.name));
   if (setting.kind == SettingKind::visits) return visitsValue(setting, texts.front());
   return scalarValue(setting, texts.front());
@@ -97,10 +108,10 @@ std::vector<std::string> spellSettingValue(const Setting& setting, const Setting
       numbers.insert(numbers.end(), {static_cast<double>(step), static_cast<double>(row)});
     return numbers.empty() ? std::vector<std::string>() : std::vector{spellNumbers(numbers)};
   }
-  if (setting.kind == SettingKind::planes && !settings.initial.empty()) {
+  if (setting.kind == SettingKind::neurons || (setting.kind == SettingKind::planes && !settings.initial.empty())) {
     std::vector<std::string> texts;
-    texts.reserve(settings.initial.size());
-    for (const Plane& plane : settings.initial) texts.push_back(spellNumbers(plane.weights) + "," + spell(plane.bias));
+    for (const Plane& plane : setting.kind == SettingKind::neurons ? settings.hidden : settings.initial)
+      texts.push_back(spellNumbers(plane.weights) + "," + spell(plane.bias));
     return texts;
   }
   const Json value = setting.get(settings);

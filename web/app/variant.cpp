@@ -87,7 +87,8 @@ std::string detailsOf(const Settings& learner, std::span<const Settings> learner
 }  // namespace
 
 bool mayVary(const Setting& setting) {
-  return setting.kind != SettingKind::names && setting.kind != SettingKind::visits && setting.name != "testSize" &&
+  using enum SettingKind;
+  return setting.kind != names && setting.kind != visits && setting.kind != neurons && setting.name != "testSize" &&
          setting.name != "derive" && setting.name != "testShare" && setting.name != "splitSeed";
 }
 
@@ -134,6 +135,7 @@ Settings curveBase(const Settings& present) {
           .features = present.features,
           .initial = present.initial,
           .scale = present.scale,
+          .hidden = present.hidden,
           .polynomial = present.polynomial,
           .start = present.start,
           .derive = present.derive};

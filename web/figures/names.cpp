@@ -1,7 +1,6 @@
 #include "web/figures/names.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "perceptron/text/numerals.hpp"
 #include "web/shared/data_names.hpp"
@@ -35,19 +34,8 @@ std::string nameOfAxis(const Scatter& scatter, std::size_t axis) {
 }
 
 std::string nameOfTerm(const Problem& problem, std::size_t term) {
-  const std::string& whole = problem.terms()[term];
-  if (problem.settings().polynomial == 1) return nameIn(problem, whole);
-  // Each factor is a feature's name, perhaps in brackets, and then its power.
-  std::string name;
-  for (const auto part : std::views::split(whole, std::string_view("·"))) {
-    std::string factor(part.begin(), part.end());
-    for (const std::string& feature : problem.features()) {
-      if (const std::size_t at = factor.find(feature); at <= 1)
-        factor.replace(at, feature.size(), nameIn(problem, feature));
-    }
-    name += factor + "·";
-  }
-  return name.substr(0, name.rfind("·"));
+  const auto nameOfFactor = [&](std::size_t i) { return nameIn(problem, problem.terms()[i]); };
+  return problem.makesTerms() ? productName(problem.products()[term], nameOfFactor) : nameOfFactor(term);
 }
 
 std::string nameOfPositiveClass(const Problem& problem, std::size_t model) {

@@ -70,7 +70,7 @@ emscripten::val judgeRows(const RunHandle& run, const DatasetHandle& rows, bool 
 /// For the type declarations and the reference page.
 emscripten::val describeSettings() {
   return reply([] {
-    constexpr std::array kindNames{"choice", "number", "whole", "flag", "names", "planes", "visits"};
+    constexpr std::array kindNames{"choice", "number", "whole", "flag", "names", "planes", "visits", "neurons"};
     Json table;
     for (const Setting& each : settingTable()) {
       Json row;

@@ -150,12 +150,12 @@ std::expected<std::vector<std::uint32_t>, NoBestLine> rowsOfBestLine(const Subje
     return label > 0 ? places[place].positives : places[place].negatives;
   };
   for (std::uint32_t position = 0; position < count; ++position) {
-    ++rowsAt({points.at(position, 0), points.at(position, 1)}, subject.label(position));
+    ++rowsAt({points.term(position, 0), points.term(position, 1)}, subject.label(position));
     if (places.size() > bestLinePointLimit) return std::unexpected(NoBestLine::tooManyPoints);
   }
 
   std::optional<std::vector<int>> sides;
-  const auto centre = [&] { return Place{points.whole(subject.centre[0]), points.whole(subject.centre[1])}; };
+  const auto centre = [&] { return Place{points.asTerm(subject.centre[0]), points.asTerm(subject.centre[1])}; };
   if (subject.hasBias) {
     // Under a fixed bias the centre outweighs all the rows, so that no best line has it on the wrong side.
     if (!fitBias) rowsAt(centre(), subject.label(centrePosition)) += static_cast<int>(count) + 1;
@@ -173,7 +173,7 @@ std::expected<std::vector<std::uint32_t>, NoBestLine> rowsOfBestLine(const Subje
   for (auto& entry : places) entry.second.side = (*sides)[index++];
   std::vector<std::uint32_t> right;
   for (std::uint32_t position = 0; position < count; ++position) {
-    if (places.at({points.at(position, 0), points.at(position, 1)}).side == subject.label(position))
+    if (places.at({points.term(position, 0), points.term(position, 1)}).side == subject.label(position))
       right.push_back(position);
   }
   return right;

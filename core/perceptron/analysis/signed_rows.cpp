@@ -7,21 +7,17 @@
 #include <optional>
 
 #include "perceptron/analysis/findings.hpp"
-#include "perceptron/inputs/term_powers.hpp"
 #include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron::analysis {
 
 namespace {
 
-int degreeOf(const SignedRows& rows) { return static_cast<int>(rows.subject().problem.settings().polynomial); }
-
-/// The decimals that a point needs, for its terms to have as many as the centres.
 int decimalsOfCentres(const SignedRows& rows) {
   int decimals = 0;
   for (const double centre : rows.subject().fixedBias != 0 ? rows.subject().centre : rows.centres())
     decimals = decimalsOf(centre, decimals);
-  return (decimals + degreeOf(rows) - 1) / degreeOf(rows);
+  return decimals;
 }
 
 }  // namespace
@@ -45,6 +41,7 @@ int Subject::label(std::uint32_t position) const {
 
 Vector Subject::terms(std::uint32_t position) const {
   if (position == centrePosition) return centre;
+  if (!problem.settings().hidden.empty()) return problem.termsAt(Part::training, position);
   Vector point;
   // With room for the bias and the corral's own coordinate.
   point.reserve(centre.size() + 2);
@@ -53,7 +50,7 @@ Vector Subject::terms(std::uint32_t position) const {
   for (std::size_t i = 0; i < fills.size(); ++i) {
     if (std::isnan(point[i])) point[i] = fills[i];
   }
-  if (problem.settings().polynomial > 1) return problem.termsOf(point);
+  if (problem.makesTerms()) return problem.termsOf(point);
   return point;
 }
 
@@ -132,7 +129,7 @@ Vector SignedRows::largestSizes() const {
 }
 
 bool SignedRows::sparse() const {
-  return subject_.problem.source(Part::training).values.sparse() && subject_.problem.settings().polynomial == 1;
+  return subject_.problem.source(Part::training).values.sparse() && !subject_.problem.makesTerms();
 }
 
 std::uint32_t SignedRows::longestSparse(double shrink) const {
@@ -202,27 +199,18 @@ WholeRows::WholeRows(const SignedRows& rows) : rows_(rows), points_(rows.subject
   int factorDecimals = decimalsOf(rows.x0(), 0);
   for (const double factor : rows.factors()) factorDecimals = decimalsOf(factor, factorDecimals);
 
-  for (const double centre : rows.centres()) centres_.push_back(points_.whole(centre, degreeOf(rows)));
+  for (const double centre : rows.centres()) centres_.push_back(points_.asTerm(centre));
   for (const double factor : rows.factors()) factors_.push_back(BigInteger::fromDecimal(factor, factorDecimals));
-  unit_ = points_.whole(1, degreeOf(rows)) * BigInteger::fromDecimal(1, factorDecimals);
-  x0_ = points_.whole(1, degreeOf(rows)) * BigInteger::fromDecimal(rows.x0(), factorDecimals);
-}
-
-BigInteger WholeRows::term(std::uint32_t position, std::size_t index) const {
-  const Subject& subject = rows_.subject();
-  const int degree = degreeOf(rows_);
-  if (position == centrePosition) return points_.whole(subject.centre[index], degree);
-  if (degree == 1) return points_.at(position, index);
-  const auto [first, second] = termPowers[index];
-  BigInteger product = points_.whole(1, degree - first - second);
-  for (int i = 0; i < first + second; ++i) product = product * points_.at(position, i < first ? 0 : 1);
-  return product;
+  unit_ = points_.asTerm(1) * BigInteger::fromDecimal(1, factorDecimals);
+  x0_ = points_.asTerm(1) * BigInteger::fromDecimal(rows.x0(), factorDecimals);
 }
 
 BigInteger WholeRows::at(std::uint32_t position, std::size_t coordinate) const {
   const BigInteger label = rows_.subject().label(position);
   if (coordinate == centres_.size()) return x0_ * label;
-  return (term(position, coordinate) - centres_[coordinate]) * factors_[coordinate] * label;
+  const BigInteger term = position == centrePosition ? points_.asTerm(rows_.subject().centre[coordinate])
+                                                     : points_.term(position, coordinate);
+  return (term - centres_[coordinate]) * factors_[coordinate] * label;
 }
 
 std::vector<BigInteger> WholeRows::at(std::uint32_t position) const {

@@ -26,7 +26,7 @@ struct Subject {
   [[nodiscard]] int label(std::uint32_t position) const;
   /// In the data's own units.
   [[nodiscard]] Vector terms(std::uint32_t position) const;
-  /// Those of a training row that are not 0. Not under `polynomial`.
+  /// Those of a training row that are not 0. Only where the terms are the features.
   void copyTerms(std::uint32_t position, SparseRow& row) const;
 
   const Problem& problem;
@@ -102,8 +102,6 @@ class WholeRows {
   [[nodiscard]] const BigInteger& unit() const { return unit_; }
 
  private:
-  [[nodiscard]] BigInteger term(std::uint32_t position, std::size_t index) const;
-
   const SignedRows& rows_;
   WholePoints points_;
   std::vector<BigInteger> centres_;

@@ -10,7 +10,10 @@
 namespace perceptron::analysis {
 
 WholePoints::WholePoints(const Problem& problem, int leastDecimals)
-    : problem_(problem), decimals_(leastDecimals), fills_(problem.features().size()), read_(fills_.size()) {
+    : problem_(problem),
+      decimals_((leastDecimals + degree_ - 1) / degree_),
+      fills_(problem.features().size()),
+      read_(fills_.size()) {
   const std::size_t rows = problem.rows(Part::training).size();
   SparseRow cells;
   std::vector<std::uint32_t> known(fills_.size(), rows);
@@ -39,6 +42,15 @@ WholePoints::WholePoints(const Problem& problem, int leastDecimals)
     });
   }
   for (const std::size_t i : filled) fills_[i] = fills_[i] * exactQuotient(divisor_, known[i]);
+}
+
+BigInteger WholePoints::term(std::size_t position, std::size_t index) const {
+  if (!problem_.makesTerms()) return at(position, index);
+  if (!problem_.settings().hidden.empty()) return asTerm(problem_.termsAt(Part::training, position)[index]);
+  const Product& factors = problem_.products()[index];
+  BigInteger product = whole(1, degree_ - static_cast<int>(factors.size()));
+  for (const std::uint32_t feature : factors) product = product * at(position, feature);
+  return product;
 }
 
 BigInteger WholePoints::at(std::size_t position, std::size_t feature) const {

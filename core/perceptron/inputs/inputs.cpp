@@ -36,6 +36,7 @@ Inputs::Inputs(DatasetPtr data, Settings settings, DatasetPtr test, RandomState*
   }
   nameTerms();
   countGaps();
+  fireHidden();
   if (settings_.scale == Scale::standard) standardise();
 }
 

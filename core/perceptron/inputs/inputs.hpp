@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <span>
 #include <string>
@@ -20,6 +21,15 @@ enum class Part : std::uint8_t { training, test };
 
 /// The class of a row that gets no prediction.
 inline constexpr int noClass = -1;
+
+/// The factors of a term, ascending: places among the features, or under `hidden` among the hidden neurons.
+using Product = std::vector<std::uint32_t>;
+
+/// "x²·y"
+[[nodiscard]] std::string productName(const Product& product,
+                                      const std::function<std::string(std::size_t)>& nameOfFactor);
+/// How many products there are up to this degree.
+[[nodiscard]] std::uint64_t termCount(std::uint64_t factors, std::uint32_t degree);
 
 /// The classes, features and rows that valid settings choose from the data, whatever the rule. Immutable.
 /// A row of a part is named by its position in that part.
@@ -54,9 +64,16 @@ class Inputs {
   [[nodiscard]] std::span<const double> means() const;
   [[nodiscard]] std::size_t gapCount() const;
 
-  /// What the weights multiply: the features, or under `polynomial` their products.
-  [[nodiscard]] const std::vector<std::string>& terms() const;
+  /// Whether `hidden` or `polynomial` makes terms that are not the features. They may then be fewer, too.
+  [[nodiscard]] bool makesTerms() const { return !settings_.hidden.empty() || settings_.polynomial > 1; }
+  /// What the weights multiply: the features or the hidden neurons' outputs, and then any products of those.
+  [[nodiscard]] const std::vector<std::string>& terms() const { return makesTerms() ? terms_ : features(); }
+  /// One for each term, if it makes terms.
+  [[nodiscard]] std::span<const Product> products() const { return products_; }
   [[nodiscard]] std::vector<double> termsOf(std::span<const double> point) const;
+  [[nodiscard]] std::vector<double> termsAt(Part part, std::size_t position) const;
+  /// Each hidden neuron's, with the sign that it has on paper. A neuron gives 1 at 0 or more, and else 0.
+  [[nodiscard]] std::vector<double> hiddenScores(std::span<const double> point) const;
   /// Under `scale: standard`, the training rows' mean and deviation of each term; else empty.
   [[nodiscard]] std::span<const double> centres() const;
   [[nodiscard]] std::span<const double> deviations() const;
@@ -105,6 +122,8 @@ class Inputs {
     /// The other way round: each column's feature, or `absent`.
     std::vector<std::uint32_t> features;
     bool wholeRows = false;
+    /// For each position, a bit for each hidden neuron that gives 1.
+    std::vector<std::uint8_t> firing;
   };
   static constexpr std::uint32_t absent = absentColumn;
 
@@ -114,11 +133,19 @@ class Inputs {
   [[nodiscard]] Side match(DatasetPtr data, const Dataset& training) const;
   void split(RandomState& splits);
 
-  void nameTerms();
   void countGaps();
   void standardise();
-  void copyTerms(Part part, std::size_t position, std::span<double> terms) const;
+  void copyPoint(Part part, std::size_t position, std::span<double> point) const;
+  void fillGaps(SparseRow& point) const;
   void scale(std::span<double> terms) const;
+
+  void nameTerms();
+  void fireHidden();
+  [[nodiscard]] double hiddenScore(const Plane& neuron, const SparseRow& point) const;
+  [[nodiscard]] std::uint8_t firingAt(const SparseRow& point) const;
+  /// Without hidden neurons, `terms` starts with the point.
+  void formTerms(std::uint8_t firing, std::span<double> terms) const;
+  void copyTerms(Part part, std::size_t position, std::span<double> terms) const;
 
   Settings settings_;
   std::array<DatasetPtr, 2> given_;
@@ -126,7 +153,8 @@ class Inputs {
   std::vector<std::string> classes_;
   /// The settings' or the dataset's own. Copying tens of thousands of names would take longer than a short run.
   const std::vector<std::string>* features_ = nullptr;
-  std::vector<std::string> products_;
+  std::vector<Product> products_;
+  std::vector<std::string> terms_;
   double x0_ = settings_.fitBias ? 1 : 0;
   bool visitsRows_ = true;
   std::uint64_t epochs_ = settings_.epochs;

@@ -26,6 +26,18 @@ void readInto(std::vector<ChosenVisit>& visits, const Json& value) {
     visits.push_back({.step = pair[0].get<std::uint64_t>(), .row = pair[1].get<std::uint32_t>()});
 }
 
+Json written(const std::vector<Plane>& neurons) {
+  Json list;
+  for (const Plane& neuron : neurons) list.push_back({{"weights", neuron.weights}, {"bias", neuron.bias}});
+  return list;
+}
+
+void readInto(std::vector<Plane>& neurons, const Json& value) {
+  neurons.clear();
+  for (const Json& neuron : value)
+    neurons.push_back({.weights = neuron.at("weights").get<std::vector<double>>(), .bias = neuron.value("bias", 0.0)});
+}
+
 // The choices are those of `Start` after zeros, for which null stands.
 Json readInitial(const Setting& setting, const Settings& settings) {
   const std::vector<Plane>& planes = settings.initial;

@@ -13,7 +13,7 @@
 
 namespace perceptron {
 
-enum class SettingKind : std::uint8_t { choice, number, whole, flag, names, planes, visits };
+enum class SettingKind : std::uint8_t { choice, number, whole, flag, names, planes, visits, neurons };
 
 struct Choice {
   std::string_view name;
@@ -76,6 +76,7 @@ Json written(const std::optional<Value>& value) {
 }
 
 Json written(const std::vector<ChosenVisit>& visits);
+Json written(const std::vector<Plane>& neurons);
 
 template <class Value>
 void readInto(Value& field, const Json& value) {
@@ -89,6 +90,7 @@ void readInto(std::optional<Value>& field, const Json& value) {
 
 void readInto(std::vector<std::string>& names, const Json& value);
 void readInto(std::vector<ChosenVisit>& visits, const Json& value);
+void readInto(std::vector<Plane>& neurons, const Json& value);
 /// Weights, or the name of one of the setting's choices.
 Json readInitial(const Setting& setting, const Settings& settings);
 void writeInitial(const Setting& setting, Settings& settings, const Json& value);

@@ -53,7 +53,9 @@ struct Settings {
   /// One plane for all models, or one a model. Empty to leave it to `start`, with which it shares a setting.
   std::vector<Plane> initial = {};
   Scale scale = Scale::none;
-  /// Two features become all their products up to this degree.
+  /// Fixed neurons, with a weight for each feature. Their outputs replace the features.
+  std::vector<Plane> hidden = {};
+  /// The features, or those outputs, become all their products up to this degree.
   std::uint32_t polynomial = 1;
   Start start = Start::zeros;
   double x0 = 1;

@@ -6,13 +6,19 @@
 namespace perceptron {
 
 bool Inputs::sparse() const {
-  return source(Part::training).values.sparse() && settings_.scale == Scale::none && settings_.polynomial == 1;
+  return source(Part::training).values.sparse() && settings_.scale == Scale::none && !makesTerms();
 }
 
 void Inputs::copyCells(Part part, std::size_t position, SparseRow& point) const {
   const Side& from = side(part);
   from.data->values.copyRow(from.rows[position], point);
   if (!from.wholeRows) moveColumns(point, from.features);
+}
+
+void Inputs::fillGaps(SparseRow& point) const {
+  for (std::size_t i = 0; gapCount_ > 0 && i < point.size(); ++i) {
+    if (std::isnan(point.values[i])) point.values[i] = means()[point.columns[i]];
+  }
 }
 
 void Inputs::copyInput(Part part, std::size_t position, SparseRow& terms) const {
@@ -23,9 +29,7 @@ void Inputs::copyInput(Part part, std::size_t position, SparseRow& terms) const 
     return;
   }
   copyCells(part, position, terms);
-  for (std::size_t i = 0; gapCount_ > 0 && i < terms.size(); ++i) {
-    if (std::isnan(terms.values[i])) terms.values[i] = means()[terms.columns[i]];
-  }
+  fillGaps(terms);
   if (settings_.inputScale == 1) return;
   for (double& value : terms.values) value *= settings_.inputScale;
 }

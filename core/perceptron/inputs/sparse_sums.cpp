@@ -85,7 +85,7 @@ void addSparseSquares(const Inputs& inputs, std::span<const double> centres, std
 }
 
 std::vector<double> roughStandardSquares(const Inputs& inputs, Part part) {
-  if (inputs.centres().empty() || !inputs.source(part).values.sparse() || inputs.settings().polynomial > 1) return {};
+  if (inputs.centres().empty() || !inputs.source(part).values.sparse() || inputs.makesTerms()) return {};
   const auto squareOf = [&](std::size_t feature, double value) {
     const double term =
         (value - inputs.centres()[feature]) / inputs.deviations()[feature] * inputs.settings().inputScale;

@@ -1,34 +1,19 @@
-// From a dataset's cells to what a learner sees: gaps filled, products formed, terms standardised.
+// From a dataset's cells to what a learner sees: gaps filled, and terms standardised.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
-#include <string_view>
 
 #include "perceptron/inputs/each_cell.hpp"
 #include "perceptron/inputs/inputs.hpp"
 #include "perceptron/inputs/read_ahead.hpp"
 #include "perceptron/inputs/sparse_sums.hpp"
-#include "perceptron/inputs/term_powers.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/vectors/elementwise.hpp"
 
 namespace perceptron {
 
 namespace {
-
-/// `terms` starts with the two features.
-void formProducts(std::span<double> terms) {
-  const auto powers = [](double x) { return std::array{1.0, x, x * x, x * x * x}; };
-  const auto first = powers(terms[0]);
-  const auto second = powers(terms[1]);
-  for (std::size_t i = 2; i < terms.size(); ++i) terms[i] = first[termPowers[i][0]] * second[termPowers[i][1]];
-}
-
-std::string powerName(const std::string& name, int power) {
-  if (power <= 1) return power == 0 ? "" : name;
-  return (name.contains(' ') ? "(" + name + ")" : name) + (power == 2 ? "²" : "³");
-}
 
 /// Multiplying by a power of two rounds nothing, and this one keeps a sum of a million doubles finite.
 constexpr double sumScale = 0x1p-20;
@@ -77,20 +62,6 @@ class Mean {
 
 }  // namespace
 
-void Inputs::nameTerms() {
-  const auto degree = static_cast<int>(settings_.polynomial);
-  if (degree == 1) return;
-  if (features().size() != 2)
-    throw Error("setting",
-                msg(R"(The setting "{1}" needs two features, and there {0:is|are} {0}. Choose two, or set it to 1.)",
-                    features().size(), "polynomial"));
-  for (const auto [first, second] : termPowers) {
-    if (first + second > degree) break;
-    products_.push_back(powerName(features()[0], first) + (first > 0 && second > 0 ? "·" : "") +
-                        powerName(features()[1], second));
-  }
-}
-
 void Inputs::countGaps() {
   const std::size_t count = features().size();
   if (!source(Part::training).values.hasGaps() && !source(Part::test).values.hasGaps()) {
@@ -119,7 +90,7 @@ void Inputs::standardise() {
   std::vector<double> sums(count);
   std::vector<double> lowest(count, std::numeric_limits<double>::infinity());
   std::vector<double> highest(count, -std::numeric_limits<double>::infinity());
-  const bool skipsZeros = source(Part::training).values.sparse() && products_.empty();
+  const bool skipsZeros = source(Part::training).values.sparse() && !makesTerms();
   if (skipsZeros) addSparseValues(*this, sumScale, sums, lowest, highest);
   for (std::size_t position = 0; !skipsZeros && position < rowCount; ++position) {
     readAhead(*this, Part::training, position);
@@ -139,7 +110,7 @@ void Inputs::standardise() {
           msg(R"(The values are too large to train on: with sizes up to {0}, the scores would overflow. Rescale the data, or standardise it with the setting "{1}".)",
               std::max(highest[i], -lowest[i]), "scale"));
     // A spread that rounding alone can make, as between 0.1 × 3 and 0.3 × 1, must not be blown up to a feature.
-    const double roundings = i < features().size() ? 4 : 8;
+    const double roundings = makesTerms() && products_[i].size() > 1 ? 8 : 4;
     constant[i] = range <= roundings * std::numeric_limits<double>::epsilon() * std::abs(highest[i]);
     centres_.push_back(constant[i] ? lowest[i] : sums[i] / static_cast<double>(rowCount) / sumScale);
     if (std::isnormal(range)) shrink[i] = std::ldexp(1.0, -std::ilogb(range));
@@ -200,12 +171,11 @@ double Inputs::value(Part part, std::size_t position, std::size_t feature) const
   return std::isnan(cell) ? means()[feature] : cell;
 }
 
-void Inputs::copyTerms(Part part, std::size_t position, std::span<double> terms) const {
-  copyCells(part, position, terms);
+void Inputs::copyPoint(Part part, std::size_t position, std::span<double> point) const {
+  copyCells(part, position, point);
   for (std::size_t i = 0; gapCount_ > 0 && i < features().size(); ++i) {
-    if (std::isnan(terms[i])) terms[i] = means()[i];
+    if (std::isnan(point[i])) point[i] = means()[i];
   }
-  if (!products_.empty()) formProducts(terms.first(products_.size()));
 }
 
 void Inputs::scale(std::span<double> terms) const {
@@ -220,16 +190,8 @@ void Inputs::copyInput(Part part, std::size_t position, std::span<double> terms)
 }
 
 std::vector<double> Inputs::point(Part part, std::size_t position) const {
-  std::vector<double> values(terms().size());
-  copyTerms(part, position, values);
-  values.resize(features().size());
-  return values;
-}
-
-std::vector<double> Inputs::termsOf(std::span<const double> point) const {
-  std::vector<double> values(point.begin(), point.end());
-  values.resize(terms().size());
-  if (!products_.empty()) formProducts(values);
+  std::vector<double> values(features().size());
+  copyPoint(part, position, values);
   return values;
 }
 
@@ -240,7 +202,6 @@ std::vector<double> Inputs::inputOf(std::span<const double> point) const {
 }
 
 std::size_t Inputs::gapCount() const { return gapCount_; }
-const std::vector<std::string>& Inputs::terms() const { return products_.empty() ? features() : products_; }
 std::span<const double> Inputs::centres() const { return centres_; }
 std::span<const double> Inputs::deviations() const { return deviations_; }
 

@@ -36,7 +36,7 @@ bool seenAsStored(const Inputs& inputs, Part part) {
   const Matrix& values = inputs.source(part).values;
   const Settings& settings = inputs.settings();
   return values.sparse() == inputs.sparse() && !values.hasGaps() && inputs.usesWholeRows(part) &&
-         settings.polynomial == 1 && settings.scale == Scale::none && settings.inputScale == 1;
+         !inputs.makesTerms() && settings.scale == Scale::none && settings.inputScale == 1;
 }
 
 /// What one pass over some rows finds.
@@ -98,7 +98,7 @@ RowBounds rowBoundsOf(const Inputs& inputs, Part part, bool wantsUnit) {
   const std::size_t count = inputs.terms().size();
   constexpr std::size_t fewestBytes = 8;
   if (std::holds_alternative<std::vector<std::uint8_t>>(values.cells()) && inputs.usesWholeRows(part) &&
-      count >= fewestBytes && inputs.settings().polynomial == 1 && inputs.settings().scale == Scale::none &&
+      count >= fewestBytes && !inputs.makesTerms() && inputs.settings().scale == Scale::none &&
       inputs.settings().inputScale == 1) {
     // The type bounds the values well enough, which saves a pass over large images.
     const double unit = powerOfTen(values.decimals());
@@ -122,7 +122,8 @@ RowBounds rowBoundsOf(const Inputs& inputs, Part part, bool wantsUnit) {
 
   const double finestUnit =
       std::holds_alternative<std::vector<double>>(values.cells()) ? plainDigits : powerOfTen(values.decimals());
-  return measureRows(inputs, part, wantsUnit ? finestUnit : 1);
+  // Hidden neurons give whole numbers, whatever the cells are.
+  return measureRows(inputs, part, wantsUnit && inputs.settings().hidden.empty() ? finestUnit : 1);
 }
 
 RowBounds joined(const RowBounds& first, const RowBounds& second) {
@@ -137,7 +138,8 @@ RowBounds joined(const RowBounds& first, const RowBounds& second) {
 std::optional<double> termUnit(const Inputs& inputs, double cellUnit) {
   constexpr double largestSum = 1e11;
   std::int64_t factor = 1;
-  for (std::size_t i = 0; inputs.gapCount() > 0 && i < inputs.features().size(); ++i) {
+  const bool seesMeans = inputs.gapCount() > 0 && inputs.settings().hidden.empty();
+  for (std::size_t i = 0; seesMeans && i < inputs.features().size(); ++i) {
     const std::int64_t count = inputs.meanDivisors()[i];
     if (count == 1) continue;
     const double sum = inputs.means()[i] * cellUnit * static_cast<double>(count);

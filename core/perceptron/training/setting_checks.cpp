@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/training/setting_table.hpp"
@@ -41,6 +42,11 @@ bool isPlanes(const Json& value) {
   if (!value.contains("bias")) return value.size() == 1;
   const Json& bias = value.at("bias");
   return isFinite(bias) || (isVector(bias) && bias.size() == (many ? weights.size() : 1));
+}
+
+bool isNeuron(const Json& value) {
+  if (!value.contains("weights") || !isVector(value.at("weights"))) return false;
+  return value.size() == 1 || (value.size() == 2 && isFinite(value.value("bias", Json())));
 }
 
 bool isVisits(const Json& value) {
@@ -88,6 +94,8 @@ bool isAllowed(const Setting& setting, const Json& value) {
       return isChoice(setting, value) || isPlanes(value);
     case SettingKind::visits:
       return isVisits(value);
+    case SettingKind::neurons:
+      return isListOf(value, isNeuron) && !value.empty() && value.size() <= limits::hiddenNeurons;
     default:
       return isInRange(setting, value);
   }
@@ -105,6 +113,9 @@ Text allowedValues(const Setting& setting) {
       return choiceNames(setting);
     case SettingKind::visits:
       return msg("a list of pairs of a step, counted from 1, and a row, counted from 0, with the steps ascending");
+    case SettingKind::neurons:
+      return msg(R"(a list of 1 to {0} neurons, each with "weights" as a list of numbers and "bias" as a number)",
+                 limits::hiddenNeurons);
     case SettingKind::flag:
       return msg("true or false");
     case SettingKind::names:

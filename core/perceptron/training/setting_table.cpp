@@ -98,9 +98,12 @@ constexpr std::array commonSettings{
     initialSetting,
     choiceSetting<&Settings::scale, scaleChoices>("scale", Phrase("Scaling"),
                                                   Phrase("Puts the features on one scale before training.")),
+    fieldSetting<&Settings::hidden>(
+        "hidden", Kind::neurons, Phrase("Hidden neurons"),
+        Phrase("Fixed neurons whose outputs, 1 at a score of 0 or more and else 0, replace the features.")),
     fieldSetting<&Settings::polynomial>(
         "polynomial", Kind::whole, Phrase("Polynomial features"),
-        Phrase("Trains on all products of two features up to this degree, so that the boundary can bend."),
+        Phrase("Trains on all products of the features up to this degree, so that the boundary can bend."),
         {.lowest = 1, .highest = 3}),
     fieldSetting<&Settings::inputScale>("inputScale", Kind::number, Phrase("Input scale"),
                                         Phrase("Multiplies every input but x₀ before training."), aboveZero),

@@ -115,7 +115,7 @@ TEST_CASE("A problem that cannot be trained is refused with its cause") {
       {{.classes = {"1", "7"}}, "no such class"},
       {{.features = {"x3"}}, "no such feature"},
       {{.features = {"x1", "x1"}}, "twice"},
-      {{.features = {"x1"}, .polynomial = 2}, "needs two features"},
+      {{.hidden = {{{1}, 0}}}, "has 1 weight, but the data has 2"},
       {{.initial = {{{1}, 0}}}, "has 1 weight, but"},
       {{.initial = {{{1, 1}, 0}, {{1, 1}, 0}}}, "for 2 models"},
       {{.initial = {{{1e308, 1e308}, 0}}}, "\"initial\""},

@@ -37,11 +37,7 @@ void GradientProbe::sumSomeRows() {
   for (std::size_t i = 0; i < count; ++i, ++summed_) {
     const int label = labelFor(problem, model_, summed_);
     if (side(scores[(i * problem.modelCount()) + model_], problem.settings().tie) == label) continue;
-    if (problem.sparse() && problem.gapCount() == 0 && problem.settings().inputScale == 1) {
-      problem.copyCells(Part::training, summed_, terms);
-    } else {
-      terms.assign(problem.inputOf(problem.point(Part::training, summed_)));
-    }
+    problem.copyInput(Part::training, summed_, terms);
     for (std::size_t k = 0; k < terms.size(); ++k) sum_.weights[terms.columns[k]] -= label * terms.values[k];
     sum_.bias -= label;
   }

@@ -20,7 +20,7 @@ std::string changedSettings(const Settings& settings) {
     std::string shownValue = value.is_number() ? shown(value.get<double>()) : "";
     if (entry.name == "testShare") shownValue = shown(settings.testShare * 100, 4) + "%";
     if (value.is_boolean()) shownValue = tr(value == true ? Phrase("yes") : Phrase("no"));
-    if (entry.kind == SettingKind::names) shownValue = grouped(value.size());
+    if (entry.kind == SettingKind::names || entry.kind == SettingKind::neurons) shownValue = grouped(value.size());
     for (const Choice& choice : entry.choices) {
       if (value == choice.name) shownValue = tr(choice.label);
     }

@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/rules/list.hpp"
 #include "web/app/address_values.hpp"
 #include "web/features/learner/views/learner.hpp"
@@ -33,7 +34,8 @@ bool suitsData(const Setting& entry, const App& app) {
   const Setup& setup = app.setup();
   if (inUse(entry, setup.settings)) return true;
   if (entry.name == "multiclass") return app.session() == nullptr || app.session()->problem().modelCount() > 1;
-  if (entry.name == "polynomial") return app.session() != nullptr && app.session()->problem().features().size() == 2;
+  if (entry.name == "polynomial")
+    return app.session() != nullptr && termCount(app.session()->problem().terms().size(), 2) <= limits::features;
   if (entry.name == "derive") return setup.data->imageSide > 0;
   if (entry.name == "testSize") return setup.data->generated && setup.test == nullptr;
   if (entry.name == "testShare") return setup.test == nullptr;
@@ -87,8 +89,8 @@ std::vector<const Setting*> offeredSettings(const App& app, const SettingGroup* 
   const Settings& settings = app.setup().settings;
   std::vector<const Setting*> offered;
   for (const Setting& entry : settingTable()) {
-    // The data's sheet has the classes and features.
-    const bool elsewhere = entry.name == "algorithm" || entry.kind == SettingKind::names;
+    // The data's sheet has the classes and features, and the Neuron view has the hidden neurons.
+    const bool elsewhere = entry.name == "algorithm" || entry.name == "hidden" || entry.kind == SettingKind::names;
     if (!elsewhere && groupOf(entry, ruleOf(settings)) == group && applies(entry, settings) && suitsData(entry, app))
       offered.push_back(&entry);
   }

@@ -1,4 +1,4 @@
-#include "perceptron/analysis/big_integer.hpp"
+#include "perceptron/data/big_integer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include "perceptron/data/matrix.hpp"
 #include "perceptron/text/numbers.hpp"
 
-namespace perceptron::analysis {
+namespace perceptron {
 
 namespace {
 
@@ -156,4 +156,4 @@ double ratio(const BigInteger& a, const BigInteger& b, int exponent) {
   return std::ldexp(a.fraction() / b.fraction(), (limbs * limbBits) + exponent);
 }
 
-}  // namespace perceptron::analysis
+}  // namespace perceptron

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace perceptron::analysis {
+namespace perceptron {
 
 /// A whole number of any size, with just what fraction-free elimination needs.
 class BigInteger {
@@ -42,4 +42,4 @@ class BigInteger {
 /// The digits after the point in the shortest spelling of `value`, or `atLeast` if that is more.
 [[nodiscard]] int decimalsOf(double value, int atLeast = 0);
 
-}  // namespace perceptron::analysis
+}  // namespace perceptron
