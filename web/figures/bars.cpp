@@ -1,68 +1,64 @@
 #include "web/figures/bars.hpp"
 
+#include <ranges>
+
 #include "web/figures/names.hpp"
 
 namespace perceptron::web::views {
 
-namespace {
-
-constexpr std::size_t mostScoreBars = 10;
-
-std::size_t barsInColumn(std::size_t count, std::size_t columns) { return (count + columns - 1) / columns; }
-
-}  // namespace
-
 std::vector<std::size_t> greatestOf(std::span<const double> values, std::size_t most) {
-  std::vector<std::size_t> best;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    std::size_t place = best.size();
-    while (place > 0 && values[best[place - 1]] < values[i]) --place;
-    best.insert(best.begin() + static_cast<std::ptrdiff_t>(place), i);
-    if (best.size() > most) best.pop_back();
-  }
+  auto best = std::ranges::to<std::vector>(std::views::iota(0UZ, values.size()));
+  std::ranges::stable_sort(best, std::greater(), [&](std::size_t i) { return values[i]; });
+  best.resize(std::min(most, best.size()));
   return best;
 }
 
-void barList(Rect area, std::size_t columns, std::string_view name, std::span<const Bar> bars) {
-  const ui::Group list("bars", area, {.role = "list", .name = name});
+void drawBar(Surface& surface, Rect track, double value, double low, double high, Color color) {
+  const auto placeOf = [&](double at) {
+    return track.x + (track.width * (std::isnormal(high - low) ? static_cast<float>((at - low) / (high - low)) : 0.5F));
+  };
+  const float length = value == 0 ? 0 : std::max(1.F, std::abs(placeOf(value) - placeOf(0)));
+  surface.box({placeOf(0) - (value < 0 ? length : 0), track.y + 5, length, track.height - 10}, color, 2);
+  surface.fill({placeOf(0) - 0.5F, track.y, 1, track.height}, surface.palette().edge);
+}
+
+std::vector<Rect> drawBars(Surface& surface, Rect area, std::span<const Bar> bars, bool centred, std::size_t columns) {
   double low = 0;
   double high = 0;
   float nameWidth = 0;
   float valueWidth = 58;
   for (const Bar& bar : bars) {
-    low = std::min(low, bar.value);
-    high = std::max(high, bar.value);
     nameWidth = std::max(nameWidth, textWidth(bar.name, {.bold = true}) + 1);
     valueWidth = std::max(valueWidth, textWidth(shown(bar.value, 4), {.bold = true}) + 1);
+    if (bar.color == Color{}) continue;
+    low = std::min(low, centred ? -std::abs(bar.value) : bar.value);
+    high = std::max(high, centred ? std::abs(bar.value) : bar.value);
   }
-  const auto shareOf = [&](double value) {
-    return std::isnormal(high - low) ? static_cast<float>((value - low) / (high - low)) : 0.5F;
-  };
-  const std::size_t rows = barsInColumn(bars.size(), columns);
+  const std::size_t inColumn = (bars.size() + columns - 1) / columns;
+  std::vector<Rect> rows;
   Rect column;
-  for (std::size_t i = 0; i < bars.size(); ++i) {
-    const Bar& bar = bars[i];
-    if (i % rows == 0) column = area.cutShare(columns - (i / rows), 20);
-    Rect row = column.cutTop(std::min(barRowHeight, area.height / static_cast<float>(rows)));
-    const std::string value = shown(bar.value, 4);
-    ui::declare("bar", row, {.role = "listitem", .text = tr("{0}: {1}", bar.name, value)});
+  for (const Bar& bar : bars) {
+    if (rows.size() % inColumn == 0) column = area.cutShare(std::min(columns--, bars.size()), 20);
+    Rect row = rows.emplace_back(column.cutTop(std::min(barRowHeight, area.height / static_cast<float>(inColumn))));
     const Color ink = bar.marked ? bar.color : Color{};
-    ui::screen().label(row.cutLeft(std::min(nameWidth, row.width - valueWidth - 36), 8), bar.name,
-                       {.color = ink, .bold = bar.marked});
-    ui::screen().label(row.cutRight(valueWidth, 4), value, {ink, Align::right, bar.marked});
-    const float zero = row.x + (row.width * shareOf(0));
-    const float tip = row.x + (row.width * shareOf(bar.value));
-    ui::screen().fill({std::min(zero, tip), row.y + 5, std::abs(tip - zero), row.height - 10}, bar.color);
-    ui::screen().fill({zero - 0.5F, row.y, 1, row.height}, ui::colors().edge);
+    surface.label(row.cutLeft(std::min(nameWidth, row.width - valueWidth - 36), 8), bar.name,
+                  {.color = ink, .bold = bar.marked});
+    surface.label(row.cutRight(valueWidth, 4), shown(bar.value, 4), {ink, Align::right, bar.marked});
+    if (bar.color != Color{}) drawBar(surface, row, bar.value, low, high, bar.color);
   }
+  return rows;
 }
 
-float scoreBarsHeight(const Problem& problem, std::size_t columns) {
-  return barRowHeight * static_cast<float>(barsInColumn(std::min(problem.modelCount(), mostScoreBars), columns));
+void barList(ui::Flow& flow, std::string_view name, std::span<const Bar> bars, std::size_t columns, float mostHeight) {
+  const std::size_t inColumn = (bars.size() + columns - 1) / columns;
+  const Rect area = flow.take(std::min(barRowHeight * static_cast<float>(inColumn), mostHeight));
+  const ui::Group list("bars", area, {.role = "list", .name = name});
+  for (const auto& [row, bar] : std::views::zip(drawBars(ui::screen(), area, bars, false, columns), bars))
+    ui::declare("bar", row, {.role = "listitem", .text = tr("{0}: {1}", bar.name, shown(bar.value, 4))});
 }
 
-void scoreBars(Rect area, std::size_t columns, const Problem& problem, std::span<const double> scores,
-               Confusion marked) {
+std::vector<Bar> scoreBars(const Problem& problem, std::span<const double> scores, Confusion marked) {
+  constexpr std::size_t mostScoreBars = 10;
   const Palette& colors = ui::colors();
   std::vector<double> ranks(scores.size());
   for (std::size_t model = 0; model < scores.size(); ++model) {
@@ -83,7 +79,7 @@ void scoreBars(Rect area, std::size_t columns, const Problem& problem, std::span
     }
     bars.push_back(std::move(bar));
   }
-  barList(area, std::min(columns, bars.size()), tr("Scores"), bars);
+  return bars;
 }
 
 }  // namespace perceptron::web::views

@@ -4,24 +4,32 @@
 
 #include "perceptron/training/problem.hpp"
 #include "web/app/moment.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/flow.hpp"
 
 namespace perceptron::web::views {
-
-/// Each model's score, or the highest ten. `truth` and `predicted` may be `noClass`.
-[[nodiscard]] float scoreBarsHeight(const Problem& problem, std::size_t columns);
-void scoreBars(Rect area, std::size_t columns, const Problem& problem, std::span<const double> scores,
-               Confusion marked);
 
 struct Bar {
   std::string name;
   double value = 0;
-  Color color;
+  /// Without one, the value has no bar and no part in the scale.
+  Color color = {};
   bool marked = false;
 };
+
 inline constexpr float barRowHeight = 23;
-/// A list of names and values with bars on one scale, down each column in turn.
-void barList(Rect area, std::size_t columns, std::string_view name, std::span<const Bar> bars);
+
+/// From the line of 0, on a track that reaches from `low` to `high`.
+void drawBar(Surface& surface, Rect track, double value, double low, double high, Color color);
+/// Names and values with bars on one scale, down each column in turn. If `centred`, 0 keeps to the middle.
+/// Returns each one's box.
+std::vector<Rect> drawBars(Surface& surface, Rect area, std::span<const Bar> bars, bool centred,
+                           std::size_t columns = 1);
+/// The same as a list on screen.
+void barList(ui::Flow& flow, std::string_view name, std::span<const Bar> bars, std::size_t columns = 1,
+             float mostHeight = HUGE_VALF);
+
+/// Each model's score, or the highest ten. `truth` and `predicted` may be `noClass`.
+[[nodiscard]] std::vector<Bar> scoreBars(const Problem& problem, std::span<const double> scores, Confusion marked);
 
 /// The indices of the `most` greatest values, the greatest first.
 [[nodiscard]] std::vector<std::size_t> greatestOf(std::span<const double> values, std::size_t most);

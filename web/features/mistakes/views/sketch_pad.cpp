@@ -1,21 +1,14 @@
-#include "web/features/mistakes/views/sketch_pad.hpp"
-
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/features/mistakes/sketch.hpp"
+#include "web/features/mistakes/views/parts.hpp"
 #include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/spotlight.hpp"
-#include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
 
 namespace {
-
-constexpr auto sketchHint = Phrase("Draw with a mouse or a finger, or with the arrows and Space.");
-constexpr auto sketchTraining = Phrase("Training…");
-constexpr auto sketchUntrained = Phrase("The model is untrained.");
-constexpr auto sketchPartlyTrained = Phrase("The model is only partly trained.");
 
 struct SketchState : Feature {
   Sketch sketch;
@@ -130,10 +123,11 @@ void readingColumn(const SketchState& state, const Problem& problem, Rect area, 
 void trainingRow(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const bool idle = !session.playback().moving() && !session.now().finished();
-  const Phrase* words = session.playback().moving() ? &sketchTraining : &sketchHint;
-  if (idle) words = untrained(session) ? &sketchUntrained : &sketchPartlyTrained;
+  Text words = session.playback().moving() ? msg("Training…")
+                                           : msg("Draw with a mouse or a finger, or with the arrows and Space.");
+  if (idle) words = untrained(session) ? msg("The model is untrained.") : msg("The model is only partly trained.");
   ui::row(area,
-          {item::words(tr(*words), {session.now().finished() ? ui::colors().muted : ui::colors().warning}).stretched(),
+          {item::words(tr(words), {session.now().finished() ? ui::colors().muted : ui::colors().warning}).stretched(),
            item::button("finish", {tr("Finish"), ui::Icon::finish, ui::Emphasis::primary}, [&] {
              page.send(command::Transport::finish);
            }).onlyIf(idle)});
@@ -161,8 +155,9 @@ void sketchBody(Page& page, ui::Flow& flow) {
   if ((state.taken || !state.sketch.strokes().empty()) && !untrained(session))
     predicted = predict(state.scores, problem.settings());
   readingColumn(state, problem, row.cutLeft(wide ? 110 : row.width, 20).cutTop(side), predicted);
-  scoreBars(wide ? row : flow.take(scoreBarsHeight(problem, 2)), wide ? 1 : 2, problem, state.scores,
-            {noClass, predicted.value_or(noClass)});
+  const std::vector<Bar> bars = scoreBars(problem, state.scores, {noClass, predicted.value_or(noClass)});
+  ui::Flow beside(row);
+  barList(wide ? beside : flow, tr("Scores"), bars, wide ? 1 : 2, side);
 }
 
 ui::Items sketchButtons(Page& page) {

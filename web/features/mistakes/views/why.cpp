@@ -1,14 +1,13 @@
-#include "web/features/mistakes/views/why.hpp"
-
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/mistakes/explanation.hpp"
-#include "web/features/mistakes/views/sentences.hpp"
+#include "web/features/mistakes/views/parts.hpp"
 #include "web/figures/bars.hpp"
+#include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/shared/spotlight.hpp"
-#include "web/ui/overlays.hpp"
+#include "web/shared/strongest.hpp"
 
 namespace perceptron::web::views {
 
@@ -21,21 +20,9 @@ struct WhyState : Feature {
   std::vector<Miss> misses;
   std::size_t index = 0;
   std::uint64_t run = 0;
-  std::optional<Run> subject;
-  std::unique_ptr<Explanation> explanation;
-  std::optional<WordWeights> words;
-
-  void turnTo(std::size_t next) {
-    index = next;
-    if (subject)
-      explanation = std::make_unique<Explanation>(*subject, judgedPart(subject->problem()), misses[index].position);
-  }
+  /// Of the row at that place, once the run has come to rest.
+  std::optional<Explanation> explanation;
 };
-
-std::vector<double> magnitudesOf(std::vector<double> values) {
-  for (double& value : values) value = std::abs(value);
-  return values;
-}
 
 /// On one scale with its neighbours. Pixels that are not trained on stay blank.
 void drawParts(Rect area, const Problem& problem, std::span<const double> parts, double largest) {
@@ -89,13 +76,13 @@ void partPictures(ui::Flow& flow, const Problem& problem, const Explanation& why
 void partBars(ui::Flow& flow, const Problem& problem, const Explanation& why, const Miss& miss) {
   const std::vector<double> pushes = why.pushes();
   std::vector<Bar> bars;
-  for (const std::size_t i : greatestOf(magnitudesOf(pushes), mostFeaturesShown)) {
+  for (const std::size_t i : strongestTerms(pushes, {}, mostFeaturesShown)) {
     bars.push_back({shortened(nameIn(problem, problem.features()[i]), flow.width() < 420 ? 18 : 30) + " = " +
                         shown(why.point()[i], 4),
                     pushes[i], ui::colors().ofClass(pushes[i] < 0 ? 0 : 1)});
   }
   flow.heading(tr("What pushed it most"));
-  barList(flow.take(barRowHeight * static_cast<float>(bars.size())), 1, tr("What pushed it most"), bars);
+  barList(flow, tr("What pushed it most"), bars);
   flow.note(tr("Against an average row, orange pushed it away from {0}, and blue towards it.",
                nameOfClass(problem, miss.classes.truth)));
 }
@@ -119,61 +106,57 @@ Text leadInWords(const Run& run, const Explanation& why) {
       shown(why.lead(), 4), shown(sum, 4), shown(rest, 4));
 }
 
-/// Returns whether the sum of its words is the whole story.
-bool sentenceWhy(ui::Flow& flow, const Run& run, const WordWeights& words, const Miss& miss) {
-  const std::string& text = run.problem().source(judgedPart(run.problem())).sentences[miss.row];
-  const TintedSentence sentence(text, flow.width() - 2, 12);
-  if (words.exist() && words.alone()) {
-    scoredSentence(flow, run, words, sentence, words.score(run, text));
-    return true;
-  }
-  const Rect box = flow.take(sentence.height());
-  ui::picture("sentence", box, sentence.text());
-  sentence.draw(ui::screen(), box.corner(), words);
-  return false;
-}
-
-void whyBody(WhyState& state, ui::Flow& flow) {
-  if (!state.subject) return;
-  const Problem& problem = state.subject->problem();
-  Explanation& why = *state.explanation;
+void whyBody(Page& page, ui::Flow& flow) {
+  const Session& session = *page.app().session();
+  const Problem& problem = session.problem();
+  if (session.playback().moving()) return;
+  WhyState& state = page.feature<WhyState>();
   const Miss& miss = state.misses[state.index];
   const bool image = problem.source(Part::training).imageSide > 0;
-  const bool summed = state.words && sentenceWhy(flow, *state.subject, *state.words, miss);
-  if (summed && problem.modelCount() == 1) return;
+  if (const WordWeights* words = wordWeightsOf(page)) {
+    const bool summed = words->exist() && words->alone();
+    showSentence(page, flow, problem.source(judgedPart(problem)).sentences[miss.row], 12, summed);
+    // The sum of its words is then the whole story.
+    if (summed && problem.modelCount() == 1) return;
+  }
+  if (!state.explanation) state.explanation.emplace(session.now(), judgedPart(problem), miss.position);
+  Explanation& why = *state.explanation;
   const bool wrong = miss.classes.truth != miss.classes.predicted;
   if (wrong && why.work(Deadline::after(5))) {
     (image ? partPictures : partBars)(flow, problem, why, miss);
-    flow.paragraph(tr(leadInWords(*state.subject, why)));
+    flow.paragraph(tr(leadInWords(session.now(), why)));
   } else if (wrong) {
     ui::progressBar(flow.take(160), tr("What pushed it most"),
                     static_cast<double>(why.truth().parts.size()) / static_cast<double>(why.point().size()));
     ui::animate();
   }
   flow.heading(tr("Scores"));
-  const std::size_t columns = image ? 2 : 1;
-  scoreBars(flow.take(scoreBarsHeight(problem, columns)), columns, problem, why.scores(), miss.classes);
+  barList(flow, tr("Scores"), scoreBars(problem, why.scores(), miss.classes), image ? 2 : 1);
 }
 
 }  // namespace
 
-void whyButton(Page& page, Rect area, const Miss& miss, bool tabStop) {
-  const bool right = miss.classes.truth == miss.classes.predicted;
-  const Phrase& question = right ? Phrase("Why is row {0} right?") : Phrase("Why is row {0} wrong?");
-  const ui::Element twin = ui::hotspot("why", area, tr(question(grouped(miss.row + 1))));
-  if (!tabStop) twin.set("tabindex", "-1");
-  if (twin.hovered()) ui::screen().box(area.inset(-4, -2), ui::colors().well, 6);
-  if (twin.event(ui::EventType::click) == nullptr) return;
+Text tieInWords(const Problem& problem, int predicted) {
+  if (predicted == noClass) {
+    return problem.modelCount() == 1 ? msg("A score of 0 is a tie. It takes neither side, so it counts as a mistake.")
+                                     : msg("No class says yes, so there is no prediction.");
+  }
+  return (problem.modelCount() == 1
+              ? Phrase("A score of 0 is a tie, which these settings give to {0}.")
+              : Phrase("The scores are tied, and {0} wins because it comes first."))(nameOfClass(problem, predicted));
+}
+
+void askWhy(Page& page, const Miss& miss) {
   page.send(command::Transport::pause);
   page.later([&page, position = miss.position] {
     const App& app = page.app();
     // The list may be a few frames behind the run, so the question is about the step that it shows.
     page.apply(command::Seek{app.session()->evaluation()->step});
     WhyState& state = page.feature<WhyState>();
-    state.misses = listedRows(*app.session(), app.display().filter);
+    state.misses = listedRows(app);
     state.index = std::ranges::find(state.misses, position, &Miss::position) - state.misses.begin();
     state.run = app.session()->serial();
-    state.subject.reset();
+    state.explanation.reset();
     if (state.index == state.misses.size()) return;
     ui::open("why");
     page.feature<Spotlight>().deeds.emplace_back("explained", std::to_string(state.misses[state.index].row + 1));
@@ -184,26 +167,20 @@ void whyDialog(Page& page) {
   WhyState& state = page.feature<WhyState>();
   const Session& session = *page.app().session();
   if (!ui::isOpen("why") || state.run != session.serial()) {
-    state.subject.reset();
     state.explanation.reset();
-    state.words.reset();
     return;
   }
-  if (!state.subject && !session.playback().moving()) {
-    state.subject = session.now();
-    if (hasSentences(session.problem())) state.words.emplace(*state.subject);
-    state.turnTo(state.index);
-  }
-  const Miss& miss = state.misses[state.index];
-  const auto pages = [&state] {
-    return ui::Items{
-        item::pager(state.index, 1, state.misses.size(), [&state](std::uint64_t asked) { state.turnTo(asked); })};
+  const auto turnTo = [&state](std::uint64_t index) {
+    state.index = index;
+    state.explanation.reset();
   };
-  ui::dialog("why",
-             {.title = tr("Row {0}: {1}", grouped(miss.row + 1), describe(session.problem(), miss)),
-              .width = 580,
-              .footer = pages},
-             [&state](ui::Flow& flow) { whyBody(state, flow); });
+  const Miss& miss = state.misses[state.index];
+  ui::dialog(
+      "why",
+      {.title = tr("Row {0}: {1}", grouped(miss.row + 1), describe(session.problem(), miss)),
+       .width = 580,
+       .footer = [&state, turnTo] { return ui::Items{item::pager(state.index, 1, state.misses.size(), turnTo)}; }},
+      [&page](ui::Flow& flow) { whyBody(page, flow); });
 }
 
 }  // namespace perceptron::web::views
