@@ -22,18 +22,24 @@ async function give(playground, files) {
   await (await chooser).setFiles(files);
 }
 
-async function mediansShown({ page, status }) {
+/** One action. */
+async function mediansOnceRun({ page, status }) {
+  await expect(status).toContainText('Ready to train');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
   await expect(status).toContainText('Done', { timeout: 60_000 });
   const shown = await page.evaluate(() => window.playground.picture());
   return [...shown.matchAll(/median ([\d,.]+)/g)].map(([, median]) => Number(median.replaceAll(',', '')));
 }
 
-test("Caltech's question is answered in three actions", async ({ playground }) => {
+test("Caltech's experiment waits to be run, also after a reload", async ({ page, playground }) => {
   const learner = { order: 'random-mistake', epochs: 100_000 };
   const { median } = core.repeat(core.dataset('target', { size: 100 }), { learner, runs: 5000, vary: 'data' }).updates;
   await playground.open();
-  await choose(playground, 'caltech-1.9');
-  expect(await mediansShown(playground)).toEqual([median]);
+  await choose(playground, 'caltech-updates-many-points');
+  await expect(page).toHaveURL(/wait=true/);
+  await page.reload();
+  expect(await mediansOnceRun(playground)).toEqual([median]);
+  expect(await playground.link()).not.toContain('wait=');
 });
 
 test('a title says when its setup has changed, until its author confirms it', async ({ page, playground }) => {
@@ -48,10 +54,7 @@ test('a title says when its setup has changed, until its author confirms it', as
   expect(await playground.link()).not.toContain('titleOutdated');
 });
 
-test("NTU 2023's questions are answered in six actions, on another file if the user insists", async ({
-  playground,
-  page,
-}) => {
+test("NTU's experiment runs on another file if the user insists", async ({ playground, page }) => {
   const data = core.dataset('target', { size: 40, dimension: 12 });
   const { x, y } = data.toArrays();
   const expected = [{}, { x0: 11.26, inputScale: 11.26 }, { x0: 11.26 }, { repeatRow: true }].map((changes) => {
@@ -59,19 +62,19 @@ test("NTU 2023's questions are answered in six actions, on another file if the u
     return core.repeat(data, { learner, runs: 1000, vary: 'order' }).updates.median;
   });
   await playground.open();
-  await choose(playground, 'ntu-2023');
+  await choose(playground, 'ntu-scaled-inputs');
   await give(playground, csv('mine.dat', x.map((row, i) => [...row, y[i]].join(' ')).join('\n')));
   await expect(page.getByRole('alert')).toContainText("It has 40 rows, where the course's has 256 rows.");
   await playground.click('Use it anyway');
-  expect(await mediansShown(playground)).toEqual(expected);
+  expect(await mediansOnceRun(playground)).toEqual(expected);
 });
 
-test("NTU 2023's own file gives the published medians in five actions", async ({ playground }) => {
+test("NTU's own file gives the published medians", async ({ playground }) => {
   test.skip(!pathOf('ntu-2023'), `${lacking(['ntu-2023'])}`);
   await playground.open();
-  await choose(playground, 'ntu-2023');
+  await choose(playground, 'ntu-scaled-inputs');
   await give(playground, pathOf('ntu-2023'));
-  expect(await mediansShown(playground)).toEqual([1067, 1067, 1026, 1066]);
+  expect(await mediansOnceRun(playground)).toEqual([1067, 1067, 1026, 1066]);
 });
 
 test('a wrong or cancelled file loses nothing, and two files are told apart in any order', async ({
@@ -82,7 +85,7 @@ test('a wrong or cancelled file loses nothing, and two files are told apart in a
   const [training, testing] = [104, 96].map((ones) => ['y,x0,x1', ...rows(ones)].join('\n'));
   await playground.open('#example=three-points&step=end');
   await playground.open('#example=cs229-rbf');
-  const dialog = playground.dialog(named('cs229-rbf').title);
+  const dialog = playground.dialog(named('cs229-rbf-kernel').title);
   await expect(dialog).toContainText('ds5_train.csv, and tests on ds5_test.csv');
   await give(playground, csv('notes.txt', 'Nothing to train on'));
   await expect(page.getByRole('alert')).toContainText('notes.txt could not be read as ds5_train.csv.');
@@ -92,7 +95,7 @@ test('a wrong or cancelled file loses nothing, and two files are told apart in a
   await expect(dialog).toHaveCount(0);
   expect((await playground.result()).bias).toEqual([-3]);
 
-  await choose(playground, 'cs229-rbf');
+  await choose(playground, 'cs229-rbf-kernel');
   await expect(dialog).toBeVisible();
   await page.evaluate(
     (texts) => {
@@ -113,13 +116,16 @@ test('a wrong or cancelled file loses nothing, and two files are told apart in a
     order: 'cyclic',
     test: held,
   };
-  await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, kernel: 'rbf', gamma: 0.5 }));
+  await expect(page.getByText(named('cs229-rbf-kernel').about)).toBeVisible();
+  expect((await playground.result()).steps).toBe(0);
+  expect(await playground.finish()).toEqual(core.train(data, { ...settings, kernel: 'rbf', gamma: 0.5 }));
   // The second needs no asking.
-  await choose(playground, 'cs229-dot');
-  await expect.poll(() => playground.result()).toEqual(core.train(data, { ...settings, kernel: 'linear' }));
+  await choose(playground, 'cs229-dot-product');
+  await expect(page.getByText(named('cs229-dot-product').about)).toBeVisible();
+  expect(await playground.finish()).toEqual(core.train(data, { ...settings, kernel: 'linear' }));
   await page.reload();
   await page.evaluate(() => window.playground.ready);
-  await expect(page.getByText(named('cs229-dot').about)).toBeVisible();
+  await expect(page.getByText(named('cs229-dot-product').about)).toBeVisible();
 });
 
 test('every exercise on built-in data opens from its address in the one-file page', async ({ playground, page }) => {

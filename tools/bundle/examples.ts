@@ -3,7 +3,7 @@ import data from '../../examples/examples.json' with { type: 'json' };
 
 export const { files } = data;
 
-export const exercises = data.courses.flatMap((course) => course.examples);
+export const exercises = data.courses.flatMap<{ name: string; place?: string }>((course) => course.examples);
 
 /** What the catalogues translate. */
 export const exampleEntries = [
@@ -11,5 +11,5 @@ export const exampleEntries = [
     title,
     ...examples.flatMap((example) => [example.title, example.about]),
   ]),
-  ...exercises.map(({ place }) => place),
+  ...exercises.flatMap(({ place }) => place ?? []),
 ].map((msgid) => ({ msgctxt: 'example', msgid, msgstr: [] }));

@@ -31,7 +31,8 @@ Example exampleFrom(const Json& entry, const Text& section) {
                   .about = wordsAt(entry, "about"),
                   .address = parseAddress(entry.at("address").get<std::string>()),
                   .section = section,
-                  .place = wordsAt(entry, "place")};
+                  .place = wordsAt(entry, "place"),
+                  .formerly = entry.value("formerly", "")};
   for (const Json& key : entry.value("files", Json::array())) {
     Json file = examplesFile().at("files").at(key.get<std::string>());
     wire::decode(file, example.files.emplace_back());
@@ -96,8 +97,9 @@ const Example* exerciseIn(const Address& address) {
   const std::optional<std::string> name = valueOf(address, "example");
   if (!name || valueOf(address, "dataset") || valueOf(address, "points")) return nullptr;
   for (const ExampleSection& course : courseSections()) {
-    const auto found = std::ranges::find(course.examples, *name, &Example::name);
-    if (found != course.examples.end()) return &*found;
+    for (const Example& exercise : course.examples) {
+      if (exercise.name == name || (!name->empty() && exercise.formerly == name)) return &exercise;
+    }
   }
   return nullptr;
 }
@@ -106,8 +108,10 @@ Address withExercise(const Address& address, const Language& language) {
   const Example* exercise = exerciseIn(address);
   if (exercise == nullptr) return address;
   Address own = exercise->address;
-  own.emplace_back("title", exercise->section.in(language) + " · " + exercise->place.in(language) + " · " +
-                                exercise->title.in(language));
+  if (exercise->place.empty() && valueOf(address, "example") == exercise->name)
+    own = withChanges(own, parseAddress(valueOf(own, "step") ? "step=0" : "wait=true"));
+  const std::string place = exercise->place.empty() ? "" : exercise->place.in(language) + " · ";
+  own.emplace_back("title", exercise->section.in(language) + " · " + place + exercise->title.in(language));
   own.emplace_back("caption", exercise->about.in(language));
   Address changes = address;
   std::erase_if(changes, [](const auto& pair) { return pair.first == "example"; });

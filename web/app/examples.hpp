@@ -33,9 +33,12 @@ struct Example {
   Text title;
   Text about;
   Address address = {};
-  /// An exercise's course, and where it stands there, such as "Problem 3.2".
+  /// An exercise's course.
   Text section = {};
+  /// Where a book works it through, such as "Example 2.1". One without a place may be graded, so it opens unrun.
   Text place = {};
+  /// Its name in earlier releases, under which it still opens with its result.
+  std::string formerly = {};
   /// What an exercise needs from the user: a training set, and then any test set.
   std::vector<CourseFile> files = {};
   /// A lesson's file, in which each card has its own address.
@@ -60,7 +63,7 @@ struct OpenExample {
 };
 
 class Page;
-/// An idea plays at once. An exercise stands where its address says.
+/// An idea plays at once. An exercise stands still.
 void openExample(Page& page, const std::string& name);
 
 /// An idea's moment, which an address's other keys then change. Refuses an unknown name.

@@ -102,6 +102,7 @@ constexpr std::array studyKeyTable{
     studyKey<&StudyChoices::values>(
         "values", Reveals::nothing,
         [](const Given& given, Moment& moment) { moment.display.study.values = valuesFromTyping(given.text()); }),
+    keyOf<studyWaits>,
     Key{"vary", readVary, writeVary, Reveals::nothing},
     studyKey<&StudyChoices::plot>("plot", Reveals::nothing,
                                   [](const Given& given, Moment& moment) {

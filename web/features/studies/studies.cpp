@@ -6,6 +6,7 @@
 #include "perceptron/data/packing.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/app/setting_labels.hpp"
+#include "web/features/studies/keys.hpp"
 
 namespace perceptron::web::studies {
 
@@ -28,7 +29,8 @@ bool Studies::work() {
   if (visit_) endVisit();
   if (running_ && entryOf(*running_)->record.task() != wanted(*running_)) stop();
   const App& app = page_.app();
-  if (std::exchange(openings_, app.openings()) != app.openings() && studying(app.display())) start();
+  const bool opened = std::exchange(openings_, app.openings()) != app.openings();
+  if (opened && studying(app.display()) && studyWaits.in(app.display()) == false) start();
   return false;
 }
 
@@ -51,6 +53,7 @@ std::optional<double> Studies::secondsLeft() const {
 
 void Studies::start(StudyKind part) {
   stop();
+  if (studyWaits.in(page_.app().display()) == true) page_.show([](Display& shown) { studyWaits.set(shown, false); });
   std::optional<Entry>& entry = entryOf(part);
   if (!entry || entry->record.task() != wanted(part)) {
     entry.emplace(StudyRecord(wanted(part)));

@@ -57,11 +57,7 @@ void drawDialog(Page& page, ui::Flow& flow) {
   flow.row({item::segments("kind", choices, [&](std::size_t picked) { page.later([&tab, picked] { tab = picked; }); })
                 .stretched(0, 260)},
            12);
-  if (tab == 0) {
-    listExamples(page, flow);
-  } else if (exercises::courseList(page, flow)) {
-    ui::close("examples");
-  }
+  tab == 0 ? listExamples(page, flow) : exercises::courseList(page, flow);
 }
 
 }  // namespace

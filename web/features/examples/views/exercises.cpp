@@ -11,10 +11,7 @@ namespace perceptron::web::exercises {
 namespace {
 
 constexpr float leastColumnWidth = 370;
-constexpr float columnGap = 24;
-constexpr float placeGap = 12;
-constexpr float markWidth = 24;
-constexpr auto needsFileHint = Phrase("Needs your copy of the course's file.");
+constexpr float columnGap = 40;
 
 struct Exercises : Feature {
   explicit Exercises(Page& page) {
@@ -29,49 +26,25 @@ struct Exercises : Feature {
   std::optional<FileRequest> request;
 };
 
-/// A sheet of paper.
-void markFile(Rect area) {
-  const Rect sheet{area.centre().x - 6, area.centre().y - 7, 12, 15};
-  ui::screen().outline(sheet, {ui::colors().muted}, 2);
-  for (const float down : {4.F, 7.F, 10.F}) ui::screen().fill({sheet.x + 3, sheet.y + down, 6, 1}, ui::colors().muted);
-}
-
-bool exerciseButton(ui::Flow& flow, const Example& exercise, float placeWidth) {
+/// Its title, and after that its place in the book and whether it needs a file.
+void exerciseButton(Page& page, ui::Flow& flow, const Example& exercise) {
   const std::string title = tr(exercise.title);
-  const bool needsFile = !exercise.files.empty();
-  const float width = flow.width() - placeWidth - placeGap - (needsFile ? markWidth : 0);
-  const float padding = ui::environment().touch ? 11 : 2;
-  Rect area = flow.take(paragraphHeight(title, width) + (2 * padding), 0);
-  const Rect target = area.inset(-8, 0);
-  const ui::Element twin = ui::declare(exercise.name, target, {.tag = "button", .text = title});
-  twin.set("aria-description", tr(exercise.place) + (needsFile ? ". " + tr(needsFileHint) : ""));
-  if (ui::painting() && ui::onScreen(target)) {
-    if (twin.hovered()) ui::screen().box(target, ui::colors().accentWash, ui::cornerRadius);
-    area.cutTop(padding);
-    ui::screen().label(area.cutLeft(placeWidth, placeGap).cutTop(22), tr(exercise.place), {ui::colors().muted});
-    Rect rest;
-    for (const auto line : wrapped(title, width)) {
-      rest = area.cutTop(22);
-      ui::screen().label(rest.cutLeft(textWidth(line) + 1), line, {ui::colors().accent});
-    }
-    if (needsFile) markFile(rest.cutLeft(markWidth));
-  }
-  return twin.event(ui::EventType::click) != nullptr;
-}
-
-bool listCourse(Page& page, ui::Flow& flow, const ExampleSection& course) {
-  flow.heading(tr(course.title));
-  flow.skip(-6);
-  float placeWidth = 0;
-  for (const Example& exercise : course.examples) placeWidth = std::max(placeWidth, textWidth(tr(exercise.place)) + 1);
-  bool chosen = false;
-  for (const Example& exercise : course.examples) {
-    if (!exerciseButton(flow, exercise, placeWidth)) continue;
+  std::string note = tr(exercise.place);
+  if (!exercise.files.empty()) note += (note.empty() ? "" : ", ") + tr("needs your file");
+  const TextStyle noteStyle{.color = ui::colors().muted, .align = Align::right, .size = 13};
+  const float noteWidth = textWidth(note, noteStyle) + 8;
+  const float padding = ui::environment().touch ? 11 : 1;
+  Rect area = flow.take(paragraphHeight(title, flow.width() - noteWidth) + (2 * padding), 0);
+  const ui::Element twin = ui::declare(exercise.name, area.inset(-8, 0), {.tag = "button", .text = title});
+  twin.set("aria-description", note);
+  if (twin.event(ui::EventType::click) != nullptr) {
     openExample(page, exercise.name);
-    chosen = true;
+    ui::close("examples");
   }
-  flow.skip(14);
-  return chosen;
+  if (twin.hovered()) ui::screen().box(area.inset(-8, 0), ui::colors().accentWash, ui::cornerRadius);
+  area.cutTop(padding);
+  ui::screen().label(area.cutRight(noteWidth).cutTop(22), note, noteStyle);
+  ui::screen().paragraph(area, title, {ui::colors().accent});
 }
 
 std::size_t linesOf(const ExampleSection& course) { return course.examples.size() + 2; }
@@ -99,7 +72,7 @@ void drawRequest(Page& page, ui::Flow& flow, const FileRequest& request) {
 
 void listen(Page& page) { page.feature<Exercises>(); }
 
-bool courseList(Page& page, ui::Flow& flow) {
+void courseList(Page& page, ui::Flow& flow) {
   const std::span<const ExampleSection> courses = courseSections();
   const auto columns = static_cast<std::size_t>(std::max(1.F, flow.width() / leastColumnWidth));
   Rect top = flow.take(0, 0);
@@ -108,17 +81,16 @@ bool courseList(Page& page, ui::Flow& flow) {
   std::size_t lines = 0;
   for (const ExampleSection& course : courses) lines += linesOf(course);
   std::size_t above = 0;
-  bool chosen = false;
   for (const ExampleSection& course : courses) {
     // A course goes whole into the column that holds its middle.
-    chosen |= listCourse(page, flows[(above + (linesOf(course) / 2)) * columns / lines], course);
+    ui::Flow& column = flows[(above + (linesOf(course) / 2)) * columns / lines];
+    column.heading(tr(course.title));
+    column.skip(-6);
+    for (const Example& exercise : course.examples) exerciseButton(page, column, exercise);
+    column.skip(12);
     above += linesOf(course);
   }
-  Rect legend = flows.front().take(22);
-  markFile(legend.cutLeft(markWidth, 6));
-  ui::screen().label(legend, tr(needsFileHint), {ui::colors().muted});
   flow.skip(std::ranges::max(flows, {}, &ui::Flow::y).y() - flow.y());
-  return chosen;
 }
 
 void fileDialog(Page& page) {

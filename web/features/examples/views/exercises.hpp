@@ -7,8 +7,8 @@ namespace perceptron::web::exercises {
 
 void listen(Page& page);
 
-/// Every course with its exercises, in as many columns as fit. Returns whether one was chosen.
-bool courseList(Page& page, ui::Flow& flow);
+/// Every course with its exercises, in as many columns as fit.
+void courseList(Page& page, ui::Flow& flow);
 
 /// Asks for a course's file, while an exercise waits for one. Once in each pass.
 void fileDialog(Page& page);
