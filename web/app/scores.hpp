@@ -17,7 +17,7 @@ namespace perceptron::web {
 using Axes = std::array<std::size_t, 2>;
 
 /// Whether the boundaries on the plot are straight lines.
-[[nodiscard]] bool straight(const Run& run);
+[[nodiscard]] bool straight(const Run& run, Weights which = Weights::answer);
 [[nodiscard]] Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes);
 [[nodiscard]] ScoreGrid scoreGridOf(std::span<const Slice> slices, const Window& window);
 

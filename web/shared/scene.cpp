@@ -52,7 +52,7 @@ std::optional<Visited> visitedIn(const Scene& scene, const Session& session, Axe
   if (!visit) return std::nullopt;
   Visited visited{visit->position, model, visit->updated, visit->score};
   if (problem.joint()) visited.updated = visit->predicted != problem.labels(Part::training)[visit->position];
-  if (!visited.updated || scene.projection != Projection::features || !straight(*scene.run)) return visited;
+  if (!visited.updated || scene.projection != Projection::features || !straight(*scene.run, Weights::current)) return visited;
   if (problem.joint()) {
     for (std::size_t each = 0; each < problem.modelCount(); ++each)
       visited.before.push_back(sliceOf(session.timeline().lastVisit(each)->before, problem, axes));
@@ -101,10 +101,31 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
   if (untrained(*scene.run)) return scene;
 
   judge(scene, *evaluation);
-  if (projection != Projection::features || !straight(*scene.run)) return scene;
-  scene.answer = slicesOf(scene, Weights::answer, axes);
-  if (problem.rule().answer && scene.model) scene.current = slicesOf(scene, Weights::current, axes);
+  if (projection != Projection::features) return scene;
+  if (straight(*scene.run)) scene.answer = slicesOf(scene, Weights::answer, axes);
+  if (problem.rule().answer && scene.model && straight(*scene.run, Weights::current))
+    scene.current = slicesOf(scene, Weights::current, axes);
   return scene;
+}
+
+/// Nothing unless the answer's scores change in steps.
+std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes) {
+  const Run& run = *scene.run;
+  if (!run.form(Weights::answer).ofLines) return std::nullopt;
+  const auto answer = std::make_shared<const Classifier>(run.classifier(Weights::answer, scene.model));
+  StepScores steps{.linesAt =
+                       [answer, axes, features = run.problem().features().size()](Spot spot) {
+                         std::vector<double> point(features);
+                         point[axes[1]] = spot.y;
+                         point[axes[0]] = spot.x;
+                         return answer->lineScores(point);
+                       },
+                   .straight = straight(run, Weights::current),
+                   .models = scene.model ? 1 : run.problem().modelCount()};
+  for (std::size_t model = 0; model < steps.models; ++model) {
+    for (const OwnInput& input : answer->model(model).ownInputs(0)) steps.votes.push_back({model, input.weight});
+  }
+  return steps;
 }
 
 }  // namespace
@@ -166,6 +187,10 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
     // The points need not wait for the first curve.
     if (!latest_) latest_ = std::make_shared<const Scene>(Scene{.spots = scene->spots});
     draft_ = Draft{std::move(*scene)};
+    const Scene& drafted = draft_->scene;
+    if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes))
+      draft_->steps.emplace(std::move(*steps), instant.window, drafted.run->problem().settings(),
+                            Pins{drafted.spots, drafted.verdicts});
   }
   if (!sampleCurves(request, deadline)) return false;
   latest_ = std::make_shared<const Scene>(std::move(draft_->scene));
@@ -174,16 +199,18 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
 }
 
 bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
-  auto& [scene, answer, current, before, earlier] = *draft_;
+  auto& [scene, answer, current, before, earlier, steps] = *draft_;
   const Run& run = *scene.run;
   const Settings& settings = run.problem().settings();
   const auto sample = [&](ScoreGrid& grid, const Run& of, Weights which, std::optional<std::size_t> model) {
     grid.window = instant_.window;
     return sampleScores(grid, of, which, model, request.scatter.axes, deadline);
   };
-  if (!sample(answer, run, Weights::answer, scene.model)) return false;
-  if (run.problem().rule().answer && scene.model && !sample(current, run, Weights::current, scene.model)) return false;
-  if (instant_.withCurveBefore && scene.visited && scene.visited->updated) {
+  if (!steps && !sample(answer, run, Weights::answer, scene.model)) return false;
+  if (run.problem().rule().answer && scene.model && scene.current.empty() &&
+      !sample(current, run, Weights::current, scene.model))
+    return false;
+  if (instant_.withCurveBefore && scene.visited && scene.visited->updated && scene.visited->before.empty()) {
     // A kernel's weights are not in its visit, so the step before is replayed.
     if (!earlier) earlier = request.session->timeline().checkpointAt(run.step() - 1);
     while (earlier->step() + 1 < run.step()) {
@@ -199,7 +226,10 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
                                                   index < training ? index : index - training, 1);
     return scene.model ? std::vector{scores[*scene.model]} : scores;
   };
-  scene.curved = regionsOf(answer, settings, {scene.spots, scene.verdicts, scoresOf});
+  std::optional<Regions> regions =
+      steps ? steps->cut(deadline) : regionsOf(answer, settings, {scene.spots, scene.verdicts, scoresOf});
+  if (!regions) return false;
+  scene.curved = std::move(*regions);
   scene.curvedCurrent = edgesOf(current, settings);
   scene.curvedBefore = edgesOf(before, settings);
   return true;

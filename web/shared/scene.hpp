@@ -8,6 +8,7 @@
 #include "web/app/session.hpp"
 #include "web/shared/lens.hpp"
 #include "web/shared/regions.hpp"
+#include "web/shared/step_regions.hpp"
 
 namespace perceptron::web {
 
@@ -126,6 +127,8 @@ class SceneBuilder {
     ScoreGrid before = {};
     /// On its way to the step before.
     std::optional<Run> earlier = std::nullopt;
+    /// In place of the answer's grid, if its scores change in steps.
+    std::optional<StepRegions> steps = std::nullopt;
   };
 
   bool sampleCurves(const Request& request, Deadline deadline);

@@ -86,6 +86,13 @@ std::vector<double> Classifier::scores(const NewRows& reader, const Matrix& rows
   return values.empty() ? scores(reader.point(rows.row(row))) : values;
 }
 
+std::vector<double> Classifier::lineScores(std::span<const double> point) const {
+  const std::vector<double> row = workspace_->rowOf(point);
+  std::vector<double> values;
+  for (const ModelPtr& model : models_) values.append_range(model->lineScores(row));
+  return values;
+}
+
 Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool withLoss) const {
   const Inputs& inputs = workspace_->inputs();
   const std::size_t batch = std::min<std::size_t>(workspace_->longestStride(), 512);

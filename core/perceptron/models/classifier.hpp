@@ -54,6 +54,8 @@ class Classifier {
   [[nodiscard]] std::vector<double> scores(std::span<const double> point) const;
   /// The same of one of the rows that `reader` is for.
   [[nodiscard]] std::vector<double> scores(const NewRows& reader, const Matrix& rows, std::size_t row) const;
+  /// Each model's `lineScores` of any point, one model after another.
+  [[nodiscard]] std::vector<double> lineScores(std::span<const double> point) const;
   /// Of the rows `first` to `first + count` of a part. The loss is 0 unless it is asked for, which takes longer.
   [[nodiscard]] Errors tally(Part part, std::size_t first, std::size_t count, bool withLoss) const;
   /// The positions in a part that it gets wrong.

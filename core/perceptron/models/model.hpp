@@ -49,6 +49,8 @@ struct Form {
   std::optional<InputWords> ownInputs = std::nullopt;
   /// Those are training rows, with their positions as keys, and each has an α.
   bool hasAlpha = false;
+  /// Or they are the signs of lines of its own. Its score then changes only across those, and has no bias.
+  bool ofLines = false;
 };
 
 class Model;
@@ -84,6 +86,9 @@ class Model {
   [[nodiscard]] virtual PlaneSize size() const;
   /// Those whose weight is not 0, with their values for a training row.
   [[nodiscard]] virtual std::vector<OwnInput> ownInputs(std::uint32_t /*position*/) const { return {}; }
+  /// Where those are the signs of lines, in the same order: numbers in proportion to their scores, and their weights.
+  [[nodiscard]] virtual std::vector<double> lineScores(std::span<const double> /*row*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<Plane> linePlanes() const { return {}; }
   /// One a training row, or none.
   [[nodiscard]] virtual std::vector<double> alpha() const { return {}; }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <iterator>
 
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/learning/step_card.hpp"
@@ -29,14 +29,16 @@ double scoreOf(const Plane& plane, std::span<const double> inputs) {
 void readOwnInputs(NeuronReading& reading, const Session& session) {
   const Run& run = session.now();
   std::vector<std::vector<OwnInput>> ofModels;
-  std::map<std::uint64_t, OwnInput> all;
+  std::vector<OwnInput> all;
   for (std::size_t model = 0; model < reading.planes.size(); ++model) {
     ofModels.push_back(run.model(model, reading.weights())->ownInputs(reading.position));
-    for (const OwnInput& input : ofModels.back()) all.emplace(input.key, input);
+    std::vector<OwnInput> joined;
+    std::ranges::set_union(all, ofModels.back(), std::back_inserter(joined), {}, &OwnInput::key, &OwnInput::key);
+    all = std::move(joined);
   }
   std::vector<std::uint64_t> keys;
-  for (const auto& [key, input] : all) {
-    keys.push_back(key);
+  for (const OwnInput& input : all) {
+    keys.push_back(input.key);
     reading.numbers.push_back(input.number);
     reading.inputs.push_back(input.value);
   }

@@ -173,11 +173,12 @@ Segments ghostOf(const Shown& shown) {
 
 void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken) {
   const Scene& scene = *shown.scene;
-  if (scene.projection != Projection::features || !scene.model || scene.answer.empty()) return;
+  if (scene.projection != Projection::features || !scene.model) return;
   const Frame& frame = shown.frame;
   const bool updated = scene.visited && !scene.visited->before.empty();
   // An update moves the current weights. Between updates, the arrow is the bold line's.
   const bool ofRival = updated && !scene.current.empty();
+  if (!ofRival && scene.answer.empty()) return;
   const Slice after = (ofRival ? scene.current : scene.answer).front();
   const Slice before = updated ? scene.visited->before.front() : after;
   const std::vector<Slice>& moving = ofRival ? shown.current : shown.answer;

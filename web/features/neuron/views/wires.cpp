@@ -36,7 +36,9 @@ bool NeuronScene::pictured() const {
   return !reading.ownInputs && weightImageSide(session.now(), reading.weights()) > 0;
 }
 
-bool NeuronScene::hasBias() const { return problem().x0() != 0 || reading.planes[reading.model].bias != 0; }
+bool NeuronScene::hasBias() const {
+  if (session.now().form(reading.weights()).ofLines) return false;
+  return problem().x0() != 0 || reading.planes[reading.model].bias != 0; }
 
 Wire NeuronScene::biasWire(std::size_t model) const {
   Wire wire{.kind = Wire::Kind::bias,

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "web/features/weights/views/dual_form.hpp"
+#include "web/features/weights/views/own_inputs.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/figures/weight_bars.hpp"
@@ -161,26 +162,6 @@ void weightTable(Page& page, Rect area) {
   const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
   ui::topRow(area, {item::checkbox("sort", tr("Largest first"), bySize, "", sort).onlyIf(terms.size() > 2)}, 2);
   ui::table("table", area, table);
-}
-
-/// For a model whose neuron has inputs of its own.
-void ownInputTable(Page& page, Rect area) {
-  const Session& session = *page.app().session();
-  const Problem& problem = session.problem();
-  const InputWords& words = *session.now().form(Weights::answer).ownInputs;
-  std::vector<std::pair<std::size_t, OwnInput>> rows;
-  for (const std::size_t model : Subject(session).models()) {
-    for (const OwnInput& input : session.now().model(model, Weights::answer)->ownInputs(0))
-      rows.emplace_back(model, input);
-  }
-  ui::Table table{tr("Weights"), {ui::wordsColumn(tr("Input")), {std::string(words.weight)}}, rows.size()};
-  if (!session.model()) table.columns.push_back(ui::wordsColumn(tr("Model")));
-  table.cell = [&](std::size_t row, std::size_t column) {
-    const auto& [model, input] = rows[row];
-    if (column == 0) return tr(words.name(grouped(input.number)));
-    return column == 1 ? shown(input.weight) : nameOfPositiveClass(problem, model);
-  };
-  ui::table("inputs", area, table);
 }
 
 std::vector<WeightsForm> formsOf(const Session& session) {
