@@ -14,7 +14,8 @@ int labelFor(const Problem& problem, std::size_t model, std::size_t position) {
 std::size_t rowsAtOnce(const Run& run) {
   const Problem& problem = run.problem();
   // A kernel compares a row with all training rows, at worst.
-  const std::size_t factor = run.form(Weights::current).flat ? problem.modelCount() : problem.rows(Part::training).size();
+  const std::size_t factor =
+      run.form(Weights::current).flat ? problem.modelCount() : problem.rows(Part::training).size();
   const Matrix& values = problem.source(Part::training).values;
   const std::size_t terms = problem.sparse() ? 2 * values.cellCount() / values.rows() : problem.terms().size();
   return std::max<std::size_t>(1, 200'000 / (terms + 16) / factor);

@@ -7,7 +7,7 @@
 
 namespace perceptron::web {
 
-bool straight(const Run& run, Weights which) { return run.form(which).flat && run.problem().settings().polynomial == 1; }
+bool straight(const Run& run, Weights which) { return run.form(which).flat && !run.problem().makesTerms(); }
 
 Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes) {
   Slice slice{plane.weights[axes[0]], axes[0] == axes[1] ? 0 : plane.weights[axes[1]], plane.bias};

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <ranges>
 #include <utility>
 
 #include "perceptron/models/classifier.hpp"
@@ -22,9 +21,7 @@ constexpr double openInShade = 1.0 / 8;
 double signOfScore(double score) { return static_cast<int>(score > 0) - static_cast<int>(score < 0); }
 
 /// It is above 0 to the left of the way.
-Slice lineThrough(Spot from, Spot to) {
-  return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)};
-}
+Slice lineThrough(Spot from, Spot to) { return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)}; }
 
 /// How far a verdict's score is ahead of the next best.
 double leadOf(std::vector<double> scores, int verdict, const Settings& settings) {
@@ -103,7 +100,7 @@ void StepRegions::begin(const Facet& facet) {
     }
   }
   Piece piece{facet, std::vector<std::uint32_t>(lines_.size()), std::vector<double>(scores_.models)};
-  std::ranges::iota(piece.open, 0);
+  std::iota(piece.open.begin(), piece.open.end(), 0);
   settleLines(piece);
   const auto stray = std::ranges::find_if(piece.pins, [&](std::uint32_t pin) {
     return !scores_.straight && predict(scoresIn(piece, placeOfPin(pin)), *settings_) != pins_.verdicts[pin];

@@ -152,8 +152,9 @@ void VotedModel::addParameters(Json& file, std::span<const ModelPtr> all) const 
   Json changes = Json::array();
   const auto addChange = [&](const Linear& change) {
     if ((changes.size() + 1) * workspace().terms() > mostValues)
-      throw Error("limit", msg("The vote would take more than {0} values, which is the limit. Use fewer rows or features.",
-                               grouped(mostValues)));
+      throw Error("limit",
+                  msg("The vote would take more than {0} values, which is the limit. Use fewer rows or features.",
+                      grouped(mostValues)));
     Plane plane = workspace().planeOf(change);
     plane.weights.push_back(plane.bias);
     changes.push_back(plane.weights);

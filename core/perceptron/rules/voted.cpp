@@ -21,7 +21,8 @@ class Voted : public Classic {
     Classic::explain(card);
     const auto lasted = static_cast<double>(steps() - vote_.lastLineSince());
     card.lines.push_back({StepCard::Line::Kind::update,
-                          card.visit.updated ? Formula(1) : Formula("c", lasted - 1, 16) + 1, {"c", lasted, 16}});
+                          card.visit.updated ? Formula(1) : Formula("c", lasted - 1, 16) + 1,
+                          {"c", lasted, 16}});
     card.note = card.visit.updated ? Phrase("The old line keeps its votes, and the new one starts with c = 1.")
                                    : Phrase("The current line has lasted another step, so it gains a vote.");
   }

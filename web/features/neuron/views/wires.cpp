@@ -38,7 +38,8 @@ bool NeuronScene::pictured() const {
 
 bool NeuronScene::hasBias() const {
   if (session.now().form(reading.weights()).ofLines) return false;
-  return problem().x0() != 0 || reading.planes[reading.model].bias != 0; }
+  return problem().x0() != 0 || reading.planes[reading.model].bias != 0;
+}
 
 Wire NeuronScene::biasWire(std::size_t model) const {
   Wire wire{.kind = Wire::Kind::bias,

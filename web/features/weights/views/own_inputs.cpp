@@ -66,7 +66,8 @@ void ownInputTable(Page& page, Rect area) {
   list.follow(session, bySize);
 
   const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
-  const std::string count = tr("The largest {0} of {1} are listed.", grouped(list.order.size()), grouped(list.weights.size()));
+  const std::string count =
+      tr("The largest {0} of {1} are listed.", grouped(list.order.size()), grouped(list.weights.size()));
   ui::topRow(area,
              {item::checkbox("sort", tr("Largest first"), bySize, "", sort),
               item::words(count, {ui::colors().muted}).onlyIf(list.order.size() < list.weights.size())},
@@ -79,15 +80,18 @@ void ownInputTable(Page& page, Rect area) {
     cells.push_back(std::move(cell));
   };
   if (!session.model())
-    add(ui::wordsColumn(tr("Model")), [&](std::size_t i) { return nameOfPositiveClass(session.problem(), list.entries[i].model); });
+    add(ui::wordsColumn(tr("Model")),
+        [&](std::size_t i) { return nameOfPositiveClass(session.problem(), list.entries[i].model); });
   add(ui::wordsColumn(tr("Input")), [&](std::size_t i) { return tr(words.name(grouped(list.entries[i].number))); });
   add({std::string(words.weight)}, [&](std::size_t i) { return shown(list.weights[i], 10); });
   const std::size_t bars = cells.size();
   add({"", area.width / 5}, [](std::size_t) { return ""; });
   if (!list.lines.empty()) {
-    add({std::string(notation.w)}, [&](std::size_t i) { return weightsText(subject.inUnits(list.lines[i]), notation); });
+    add({std::string(notation.w)},
+        [&](std::size_t i) { return weightsText(subject.inUnits(list.lines[i]), notation); });
     if (notation.bias != Notation::Bias::weight)
-      add({std::string(notation.biasSymbol())}, [&](std::size_t i) { return shown(notation.biasWritten(subject.inUnits(list.lines[i]).bias)); });
+      add({std::string(notation.biasSymbol())},
+          [&](std::size_t i) { return shown(notation.biasWritten(subject.inUnits(list.lines[i]).bias)); });
   }
   table.cell = [&](std::size_t row, std::size_t column) { return cells[column](list.order[row]); };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
