@@ -115,6 +115,12 @@ Settings applied(const Settings& base, std::string_view variant) {
     assign(settings, entry.name, parseSettingValue(entry, {value}));
     start += piece.size() + 1;
   }
+  // What is inherited gives way to what the variant names.
+  if (!std::ranges::contains(seen, "order")) suitOrder(settings);
+  if (settings.order == Order::batch) {
+    settings.visits.clear();
+    settings.repeatRow &= std::ranges::contains(seen, "repeatRow");
+  }
   // Initial weights are one a term, and some rules take none.
   if (!ruleOf(settings).heeds("initial") || settings.polynomial != base.polynomial) settings.initial.clear();
   return settings;

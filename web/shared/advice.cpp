@@ -130,7 +130,8 @@ bool analysedAlike(const Settings& first, const Settings& second) {
   Settings same = first;
   // The dual form ignores the starting weights.
   if (!hasInitial(first) && stopsWhenSeparated(first) && stopsWhenSeparated(second)) same.algorithm = second.algorithm;
-  same.order = second.order;
+  // Novikoff's bound is not for a batch.
+  if (first.order != Order::batch && second.order != Order::batch) same.order = second.order;
   same.rate = second.rate;
   same.epochs = second.epochs;
   same.maxUpdates = second.maxUpdates;

@@ -72,6 +72,9 @@ struct Translator {
     }
     if (symbols == "w") return weights(part, card.visit.before.bias);
     if (symbols == "x") return row(part, notation.transpose);
+    // A batch's sum of rows carries the bias as they do.
+    if (symbols == card.x.symbols() && part.single() && notation.bias == Bias::weight)
+      return Formula(symbols, entriesOf(part.value(), card.y.value()[0] * notation.x0));
     if (symbols == "y") return label();
     if (symbols == "η y" && notation.omitsRate && rate == 1) return label().folded();
     if (symbols == "b" && notation.bias == Bias::threshold) return -Formula("θ", notation.biasWritten(part.value()[0]));

@@ -93,7 +93,8 @@ bool startsFromZero(const Problem& problem, std::size_t model) {
 std::expected<double, NoBound> novikoffBound(const Analysis& found, const Problem& problem, std::size_t model) {
   if (!found.separable) return std::unexpected(NoBound::undecided);
   if (!*found.separable) return std::unexpected(NoBound::notSeparable);
-  if (!problem.rule().novikoff || problem.joint() || isCurved(problem.settings()))
+  const bool plain = problem.visitsRows() && problem.margin() == 0 && problem.decay() == 0;
+  if (!problem.rule().novikoff || !plain || problem.joint() || isCurved(problem.settings()))
     return std::unexpected(NoBound::otherLearner);
   if (!startsFromZero(problem, model)) return std::unexpected(NoBound::notFromZero);
   const double root = found.radius / *found.margin;

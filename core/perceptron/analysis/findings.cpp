@@ -21,7 +21,9 @@ struct Reason {
 constexpr std::array<Reason, 5> noBoundReasons{
     {{"undecided", Phrase("Whether a plane separates these rows could not be proved in the time allowed.")},
      {"not-separable", Phrase("Novikoff's bound needs rows that a plane separates.")},
-     {"other-learner", Phrase("Novikoff's bound is for the perceptron's update, and this learner uses another.")},
+     {"other-learner",
+      Phrase(
+          "Novikoff's bound is for the perceptron's update on one mistake at a fixed rate, and this run uses another.")},
      {"not-from-zero", Phrase("Novikoff's bound needs a run that starts from zero weights.")},
      {"too-large", Phrase("The margin is so thin that the bound is too large to write down.")}}};
 constexpr std::array<Reason, 4> noLineReasons{

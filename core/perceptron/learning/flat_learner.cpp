@@ -9,12 +9,7 @@ namespace perceptron {
 std::size_t FlatLearner::pass(RowIds ids) {
   const std::uint64_t before = steps();
   for (std::size_t done = 0;; ++done) {
-    if (std::isfinite(margin_)) {
-      // The slack covers the rounding of adding the bias.
-      const Margin margin{.bias = weights.bias, .lowest = margin_, .highest = margin_};
-      const double slack = 1e-12 * (std::abs(margin_) + std::abs(weights.bias));
-      done += weights.firstSuspect(ids.subspan(done), margin.widenedBy(slack)).index;
-    }
+    if (std::isfinite(margin_)) done += weights.firstSuspect(ids.subspan(done), roughly(margin_, weights.bias)).index;
     if (done == ids.size()) return done;
     const Row row = rowAt(ids[done]);
     score = weights.score(ids, done);

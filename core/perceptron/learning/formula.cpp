@@ -103,6 +103,12 @@ Formula Formula::foldedTo(double number) const {
   return result;
 }
 
+Formula Formula::abbreviated(std::string_view symbol) const {
+  Formula result = *this;
+  result.abbreviation_ = symbol;
+  return result;
+}
+
 Formula Formula::named(std::string_view symbol) const {
   Formula result(symbol, value_);
   result.shape_ = shape_;
@@ -129,6 +135,7 @@ std::string_view Formula::sign(bool withNumbers) const {
 
 std::string Formula::symbols() const {
   if (kind_ == Kind::quantity) return symbol_;
+  if (!abbreviation_.empty()) return abbreviation_;
   std::string text = kind_ == Kind::negation ? symbol_ : prefix_;
   for (std::size_t i = 0; i < operands_.size(); ++i) {
     if (i > 0) text += sign(false);

@@ -33,6 +33,8 @@ class Formula {
   [[nodiscard]] Formula folded(int digits = 6) const;
   /// The same, with a value that is known more exactly.
   [[nodiscard]] Formula foldedTo(double number) const;
+  /// The same, but with one symbol for the whole.
+  [[nodiscard]] Formula abbreviated(std::string_view symbol) const;
   /// Its value under a symbol of its own.
   [[nodiscard]] Formula named(std::string_view symbol) const;
 
@@ -80,6 +82,7 @@ class Formula {
   std::string symbol_;
   /// What stands before a series.
   std::string prefix_;
+  std::string abbreviation_;
   std::vector<double> value_;
   std::vector<Formula> operands_;
 };

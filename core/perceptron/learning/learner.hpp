@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -12,10 +13,19 @@
 #include "perceptron/learning/rule.hpp"
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/models/model.hpp"
+#include "perceptron/numerics/weight_vector.hpp"
 #include "perceptron/numerics/work_timer.hpp"
 #include "perceptron/numerics/workspace.hpp"
 
 namespace perceptron {
+
+class RowSum;
+
+/// A margin for `WeightVector::firstSuspect`, with slack for its own rounding and for that of adding the bias.
+[[nodiscard]] inline Margin roughly(double margin, double bias) {
+  return Margin{.bias = bias, .lowest = margin, .highest = margin}.widenedBy(1e-12 *
+                                                                             (std::abs(margin) + std::abs(bias)));
+}
 
 /// A rule at work on one model. The loop chooses the rows and decides when to stop; see training/loop.hpp.
 /// A copy is a checkpoint. Most rules start from `FlatLearner`, which leaves them only `update` and `explain`.
@@ -24,7 +34,10 @@ class Learner {
   static constexpr Scaling scaling = Scaling::none;
 
   Learner(Workspace& workspace, std::size_t index)
-      : workspace_(&workspace), target_(workspace.target(index)), workPerVisit_(workspace.workPerScore()) {}
+      : workspace_(&workspace),
+        target_(workspace.target(index)),
+        decay_(workspace.arithmetic().decay),
+        workPerVisit_(workspace.workPerScore()) {}
   Learner(const Learner&) = default;
   Learner& operator=(const Learner&) = delete;
   virtual ~Learner() = default;
@@ -45,7 +58,8 @@ class Learner {
   virtual void measure(std::size_t /*index*/, Visit& /*visit*/) const {}
   /// Whether this one learner trains all the models together.
   [[nodiscard]] virtual bool joint() const { return false; }
-  /// A pocket's work after the start and each update. False if the timer cut it; it then goes on in the next call.
+  /// Long work after the start and each update, as a pocket has. False if the timer cut it; it then goes on in the next
+  /// call.
   virtual bool review(WorkTimer& /*timer*/) { return true; }
   /// Whether no training row is a mistake or would get an update. Nothing if the timer cut the search, which then goes
   /// on in the next call.
@@ -57,6 +71,8 @@ class Learner {
 
   [[nodiscard]] virtual std::optional<Pocket> pocket() const { return std::nullopt; }
   [[nodiscard]] virtual std::span<const std::uint64_t> pocketChanges() const { return {}; }
+  /// What the last step added up, under `order: batch`. Else null.
+  [[nodiscard]] virtual const RowSum* lastSum() const { return nullptr; }
 
   /// The loop keeps `steps` up to date by this.
   void setSteps(std::uint64_t steps) { steps_ = steps; }
@@ -73,8 +89,10 @@ class Learner {
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
   /// The same of the epochs.
   [[nodiscard]] std::uint64_t epochs() const { return steps_ / workspace_->inputs().epochLength(); }
-  /// The training rows that the current weights get wrong, in their own order.
-  [[nodiscard]] std::vector<Row> wrongRows() const;
+  /// What `decay` leaves of a rate in this epoch.
+  [[nodiscard]] double decayed(double rate) const {
+    return decay_ == 0 ? rate : rate / (1 + (decay_ * static_cast<double>(epochs())));
+  }
   /// The index of the first of at most `maskBits` rows that is a mistake or would get an update, or their number.
   /// It tries a copy, so a learner whose `pass` changes nothing and halts at each mistake can give that instead.
   virtual std::size_t firstUnsettled(RowIds ids);
@@ -92,6 +110,7 @@ class Learner {
  private:
   Workspace* workspace_;
   Target target_;
+  double decay_;
   std::uint64_t workPerVisit_;
   std::uint64_t steps_ = 0;
   /// The last unsettled row that was found, where the next search starts, and how many rows that has cleared.

@@ -44,6 +44,8 @@ struct Rule {
   const LearnerType& learner;
   /// What trains all the classes together under `multiclass: joint`. Null if it has no such form.
   const LearnerType* jointLearner = nullptr;
+  /// What trains under `order: batch`. Null if it has no such form.
+  const LearnerType* batchLearner = nullptr;
   /// Those that it uses beyond the common ones, in the order of the panel.
   std::initializer_list<const Setting*> settings = {};
   /// The names of the common settings that have no effect on it.
@@ -77,6 +79,7 @@ struct Rule {
   std::string_view numpyUpdate = {};
   std::optional<Remedy> remedy = std::nullopt;
 
+  [[nodiscard]] bool lists(const Setting& setting) const { return std::ranges::contains(settings, &setting); }
   [[nodiscard]] bool heeds(std::string_view setting) const { return !std::ranges::contains(ignores, setting); }
 };
 
@@ -86,6 +89,11 @@ inline constexpr Setting rateSetting = fieldSetting<&Settings::rate>(
     Phrase(
         "How far an update moves the weights. Left empty, it is 1, or for Adaline a rate that is stable on the data."),
     aboveZero);
+inline constexpr Setting marginSetting =
+    ownSetting("margin", Phrase("Update margin"),
+               Phrase("Above 0, a row that is right also gets an update while y × score is at most this."), 0, {});
+inline constexpr Setting decaySetting =
+    ownSetting("decay", Phrase("Rate decay δ"), Phrase("After t epochs, the learning rate is η / (1 + δ t)."), 0, {});
 inline constexpr Setting x0Setting = fieldSetting<&Settings::x0>(
     "x0", SettingKind::number, Phrase("Constant input x₀"),
     Phrase("The input that carries the bias, so that an update moves the bias x₀² times as far."), {},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "perceptron/inputs/units.hpp"
+#include "perceptron/text/numerals.hpp"
 
 namespace perceptron {
 
@@ -62,6 +63,20 @@ Formula StepCard::define(const Formula& result, const Formula& formula) {
   return result;
 }
 
+Formula StepCard::rate(double decay) {
+  Formula given("η", inputs_->rate());
+  if (decay == 0) return given;
+  const std::uint64_t finished = (visit.step - 1) / inputs_->epochLength();
+  const Formula decayed = given / (1 + (Formula("δ", decay) * Formula("t", static_cast<double>(finished), 16)));
+  return define(decayed.named("ηₜ"), decayed);
+}
+
+void StepCard::compareWith(double margin) {
+  const Formula signedScore = (y * score).folded();
+  lines.push_back({Line::Kind::value, signedScore, signedScore, (visit.updated ? " ≤ " : " > ") + shown(margin)});
+  if (visit.updated && !visit.mistake) verdict = msg("Right sign, but too close");
+}
+
 void StepCard::updateWeights(const Formula& formula) {
   lines.push_back({Line::Kind::update, formula, {"w", visit.after.weights}});
 }
@@ -86,7 +101,7 @@ void StepCard::addRow(const Formula& kept, const Formula& size) { addStep(kept, 
 void StepCard::addMean(const Plane& mean) {
   const Plane trained = onPaper(mean, *inputs_);
   const Formula result("mean(w, b)", trained.weights, trained.bias);
-  const Formula steps("t", static_cast<double>(visit.step), 16);
+  const Formula steps("T", static_cast<double>(visit.step), 16);
   define(result, (result * steps).named("Σ (w, b)") / steps);
 }
 

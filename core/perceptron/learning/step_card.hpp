@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,7 +25,7 @@ class StepCard {
     /// What training really got, under its symbol.
     Formula result;
     /// After the result: " ≤ 1".
-    std::string_view remark = {};
+    std::string remark = {};
   };
 
   /// A longer sum is shown by its total.
@@ -37,6 +38,10 @@ class StepCard {
 
   /// Adds the line "symbol = formula", and gives the symbol for later lines.
   Formula define(const Formula& result, const Formula& formula);
+  /// The step's rate. With a decay, it adds the line that works out this epoch's.
+  Formula rate(double decay);
+  /// Adds the line that compares y × score with a margin, and tells a row that is too close from a mistake.
+  void compareWith(double margin);
   /// Adds the line "w ← formula".
   void updateWeights(const Formula& formula);
   /// Adds the line "b ← formula", if the bias is learnt.

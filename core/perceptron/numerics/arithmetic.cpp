@@ -196,7 +196,11 @@ Reach reachOf(const Inputs& inputs, const RuleNumbers& rule, const Arithmetic& a
     length *= std::sqrt(static_cast<double>(inputs.modelCount()));
     step *= std::sqrt(2.0);
   }
-  const double weights = std::hypot(length, std::sqrt(mostUpdates(inputs)) * step);
+  // A batch sums up to all the rows. Within a margin y w·x may be above 0, so ‖w‖ can grow by the whole step.
+  if (rule.scaling == Scaling::addsRows && !inputs.visitsRows())
+    step *= static_cast<double>(inputs.rows(Part::training).size());
+  const double weights = rule.margin > 0 ? length + (mostUpdates(inputs) * step)
+                                         : std::hypot(length, std::sqrt(mostUpdates(inputs)) * step);
   return {.weights = weights, .score = (weights * radius) + fixed};
 }
 
@@ -250,6 +254,8 @@ std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers
   const Reach reach = reachOf(inputs, rule, arithmetic);
   if (!(reach.score < 0x1p63 * clearance)) return std::nullopt;
   if (reach.score >= 0x1p53 * clearance) {
+    // A batch is summed in doubles.
+    if (!inputs.visitsRows()) return std::nullopt;
     arithmetic.width = Arithmetic::Width::int64;
   } else if (bounds.bytes && *unit == bounds.unit) {
     arithmetic.width = Arithmetic::Width::bytes;
@@ -344,8 +350,8 @@ std::span<const double> storedDoubles(const Inputs& inputs, Part part) {
 
 Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   const Settings& settings = inputs.settings();
-  const bool mayBeWhole =
-      rule.scaling != Scaling::none && !rule.kernel.curved() && settings.scale == Scale::none && !rule.startAsTrained;
+  const bool mayBeWhole = rule.scaling != Scaling::none && !rule.kernel.curved() && settings.scale == Scale::none &&
+                          !rule.startAsTrained && rule.decay == 0;
   const RowBounds training = rowBoundsOf(inputs, Part::training, mayBeWhole);
   const RowBounds all = joined(training, rowBoundsOf(inputs, Part::test, mayBeWhole));
 
@@ -360,6 +366,8 @@ Arithmetic chooseArithmetic(const Inputs& inputs, const RuleNumbers& rule) {
   arithmetic.biasInput = arithmetic.whole ? std::nearbyint(inputs.x0() * arithmetic.unit) : inputs.x0();
   arithmetic.byteRows = training.bytes;
   arithmetic.kernel = rule.kernel;
+  arithmetic.margin = rule.margin;
+  arithmetic.decay = rule.decay;
   if (rule.kernel.curved() && rule.kernel.gamma == 0) arithmetic.kernel.gamma = defaultGamma(inputs);
   refuseOverflow(inputs, rule, arithmetic, all);
   return arithmetic;

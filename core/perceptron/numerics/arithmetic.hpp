@@ -38,6 +38,9 @@ struct RuleNumbers {
   std::span<const Plane> start;
   /// Whether `start` is on the inputs as a learner sees them, and not in the data's own units.
   bool startAsTrained = false;
+  /// The settings of these names, or 0 for a rule without them.
+  double margin = 0;
+  double decay = 0;
 };
 
 /// The numbers that a problem is trained in. A learner sees each input times `unit`, and keeps raw
@@ -72,6 +75,9 @@ struct Arithmetic {
   double trainingRadius = 0;
   /// The rule's, with γ filled in if it is curved.
   Kernel kernel;
+  /// The rule's too. The margin is in the units of a true score.
+  double margin = 0;
+  double decay = 0;
 
   /// Adding 0 turns −0 into 0.
   [[nodiscard]] double weight(double raw) const { return (raw * numerator / denominator) + 0.0; }

@@ -2,10 +2,16 @@
 #include <cmath>
 
 #include "perceptron/learning/flat_learner.hpp"
+#include "perceptron/rules/batch.hpp"
+#include "perceptron/text/numerals.hpp"
 
 namespace perceptron::rules {
 
 namespace {
+
+double rowsAStep(const Inputs& inputs) {
+  return inputs.visitsRows() ? 1 : static_cast<double>(inputs.rows(Part::training).size());
+}
 
 /// No score exceeds the largest weight or bias times this, on any row, as trained or in the data's own units.
 double scorePerWeight(const Workspace& workspace) {
@@ -20,28 +26,39 @@ double scorePerWeight(const Workspace& workspace) {
 /// Widrow and Hoff's rule: on every row, w += η (y − s) x and b += η (y − s) x₀².
 class Adaline : public FlatLearner {
  public:
+  static constexpr std::string_view pullSymbol = "e";
+
   Adaline(Workspace& workspace, std::size_t index) : FlatLearner(workspace, index) {
     const double radius = workspace.arithmetic().trainingRadius;
-    const double x0 = workspace.inputs().x0();
-    reach_ = std::max(radius, x0 * x0);
-    growth_ = 1 + (rate * reach_ * (1 + (std::sqrt(static_cast<double>(weights.size())) * radius)));
+    const Inputs& inputs = workspace.inputs();
+    // A batch's sum must stay finite too, before a small rate shrinks it.
+    const double factor = inputs.visitsRows() ? inputs.rate() : std::max(inputs.rate(), 1.0) * rowsAStep(inputs);
+    reach_ = factor * std::max(radius, inputs.x0() * inputs.x0());
+    growth_ = 1 + (reach_ * (1 + (std::sqrt(static_cast<double>(weights.size())) * radius)));
     scorePerWeight_ = scorePerWeight(workspace);
     checkWeights();
   }
 
-  void update(const Row& row) override {
-    const double step = rate * (row.label - score);
-    weights.add(step, row);
-    size_ += std::abs(step) * reach_;
+  void update(const Row& row) override { weights.add(rate() * pull(row), row); }
+
+  bool review(WorkTimer& /*timer*/) override {
     if (!safe()) checkWeights();
+    return true;
   }
 
   void explain(StepCard& card) const override {
     const Formula error = card.y - card.score;
-    card.addStep(card.w, Formula("η", rate) * card.define(error.named("e"), error));
+    const Formula eta = card.rate(workspace().arithmetic().decay);
+    card.addStep(card.w, eta * card.define(error.named(pullSymbol), error));
   }
 
  protected:
+  /// The multiple of a row that its update adds, before the rate.
+  double pull(const Row& row) {
+    size_ += std::abs(row.label - score) * reach_;
+    return row.label - score;
+  }
+
   bool needsUpdate(const Row& /*row*/) override { return true; }
   [[nodiscard]] double loss(const Row& row) const override { return (row.label - score) * (row.label - score); }
   /// `checkWeights` ends the run before that.
@@ -49,7 +66,7 @@ class Adaline : public FlatLearner {
 
  private:
   /// Whether any next step leaves every score finite, and the difference of any two.
-  [[nodiscard]] bool safe() const { return std::isfinite(2 * ((size_ * growth_) + (rate * reach_)) * scorePerWeight_); }
+  [[nodiscard]] bool safe() const { return std::isfinite(2 * ((size_ * growth_) + reach_) * scorePerWeight_); }
 
   void checkWeights() {
     size_ = std::abs(weights.bias);
@@ -57,14 +74,26 @@ class Adaline : public FlatLearner {
     if (!safe()) setDiverged();
   }
 
-  /// Bounds: on each weight, on what a step of size 1 adds to one, and on the factor by which a step raises them.
+  /// Bounds: on each weight, on what an error of 1 adds to one, and on the factor by which a step raises them.
   double size_ = 0;
   double reach_;
   double growth_;
   double scorePerWeight_;
 };
 
-/// Up to 1 / (‖x‖² + x₀²), a step never overshoots its row's label. This is a power of ten, half that at most.
+class BatchAdaline : public Batch<Adaline> {
+ public:
+  using Batch::Batch;
+
+  void explain(StepCard& card) const override {
+    Batch::explain(card);
+    card.verdict = msg("All {0} rows make one update", grouped(lastSum()->count()));
+    card.note = Phrase("A row's error e is its label y less its score.");
+  }
+};
+
+/// Up to 1 / (‖x‖² + x₀²), a step never overshoots its row's label. This is a power of ten, half that at most, and
+/// for a batch half that over the number of rows.
 double stableRate(const Inputs& inputs) {
   double longest = 0;
   SparseRow row;
@@ -75,7 +104,7 @@ double stableRate(const Inputs& inputs) {
     longest = std::max(longest, squares);
   }
   double divisor = 10;
-  while (divisor < 2 * longest && divisor < 1e300) divisor *= 10;
+  while (divisor < 2 * longest * rowsAStep(inputs) && divisor < 1e300) divisor *= 10;
   return 1 / divisor;
 }
 
@@ -86,7 +115,8 @@ extern constexpr Rule adaline{
     .label = Phrase("Adaline"),
     .hint = Phrase("Moves the score of every point towards its label, by gradient descent on the squared error."),
     .learner = learnerOf<Adaline>,
-    .settings = {&rateSetting, &x0Setting},
+    .batchLearner = &learnerOf<BatchAdaline>,
+    .settings = {&rateSetting, &decaySetting, &x0Setting},
     .stableRate = stableRate,
     .squaredLoss = true,
     .change = "η e x",

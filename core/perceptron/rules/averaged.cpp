@@ -1,3 +1,4 @@
+#include "perceptron/models/flat_model.hpp"
 #include "perceptron/rules/classic.hpp"
 #include "perceptron/rules/joint.hpp"
 
@@ -37,9 +38,9 @@ class Averaged : public Perceptron {
 
   void update(const Row& row) override {
     if constexpr (isJoint) {
-      for (const std::size_t index : this->moved(row)) sums_[index].add(weightsOf(index), this->steps());
+      for (const std::size_t index : this->moved(row)) sums_[index].add(ofModel(this->weights, index), this->steps());
     } else {
-      sums_.front().add(weightsOf(0), this->steps());
+      sums_.front().add(this->weights, this->steps());
     }
     Perceptron::update(row);
   }
@@ -51,21 +52,13 @@ class Averaged : public Perceptron {
 
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override {
     if (which == Weights::current || this->steps() == 0) return Perceptron::model(which, index);
-    return sums_[isJoint ? index : 0].mean(this->workspace(), weightsOf(index), this->steps());
+    return sums_[isJoint ? index : 0].mean(this->workspace(), ofModel(this->weights, index), this->steps());
   }
 
   [[nodiscard]] std::size_t bytes() const override { return 2 * Perceptron::bytes(); }
 
  private:
   static constexpr bool isJoint = std::same_as<Perceptron, Joint>;
-
-  [[nodiscard]] const WeightVector& weightsOf([[maybe_unused]] std::size_t index) const {
-    if constexpr (isJoint) {
-      return this->weights[index];
-    } else {
-      return this->weights;
-    }
-  }
 
   std::vector<WeightSum> sums_ =
       std::vector(isJoint ? this->workspace().inputs().modelCount() : 1, WeightSum(this->workspace()));
@@ -80,7 +73,7 @@ extern constexpr Rule averaged{
     .family = Family::perceptron,
     .learner = learnerOf<Averaged<Classic>>,
     .jointLearner = &learnerOf<Averaged<Joint>>,
-    .settings = {&rateSetting, &x0Setting},
+    .settings = {&rateSetting, &marginSetting, &decaySetting, &x0Setting},
     .ignores = {"tolerance"},
     .novikoff = true,
     .answer = Phrase("mean"),

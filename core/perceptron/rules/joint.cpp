@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "perceptron/models/flat_model.hpp"
 
@@ -82,10 +83,10 @@ void Joint::explain(StepCard& card) const {
   card.note = Phrase("The true class has y = +1 and the predicted class y = −1. The others do not move.");
 }
 
-bool JointPocket::review(WorkTimer& timer) {
+std::optional<std::size_t> Joint::mistakesUpTo(std::size_t limit, WorkTimer& timer) {
   const RowIds all = workspace().ids(Part::training);
-  while (tried_ < all.size() && found_ < errors_) {
-    if (timer.overdue()) return false;
+  while (tried_ < all.size() && found_ < limit) {
+    if (timer.overdue()) return std::nullopt;
     const RowIds some =
         all.subspan(tried_, WorkTimer::fitting(std::min(maskBits, all.size() - tried_), workPerVisit()));
     // From zeros, the first class wins every row.
@@ -95,18 +96,8 @@ bool JointPocket::review(WorkTimer& timer) {
     tried_ += some.size();
     timer.spend(some.size() * workPerVisit());
   }
-  if (found_ < errors_) {
-    kept_ = weights;
-    errors_ = found_;
-    if (steps() > 0) changes_.push_back(steps());
-  }
   tried_ = 0;
-  found_ = 0;
-  return true;
-}
-
-ModelPtr JointPocket::model(Weights which, std::size_t index) const {
-  return std::make_unique<FlatModel>(workspace(), (which == Weights::answer ? kept_ : weights)[index]);
+  return std::exchange(found_, 0);
 }
 
 }  // namespace perceptron::rules

@@ -30,6 +30,8 @@ class Joint : public Learner {
   std::size_t firstUnsettled(RowIds ids) override { return pass(ids); }
   /// The two classes whose weights an update on this row moves: the true one, and the predicted one.
   [[nodiscard]] std::array<std::size_t, 2> moved(const Row& row) const;
+  /// As `MistakeCount::upTo`.
+  std::optional<std::size_t> mistakesUpTo(std::size_t limit, WorkTimer& timer);
 
   /// One a class.
   std::vector<WeightVector> weights;
@@ -38,31 +40,16 @@ class Joint : public Learner {
   /// For at most `maskBits` rows.
   void predict(RowIds ids, std::span<std::size_t> classes) const;
   [[nodiscard]] double rawScore(std::size_t index, std::uint32_t position) const;
-};
 
-/// One pocket holds all the classes' weights, by the training rows that they get wrong together.
-class JointPocket : public Joint {
- public:
-  using Joint::Joint;
-
-  bool review(WorkTimer& timer) override;
-  std::optional<bool> converged(WorkTimer& /*timer*/) override { return errors_ == 0; }
-  void explain(StepCard& card) const override { Joint::explain(card); }
-
-  [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override;
-  [[nodiscard]] std::optional<Pocket> pocket() const override {
-    return Pocket{.errors = errors_, .step = changes_.empty() ? 0 : changes_.back()};
-  }
-  [[nodiscard]] std::span<const std::uint64_t> pocketChanges() const override { return changes_; }
-  [[nodiscard]] std::size_t bytes() const override { return (2 * Joint::bytes()) + std::span(changes_).size_bytes(); }
-
- private:
-  std::vector<WeightVector> kept_ = weights;
-  std::size_t errors_ = SIZE_MAX;
-  std::vector<std::uint64_t> changes_;
   /// The count under way.
   std::size_t tried_ = 0;
   std::size_t found_ = 0;
 };
+
+/// One model's weights, of either kind of perceptron.
+[[nodiscard]] inline const WeightVector& ofModel(const WeightVector& weights, std::size_t /*index*/) { return weights; }
+[[nodiscard]] inline const WeightVector& ofModel(const std::vector<WeightVector>& weights, std::size_t index) {
+  return weights[index];
+}
 
 }  // namespace perceptron::rules

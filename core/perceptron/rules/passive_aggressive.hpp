@@ -30,7 +30,7 @@ class PassiveAggressive : public FlatLearner {
     card.define(card.measured("ℓ"), max(0, 1 - (card.y * card.score).folded()));
     if (!card.visit.updated) return;
     card.addRow(card.w, card.define(card.measured("τ"), tau));
-    if (!card.visit.mistake) card.verdict = msg("Right, but inside the margin");
+    if (!card.visit.mistake) card.verdict = msg("Right sign, but too close");
   }
 
   [[nodiscard]] double loss(const Row& row) const override { return 1 - (row.label * score); }

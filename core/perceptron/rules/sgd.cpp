@@ -19,8 +19,7 @@ void Sgd::measure(std::size_t /*index*/, Visit& visit) const {
 
 void Sgd::explain(StepCard& card) const {
   const Visit& visit = card.visit;
-  const Formula margin = (card.y * card.score).folded();
-  card.lines.push_back({StepCard::Line::Kind::value, margin, margin, visit.updated ? " ≤ 1" : " > 1"});
+  card.compareWith(1);
   const Formula alpha("α", alphaSetting.in(settings()));
   const Formula earlier = (Formula("t", static_cast<double>(visit.step)) - 1).folded(16);
   const Formula eta = card.define(card.measured("η"), 1 / (alpha * (pow(alpha, {"−¾", -0.75}).folded() + earlier)));
@@ -30,8 +29,7 @@ void Sgd::explain(StepCard& card) const {
   } else {
     card.updateWeights(shrunk);
   }
-  if (!visit.mistake)
-    card.verdict = visit.updated ? msg("Right, but inside the margin") : msg("Right sign: w only shrinks");
+  if (!visit.updated) card.verdict = msg("Right sign: w only shrinks");
 }
 
 bool Sgd::stalls(double tolerance) {

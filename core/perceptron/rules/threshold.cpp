@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "perceptron/rules/pocket.hpp"
 
 namespace perceptron::rules {
@@ -5,12 +7,15 @@ namespace perceptron::rules {
 namespace {
 
 /// A pocket run in which the weights stay, and a mistake does b += y − score.
-class Threshold : public PocketLearner {
+class Threshold : public Pocketed<Classic> {
  public:
   static constexpr Scaling scaling = Scaling::movesBias;
-  using PocketLearner::PocketLearner;
+  using Pocketed::Pocketed;
 
-  void update(const Row& row) override { weights.shiftTo(row); }
+  void update(const Row& row) override {
+    if (settings().tolerance) addLoss(std::abs(weights.score({&row.position, 1})));
+    weights.shiftTo(row);
+  }
 
   void explain(StepCard& card) const override {
     if (card.visit.updated) card.updateBias(card.b + card.y - card.score);

@@ -144,8 +144,6 @@ void Curves::thin(const Run& furthest) {
   byEpochUpdates_.fit(epochs, mostSamples, epochUpdates_, &EpochUpdates::epoch);
 }
 
-std::uint64_t Curves::epochLength() const { return run_->problem().rows(Part::training).size(); }
-
 bool Curves::atSample() const {
   return samples_.empty() || run_->finished() || run_->updates(model_) >= byUpdate_.placeAfter(samples_.back().updates);
 }

@@ -78,7 +78,7 @@ class Curves {
 
   void begin(const Timeline& timeline);
   void thin(const Run& furthest);
-  [[nodiscard]] std::uint64_t epochLength() const;
+  [[nodiscard]] std::uint64_t epochLength() const { return run_->problem().epochLength(); }
   /// Whether the run stands where `samples_` or `epochs_` wants its next sample.
   [[nodiscard]] bool atSample() const;
   [[nodiscard]] bool atEpoch() const;

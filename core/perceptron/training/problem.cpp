@@ -1,6 +1,5 @@
 #include "perceptron/training/problem.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "perceptron/inputs/units.hpp"
@@ -31,8 +30,7 @@ Problem::Problem(DatasetPtr data, Settings settings, RandomState& splits)
 }
 
 void Problem::resolve(SlowStart slowStart) {
-  suitRule(std::ranges::contains(rule().settings, &x0Setting), orderOf(settings()),
-           rule().heeds("epochs") ? settings().epochs : 1);
+  suitRule(rule().lists(x0Setting), orderOf(settings()), rule().heeds("epochs") ? settings().epochs : 1);
   if (!settings().rate) setRate(rule().stableRate(*this));
   const bool takesStart = rule().heeds("initial");
   if (takesStart) start_ = settings().initial;
@@ -58,15 +56,44 @@ void Problem::startFrom(const std::vector<Plane>& named) {
   arithmetic_ = chooseArithmetic(*this, {.scaling = learner().scaling,
                                          .kernel = kernelOf(settings()),
                                          .start = named.empty() ? start_ : named,
-                                         .startAsTrained = !named.empty()});
+                                         .startAsTrained = !named.empty(),
+                                         .margin = margin(),
+                                         .decay = decay()});
+}
+
+const LearnerType& Problem::learner() const {
+  if (joint()) return *rule_->jointLearner;
+  return settings().order == Order::batch ? *rule_->batchLearner : rule_->learner;
+}
+
+void Problem::checkBatch() const {
+  if (rule().batchLearner == nullptr)
+    throw Error(
+        "setting",
+        msg(R"(The learner "{0}" cannot sum a batch of rows, as the setting "{1}" asks. Choose another value for it, or another learner.)",
+            rule().name, "order"));
+  if (settings().repeatRow || !settings().visits.empty())
+    throw Error(
+        "setting",
+        msg(R"(The setting "{0}" picks single rows, but the setting "{1}" asks for a batch of them all. Change one of the two.)",
+            settings().repeatRow ? "repeatRow" : "visits", "order"));
 }
 
 void Problem::checkFit() const {
+  const bool batch = settings().order == Order::batch;
+  if (batch) checkBatch();
   if (joint() && rule().jointLearner == nullptr)
     throw Error(
         "setting",
         msg(R"(The learner "{0}" cannot train the classes together, as the setting "{1}" asks. Choose another value for it, or another learner.)",
             rule().name, "multiclass"));
+  for (const auto& [name, given] : {std::pair{"order", batch}, {"margin", margin() > 0}, {"decay", decay() > 0}}) {
+    if (joint() && given)
+      throw Error(
+          "setting",
+          msg(R"(This value of the setting "{0}" is for classes that learn apart, but the setting "{1}" trains them together. Change one of the two.)",
+              name, "multiclass"));
+  }
   if (rule().onlyBias && !settings().fitBias)
     throw Error(
         "setting",

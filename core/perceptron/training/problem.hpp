@@ -32,7 +32,10 @@ class Problem : public Inputs {
   [[nodiscard]] const Rule& rule() const { return *rule_; }
   /// Whether `multiclass: joint` is at work: one learner trains all the models, and counts one update for them.
   [[nodiscard]] bool joint() const { return settings().multiclass == Multiclass::joint && modelCount() > 1; }
-  [[nodiscard]] const LearnerType& learner() const { return joint() ? *rule_->jointLearner : rule_->learner; }
+  [[nodiscard]] const LearnerType& learner() const;
+  /// The settings of these names, or 0 for a rule without them.
+  [[nodiscard]] double margin() const { return rule_->lists(marginSetting) ? marginSetting.in(settings()) : 0; }
+  [[nodiscard]] double decay() const { return rule_->lists(decaySetting) ? decaySetting.in(settings()) : 0; }
   /// The weights that it starts from: none for zeros, one plane for all models, or one a model.
   [[nodiscard]] std::span<const Plane> start() const { return start_; }
   [[nodiscard]] const Arithmetic& arithmetic() const { return arithmetic_; }
@@ -44,6 +47,7 @@ class Problem : public Inputs {
   /// `named` is on the inputs as a learner sees them, and empty unless `initial` is a name.
   void startFrom(const std::vector<Plane>& named);
   void checkFit() const;
+  void checkBatch() const;
 
   const Rule* rule_ = &ruleOf(settings());
   std::vector<Plane> start_;

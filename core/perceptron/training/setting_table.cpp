@@ -16,7 +16,9 @@ constexpr std::array orderChoices{
     Choice{"cyclic", Phrase("First to last"), Phrase("Visits the rows in their own order, again and again.")},
     Choice{"restart", Phrase("Restart after an update"), Phrase("Goes back to the first row after each update.")},
     Choice{"random-mistake", Phrase("A random mistake"), Phrase("Picks one of the misclassified rows at random.")},
-    Choice{"random", Phrase("A random row"), Phrase("Picks any row at random, with replacement.")}};
+    Choice{"random", Phrase("A random row"), Phrase("Picks any row at random, with replacement.")},
+    Choice{"batch", Phrase("All at once (batch)"),
+           Phrase("Judges all the rows with the same weights, and adds the sum of their updates in one step.")}};
 constexpr std::array tieChoices{
     Choice{"mistake", Phrase("Is a mistake"), Phrase("It is wrong for both classes, and gets no prediction.")},
     Choice{"positive", Phrase("Is +1"), Phrase("It is given the positive class.")},
@@ -48,6 +50,7 @@ constexpr double largestCount = 1e15;
 
 bool followsOrder(const Settings& settings) { return !ruleOf(settings).order; }
 bool stepsByRows(const Settings& settings) { return orderOf(settings) != Order::batch; }
+bool picksRows(const Settings& settings) { return followsOrder(settings) && stepsByRows(settings); }
 bool drawsRows(const Settings& settings) {
   if (settings.start == Start::random && ruleOf(settings).heeds("initial")) return true;
   return stepsByRows(settings) && orderOf(settings) != Order::cyclic && orderOf(settings) != Order::restart;
@@ -73,7 +76,7 @@ constexpr std::array commonSettings{
                                               Phrase("What a point exactly on the boundary counts as.")),
     rateSetting,
     fieldSetting<&Settings::epochs>("epochs", Kind::whole, Phrase("Epochs"),
-                                    Phrase("A run ends after this many steps for each training row, at the latest."),
+                                    Phrase("A run ends after this many passes over the training rows, at the latest."),
                                     {.lowest = 1, .highest = largestCount}),
     fieldSetting<&Settings::maxUpdates>("maxUpdates", Kind::whole, Phrase("Update limit"),
                                         Phrase("Each model also stops after this many updates."),
@@ -109,10 +112,11 @@ constexpr std::array commonSettings{
                                         Phrase("Multiplies every input but x₀ before training."), aboveZero),
     fieldSetting<&Settings::repeatRow>("repeatRow", Kind::flag, Phrase("Repeat a row until it is right"),
                                        Phrase("A row that is still a mistake after its update is visited again."),
-                                       {.highest = 0}, followsOrder),
+                                       {.highest = 0}, picksRows),
     fieldSetting<&Settings::streak>(
         "streak", Kind::number, Phrase("Streak"),
-        Phrase("Each model also stops after this many epochs' worth of steps in a row without an update."), aboveZero),
+        Phrase("Each model also stops after this many epochs' worth of steps in a row without an update."), aboveZero,
+        stepsByRows),
     choiceSetting<&Settings::predictTie, predictTieChoices>(
         "predictTie", Phrase("A score of 0 in predictions"),
         Phrase("What a point exactly on the boundary counts as in predictions and errors.")),
@@ -165,6 +169,11 @@ void changeLearner(Settings& settings, const Json& name) {
   const Rule& before = ruleOf(settings);
   assign(settings, "algorithm", name);
   if (ruleOf(settings).stableRate != before.stableRate) settings.rate.reset();
+  suitOrder(settings);
+}
+
+void suitOrder(Settings& settings) {
+  if (settings.order == Order::batch && ruleOf(settings).batchLearner == nullptr) settings.order = Settings().order;
 }
 
 void copyLearner(const Settings& from, Settings& to) {

@@ -21,6 +21,9 @@ namespace perceptron {
 /// Changes the learner. A rate that was given stays behind if only one of the two can diverge.
 void changeLearner(Settings& settings, const Json& name);
 
+/// Goes back to the usual order if the learner has no form for a batch.
+void suitOrder(Settings& settings);
+
 /// Copies the learner with the choices that rules declare, such as the kernel. Numbers suit only their own data.
 void copyLearner(const Settings& from, Settings& to);
 

@@ -1,6 +1,5 @@
 #include "perceptron/training/textbooks.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "perceptron/text/error.hpp"
@@ -82,11 +81,12 @@ Notation notationFor(std::string_view name, const Run& run) {
   const bool weighsTerms = !run.form(Weights::current).ownInputs;
   Notation notation = name.empty() ? Notation{} : textbook(name).notation;
   // Other rules need labels of ±1, and have symbols of their own that a book's would clash with.
-  if (problem.rule().change != "η y x" || !weighsTerms || problem.joint())
+  // The difference of a label and an output of 0 or 1 stands for y only on one row that is wrong.
+  const bool lacksSigns = notation.zeroOne && (problem.margin() > 0 || !problem.visitsRows());
+  if (problem.rule().change != "η y x" || !weighsTerms || problem.joint() || lacksSigns)
     notation = {.dot = notation.dot.empty() ? "·" : notation.dot, .bias = notation.bias};
   notation.x0 = problem.x0();
-  const bool constantInput =
-      notation.x0 > 0 && weighsTerms && std::ranges::contains(problem.rule().settings, &x0Setting);
+  const bool constantInput = notation.x0 > 0 && weighsTerms && problem.rule().lists(x0Setting);
   if (notation.bias == Notation::Bias::weight && !constantInput) notation.bias = Notation::Bias::separate;
   return notation;
 }

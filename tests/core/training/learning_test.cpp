@@ -12,7 +12,7 @@ class Multiplier : public FlatLearner {
   using FlatLearner::FlatLearner;
 
   void update(const Row& row) override {
-    for (std::size_t i = 0; i < row.size(); ++i) weights[i] *= std::pow(rate, row.label * row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) weights[i] *= std::pow(rate(), row.label * row[i]);
     weights.bias += row.label;
   }
   void explain(StepCard& /*card*/) const override {}
@@ -24,7 +24,6 @@ class Cautious : public FlatLearner {
   using FlatLearner::epochs;
   using FlatLearner::FlatLearner;
   using FlatLearner::steps;
-  using FlatLearner::wrongRows;
 
   void update(const Row& row) override { weights.add(row.label, row); }
   void explain(StepCard& /*card*/) const override {}
@@ -49,9 +48,9 @@ void withCautious(double weight, const Check& check) {
 
 TEST_CASE("A rule has not converged while a row that is right would still get an update") {
   for (const double weight : {2, 6}) {
-    withCautious(weight, [&](Cautious& learner, RowIds /*all*/) {
+    withCautious(weight, [&](Cautious& learner, RowIds all) {
       WorkTimer timer;
-      CHECK(learner.wrongRows().empty());
+      CHECK(learner.mistakes(all) == 0);
       CHECK(learner.converged(timer) == (weight == 6));
     });
   }
@@ -63,11 +62,7 @@ TEST_CASE("A rule can ask for its step, its epoch and the rows that are wrong") 
     REQUIRE(learner.pass(all) == 1);
     CHECK((learner.steps() == 7 && learner.epochs() == 2));
   });
-  withCautious(-1, [](const Cautious& learner, RowIds /*all*/) {
-    const std::vector<Row> wrong = learner.wrongRows();
-    REQUIRE(wrong.size() == 3);
-    CHECK((wrong[2].position == 2 && wrong[2].label == -1));
-  });
+  withCautious(-1, [](const Cautious& learner, RowIds all) { CHECK(learner.mistakes(all) == 0b111); });
 }
 
 TEST_CASE("A flat learner sees true numbers, halts at a mistake, keeps a fixed bias and refuses to overflow") {

@@ -15,8 +15,7 @@ namespace {
 
 double acrossOf(const Session& session, CurveAxis by, std::uint64_t step, std::uint64_t updates) {
   if (by == CurveAxis::update) return static_cast<double>(updates);
-  const std::size_t rows = by == CurveAxis::epoch ? session.problem().rows(Part::training).size() : 1;
-  return static_cast<double>(step) / static_cast<double>(rows);
+  return static_cast<double>(step) / static_cast<double>(by == CurveAxis::epoch ? session.problem().epochLength() : 1);
 }
 
 using CurveValue = SampleValue<CurveSample>;

@@ -19,7 +19,7 @@ Moment filmedMoment(const App& shown) {
   const Run& furthest = shown.session()->timeline().furthest();
   std::uint64_t& epochs = moment.setup.settings.epochs;
   if (!furthest.finished())
-    epochs = std::min<std::uint64_t>(epochs, (furthest.step() / furthest.problem().rows(Part::training).size()) + 1);
+    epochs = std::min<std::uint64_t>(epochs, (furthest.step() / furthest.problem().epochLength()) + 1);
   return moment;
 }
 

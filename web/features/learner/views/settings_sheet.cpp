@@ -22,9 +22,9 @@ constexpr SettingGroup trainingGroup{Phrase("Training"),
                                      {"rate", "epochs", "order", "seed", "visits", "initial", "fitBias"}};
 constexpr SettingGroup inputGroup{Phrase("Inputs and classes"), {"scale", "polynomial", "derive", "multiclass"}};
 constexpr SettingGroup testGroup{Phrase("Testing"), {"testShare", "splitSeed"}};
-constexpr SettingGroup bookGroup{
-    Phrase("Settings for textbook exercises"),
-    {"tie", "predictTie", "x0", "inputScale", "repeatRow", "maxUpdates", "streak", "tolerance", "testSize"}};
+constexpr SettingGroup bookGroup{Phrase("Settings for textbook exercises"),
+                                 {"margin", "decay", "tie", "predictTie", "x0", "inputScale", "repeatRow", "maxUpdates",
+                                  "streak", "tolerance", "testSize"}};
 constexpr std::array settingGroups{&trainingGroup, &inputGroup, &testGroup, &bookGroup};
 
 bool inUse(const Setting& entry, const Settings& settings) { return entry.get(settings) != entry.get({}); }
