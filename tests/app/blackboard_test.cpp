@@ -1,7 +1,9 @@
+#include "perceptron/data/packing.hpp"
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
 #include "web/features/blackboard/typed_example.hpp"
 #include "web/features/blackboard/typed_points.hpp"
+#include "web/features/boundary/rows.hpp"
 
 namespace perceptron::web::testing {
 
@@ -28,7 +30,8 @@ TEST_CASE("A typed example that is unclear is refused by its line") {
                                                         {"a (3, 3) b", "Line 1 needs"},
                                                         {"() 1", "Line 1 needs"},
                                                         {"1/0 1", "\"1/0\""},
-                                                        {"3 3 1\n4 3 1", "two classes"},
+                                                        {"3 3 a\n4 3 a", "two classes"},
+ {"classes: a, b", "Type each point"},
                                                         {std::string(30'000, '1'), "Paste cells"}}) {
     const std::string& points = text;
     const std::string refusal = cases::refusalOf([&] { return blackboard::momentOf({.points = points}); });
@@ -52,6 +55,25 @@ TEST_CASE("A typed example opens with its order and start, and can be typed on")
   CHECK(blackboard::momentOf(blackboard::exampleFrom(setup)).setup.settings == setup.settings);
   example.start = "1";
   CHECK(cases::refusalOf([&] { return blackboard::momentOf(example); }).contains("Give 2 weights"));
+}
+
+TEST_CASE("A typed class need not have a point, and lasts through links and edits") {
+  using Names = std::vector<std::string>;
+  const auto opened = [](const Moment& moment) { return fromAddress(toAddress(moment), attachmentsOf(moment.setup)); };
+  const Moment one = blackboard::momentOf({.points = "(3, 2) +1"});
+  CHECK(valueOf(toAddress(one), "points") == "3,2,1;,-1");
+  CHECK(*opened(one).setup.data == *one.setup.data);
+  CHECK(train(one.setup.data).weights == std::vector<std::vector<double>>{{3, 2}});
+
+  // All three scores are 0, so A wins, and the update goes from A to C.
+  const Moment three = blackboard::momentOf(
+      {.points = "Classes: {A, B, C}\n(1, 2) C", .settings = {.multiclass = Multiclass::joint}});
+  const DatasetPtr data = three.setup.data;
+  CHECK(train(data, three.setup.settings).weights == std::vector<std::vector<double>>{{-1, -2}, {0, 0}, {1, 2}});
+  CHECK(*unpack(pack(*data)) == *data);
+  CHECK(*blackboard::typedPoints(blackboard::exampleFrom(three.setup).points) == *data);
+  CHECK(editing::edited(three.setup, {{1, {0, 1}, "A"}}, {}).data->labels.classesWithoutRows() == Names{"B"});
+  CHECK(cases::refusalOf([&] { return train(data, {.classes = {"A", "B"}}); }).contains("No row has any"));
 }
 
 }  // namespace perceptron::web::testing

@@ -59,7 +59,6 @@ TEST_CASE("damaged packed data is refused") {
   CHECK(changed(3, 3) == "version");
   CHECK(changed(6, 2) == "damaged");     // a picture larger than the row
   CHECK(changed(16, 'a') == "damaged");  // one class twice
-  CHECK(changed(18, 0) == "damaged");    // a class without a row
   CHECK(changed(18, 2) == "damaged");    // a row without a class
   CHECK(changed(20, 16) == "damaged");   // too many decimals
 

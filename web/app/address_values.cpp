@@ -1,7 +1,6 @@
 #include "web/app/address_values.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <ranges>
 
 #include "perceptron/reading/cell.hpp"
@@ -124,32 +123,32 @@ std::vector<std::string> spellSettingValue(const Setting& setting, const Setting
 DatasetPtr parsePoints(std::string_view text) {
   std::vector<std::vector<double>> rows;
   std::vector<std::string> labels;
+  std::vector<std::string> declared;
   for (const auto piece : std::views::split(text, ';')) {
-    if (piece.empty()) continue;
-    std::vector<double> numbers = parseNumbers("points", std::string_view(piece));
-    if (numbers.size() < 2 || (!rows.empty() && numbers.size() != rows.front().size() + 1)) {
-      throw unevenPoints(rows.size() + 1);
-    }
-    // From the text, since a long whole number has more digits than a double.
     const std::string_view row(piece);
-    labels.push_back(reading::numberName(numbers.back(), reading::trimmed(row.substr(row.rfind(',') + 1))));
+    if (row.empty()) continue;
+    const bool onlyClass = row.rfind(',') == 0;
+    std::vector<double> numbers = parseNumbers("points", row.substr(onlyClass ? 1 : 0));
+    // From the text, since a long whole number has more digits than a double.
+    (onlyClass ? declared : labels)
+        .push_back(reading::numberName(numbers.back(), reading::trimmed(row.substr(row.rfind(',') + 1))));
+    if (onlyClass) continue;
     numbers.pop_back();
+    if (numbers.empty() || (!rows.empty() && numbers.size() != rows.front().size())) throw unevenPoints(rows.size() + 1);
     rows.push_back(std::move(numbers));
   }
   if (rows.empty()) throw unevenPoints(1);
-  return makeDataset(rows, labels);
+  return makeDataset(rows, labels, {}, declared);
 }
 
 std::optional<std::string> spellPoints(const Dataset& data) {
   if (data.rows() == 0 || data.rows() * (data.features.size() + 1) > mostSpelledCells) return std::nullopt;
+  const auto isNumber = [](const std::string& name) { return parseFinite(name).has_value(); };
+  if (data.values.hasGaps() || !std::ranges::all_of(data.labels.classes, isNumber)) return std::nullopt;
   std::string text;
-  for (std::size_t row = 0; row < data.rows(); ++row) {
-    const std::vector<double> values = data.values.row(row);
-    if (!parseFinite(data.label(row)) || std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
-      return std::nullopt;
-    }
-    text += (row == 0 ? "" : ";") + spellNumbers(values) + "," + data.label(row);
-  }
+  for (std::size_t row = 0; row < data.rows(); ++row)
+    text += (row == 0 ? "" : ";") + spellNumbers(data.values.row(row)) + "," + data.label(row);
+  for (const std::string& name : data.labels.classesWithoutRows()) text += ";," + name;
   return *parsePoints(text) == data ? std::optional(text) : std::nullopt;
 }
 

@@ -45,6 +45,14 @@ std::string className(std::string_view label) {
 
 std::string featureName(std::size_t index) { return "x" + std::to_string(index + 1); }
 
+std::vector<std::string> Labels::classesWithoutRows() const {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < classes.size(); ++index) {
+    if (!std::ranges::contains(ofRow, index)) names.push_back(classes[index]);
+  }
+  return names;
+}
+
 void LabelsBuilder::add(std::string_view label) {
   auto entry = indexOf_.find(label);
   if (entry == indexOf_.end()) {
@@ -55,6 +63,13 @@ void LabelsBuilder::add(std::string_view label) {
                       limits::classes));
   }
   ofRow_.push_back(entry->second);
+}
+
+void LabelsBuilder::declare(std::span<const std::string> classes) {
+  for (const std::string& name : classes) {
+    add(name);
+    ofRow_.pop_back();
+  }
 }
 
 Labels LabelsBuilder::finish() && {
@@ -90,7 +105,7 @@ DatasetPtr share(Dataset dataset) {
 }
 
 DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows, const std::vector<std::string>& labels,
-                       std::vector<std::string> features) {
+                       std::vector<std::string> features, std::span<const std::string> declared) {
   const std::size_t columns = rows.empty() ? features.size() : rows.front().size();
   MatrixBuilder values(columns, rows.size());
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -102,6 +117,7 @@ DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows, const std::
   }
   LabelsBuilder classes;
   for (const std::string& label : labels) classes.add(label);
+  classes.declare(declared);
 
   Dataset dataset;
   dataset.values = std::move(values).finish();

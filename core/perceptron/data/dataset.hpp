@@ -21,11 +21,13 @@ namespace perceptron {
 
 /// The class of each row.
 struct Labels {
-  /// In numeric order if all are numbers, else by code point. Each has at least one row, unless it is generated.
+  /// In numeric order if all are numbers, else by code point.
   std::vector<std::string> classes;
   /// One index into `classes` a row.
   std::vector<std::uint8_t> ofRow;
 
+  /// Those that were declared, or that a generator happened not to draw.
+  [[nodiscard]] std::vector<std::string> classesWithoutRows() const;
   bool operator==(const Labels&) const = default;
 };
 
@@ -34,6 +36,8 @@ class LabelsBuilder {
  public:
   /// Refuses a class past the limit.
   void add(std::string_view label);
+  /// Makes each a class, whether or not a row has it.
+  void declare(std::span<const std::string> classes);
   [[nodiscard]] Labels finish() &&;
 
  private:
@@ -73,9 +77,9 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 /// Freezes a dataset, after refusing one whose parts do not fit. Without names, its features are x1, x2, …
 [[nodiscard]] DatasetPtr share(Dataset dataset);
 
-/// A dataset from rows of numbers and one label a row.
+/// A dataset from rows of numbers and one label a row, and perhaps further classes.
 [[nodiscard]] DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows,
-                                     const std::vector<std::string>& labels, std::vector<std::string> features = {});
+                                     const std::vector<std::string>& labels, std::vector<std::string> features = {}, std::span<const std::string> declared = {});
 
 /// The name of a feature that was given none: "x1" for index 0.
 [[nodiscard]] std::string featureName(std::size_t index);

@@ -143,7 +143,7 @@ Matrix::Cells unpackCells(Unpacker& in, std::size_t type, std::size_t count) {
 Labels unpackLabels(Unpacker& in, std::size_t rows) {
   Labels labels{.classes = in.texts(limits::classes), .ofRow = {}};
   LabelsBuilder ordered;
-  for (const std::string& name : labels.classes) ordered.add(name);
+  ordered.declare(labels.classes);
   in.require(std::move(ordered).finish().classes == labels.classes);
 
   const auto ofRow = in.raw(rows);
@@ -353,9 +353,6 @@ DatasetPtr unpack(std::span<const std::uint8_t> bytes) {
   dataset.labels = unpackLabels(in, rows);
   Matrix::Layout layout;
   if (version > 1) unpackParts(in, dataset, columns, layout);
-  // Only a generated set keeps a class that it drew no row of.
-  for (std::size_t index = 0; !dataset.generated && index < dataset.labels.classes.size(); ++index)
-    in.require(std::ranges::contains(dataset.labels.ofRow, index));
   const bool sparse = !layout.starts.empty();
   if (!sparse) limits::checkSize(rows, columns);
 

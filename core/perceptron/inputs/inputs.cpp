@@ -28,6 +28,8 @@ Inputs::Inputs(DatasetPtr data, Settings settings, DatasetPtr test, RandomState*
   chooseFeatures(*data);
   const Dataset& training = *data;
   sides_[0] = match(std::move(data), training);
+  if (sides_[0].rows.empty())
+    throw Error("classes", msg("No row has any of the classes {0}. Choose another.", listed(classes_)));
   if (test) {
     sides_[1] = match(std::move(test), training);
   } else {

@@ -35,7 +35,7 @@ Matrix matrixOfRows(const Matrix& values, std::span<const std::uint32_t> rows) {
 DatasetPtr someRows(const Dataset& data, std::span<const std::uint32_t> rows, std::span<const std::string> classes) {
   LabelsBuilder labels;
   for (const std::uint32_t row : rows) labels.add(data.label(row));
-  for (const std::string& name : classes) labels.add(name);
+  labels.declare(classes);
   Dataset some{.values = matrixOfRows(data.values, rows),
                .labels = std::move(labels).finish(),
                .features = data.features,
@@ -44,7 +44,6 @@ DatasetPtr someRows(const Dataset& data, std::span<const std::uint32_t> rows, st
                .imageSide = data.imageSide,
                .zeroIfAbsent = data.zeroIfAbsent,
                .source = data.source};
-  some.labels.ofRow.resize(rows.size());
   if (!data.sentences.empty()) {
     for (const std::uint32_t row : rows) some.sentences.push_back(data.sentences[row]);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -30,7 +31,11 @@ class PointList {
     line_ = line.number;
     const std::vector<TypedGroup>& groups = line.groups;
     if (groups.empty()) return;
-    if (std::ranges::none_of(groups, &TypedGroup::bracketed)) {
+    if (!groups.front().bracketed && reading::isAmong(reading::folded(groups.front().words.front()), "|classes|类别|")) {
+      for (const TypedGroup& group : std::span(groups).subspan(1)) {
+        for (const std::string& word : group.words) declared_.push_back(classNamed(word));
+      }
+    } else if (std::ranges::none_of(groups, &TypedGroup::bracketed)) {
       Words words;
       for (const TypedGroup& group : groups) words.push_back(group.words.front());
       addEndingOnClass(words);
@@ -44,7 +49,10 @@ class PointList {
 
   [[nodiscard]] DatasetPtr dataset() const {
     if (rows_.empty()) throw Error("value", msg("Type each point and then its class, one point to a line."));
-    return makeDataset(rows_, labels_);
+    const DatasetPtr data = makeDataset(rows_, labels_, {}, declared_);
+    const Words& classes = data->labels.classes;
+    const bool oneSign = classes == Words{"1"} || classes == Words{"-1"};
+    return oneSign ? makeDataset(rows_, labels_, {}, Words{"-1", "1"}) : data;
   }
 
  private:
@@ -93,6 +101,7 @@ class PointList {
   std::size_t line_ = 0;
   std::vector<std::vector<double>> rows_;
   Words labels_;
+  Words declared_;
 };
 
 }  // namespace

@@ -28,6 +28,7 @@ DatasetPtr revised(const Dataset& data, const std::vector<RowChange>& changes) {
   MatrixBuilder values(data.features.size(), sparse ? 0 : kept);
   SparseBuilder sparseValues;
   LabelsBuilder labels;
+  labels.declare(data.labels.classesWithoutRows());
   std::vector<std::string> sentences;
   std::vector<double> cells(data.features.size());
   SparseRow entries;

@@ -41,6 +41,8 @@ class Blackboard : public Feature {
       const std::vector<std::string>& classes = data.labels.classes;
       verdict_ = classes.size() == 2 ? msg("{0} The positive class is {1}.", verdict_, classes.back())
                                      : msg("{0} There are {1} classes.", verdict_, classes.size());
+      if (const auto unused = data.labels.classesWithoutRows(); !unused.empty())
+        verdict_ = msg("{0} No point has the class {1}.", verdict_, listed(unused));
     } catch (const Error& error) {
       verdict_ = error.text();
     }
