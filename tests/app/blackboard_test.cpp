@@ -31,7 +31,7 @@ TEST_CASE("A typed example that is unclear is refused by its line") {
                                                         {"() 1", "Line 1 needs"},
                                                         {"1/0 1", "\"1/0\""},
                                                         {"3 3 a\n4 3 a", "two classes"},
- {"classes: a, b", "Type each point"},
+                                                        {"classes: a, b", "Type each point"},
                                                         {std::string(30'000, '1'), "Paste cells"}}) {
     const std::string& points = text;
     const std::string refusal = cases::refusalOf([&] { return blackboard::momentOf({.points = points}); });
@@ -66,8 +66,8 @@ TEST_CASE("A typed class need not have a point, and lasts through links and edit
   CHECK(train(one.setup.data).weights == std::vector<std::vector<double>>{{3, 2}});
 
   // All three scores are 0, so A wins, and the update goes from A to C.
-  const Moment three = blackboard::momentOf(
-      {.points = "Classes: {A, B, C}\n(1, 2) C", .settings = {.multiclass = Multiclass::joint}});
+  const Moment three =
+      blackboard::momentOf({.points = "Classes: {A, B, C}\n(1, 2) C", .settings = {.multiclass = Multiclass::joint}});
   const DatasetPtr data = three.setup.data;
   CHECK(train(data, three.setup.settings).weights == std::vector<std::vector<double>>{{-1, -2}, {0, 0}, {1, 2}});
   CHECK(*unpack(pack(*data)) == *data);

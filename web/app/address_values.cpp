@@ -134,7 +134,8 @@ DatasetPtr parsePoints(std::string_view text) {
         .push_back(reading::numberName(numbers.back(), reading::trimmed(row.substr(row.rfind(',') + 1))));
     if (onlyClass) continue;
     numbers.pop_back();
-    if (numbers.empty() || (!rows.empty() && numbers.size() != rows.front().size())) throw unevenPoints(rows.size() + 1);
+    if (numbers.empty() || (!rows.empty() && numbers.size() != rows.front().size()))
+      throw unevenPoints(rows.size() + 1);
     rows.push_back(std::move(numbers));
   }
   if (rows.empty()) throw unevenPoints(1);

@@ -79,7 +79,8 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 
 /// A dataset from rows of numbers and one label a row, and perhaps further classes.
 [[nodiscard]] DatasetPtr makeDataset(const std::vector<std::vector<double>>& rows,
-                                     const std::vector<std::string>& labels, std::vector<std::string> features = {}, std::span<const std::string> declared = {});
+                                     const std::vector<std::string>& labels, std::vector<std::string> features = {},
+                                     std::span<const std::string> declared = {});
 
 /// The name of a feature that was given none: "x1" for index 0.
 [[nodiscard]] std::string featureName(std::size_t index);

@@ -11,7 +11,7 @@ class Voted : public Classic {
   Voted(Workspace& workspace, std::size_t index) : Classic(workspace, index), vote_(workspace, index) {}
 
   void update(const Row& row) override {
-    vote_.addLine(row, rate * row.label, steps());
+    vote_.addLine(row, rate() * row.label, steps());
     Classic::update(row);
   }
 
@@ -45,7 +45,7 @@ extern constexpr Rule voted{
     .hint = Phrase("Takes the classic steps, and lets each line vote once for every step that it lasted."),
     .family = Family::perceptron,
     .learner = learnerOf<Voted>,
-    .settings = {&rateSetting, &x0Setting},
+    .settings = {&rateSetting, &marginSetting, &decaySetting, &x0Setting},
     .ignores = {"tolerance"},
     .novikoff = true,
     .answer = Phrase("vote"),

@@ -31,7 +31,8 @@ class PointList {
     line_ = line.number;
     const std::vector<TypedGroup>& groups = line.groups;
     if (groups.empty()) return;
-    if (!groups.front().bracketed && reading::isAmong(reading::folded(groups.front().words.front()), "|classes|类别|")) {
+    if (!groups.front().bracketed &&
+        reading::isAmong(reading::folded(groups.front().words.front()), "|classes|类别|")) {
       for (const TypedGroup& group : std::span(groups).subspan(1)) {
         for (const std::string& word : group.words) declared_.push_back(classNamed(word));
       }
