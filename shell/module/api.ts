@@ -216,6 +216,24 @@ export interface AnalysisOptions {
   seconds?: number;
 }
 
+/** A program's weights from its start on, at each update or at each step. The bias is first, last or absent. */
+export type History = readonly ArrayLike<number>[];
+
+export interface Check {
+  verdict: 'frozen' | 'right' | 'labels' | 'unfinished' | 'sign' | 'bias' | 'needless' | 'unexplained';
+  /** The index of the first entry that the perceptron's rule does not explain. */
+  at: number | null;
+  /** η, unless no change shows it. */
+  rate: number | null;
+  bias: 'first' | 'last' | 'none';
+  /** The class that is +1. */
+  positive: string;
+  /** The diagnosis, with any other convention that may explain the history. */
+  message: string;
+  /** They replay the lawful part, and then visit the row of the fault. The later class is +1 there. */
+  settings: Settings;
+}
+
 export interface Core {
   dataset(source: MeasuredSet | GeneratedSet | Gate | Arrays, recipe?: Recipe): Dataset;
   /** Reads one file in any format, or several: features and their labels, or one file a class. */
@@ -230,6 +248,8 @@ export interface Core {
   analyse(data: Dataset, settings?: Settings, options?: AnalysisOptions): Analysis;
   /** The same for any number of classes, with one entry a model. */
   analyseModels(data: Dataset, settings?: Settings, options?: AnalysisOptions): Analysis[];
+  /** Judges the weights that your own perceptron logged on two classes. `settings` may choose and prepare the data. */
+  check(data: Dataset, history: History, settings?: Settings): Check;
   /** Trains one learner many times. */
   repeat(data: Dataset, options?: Repetition): Repeats;
   /** Does that once for each value of a setting or a knob. */

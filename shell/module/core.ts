@@ -1,6 +1,7 @@
 import create from '#wasm/core.mjs';
 import { type AnalysisBindings, analyse, analyseModels } from './analysis.ts';
 import type { Core } from './api.ts';
+import { type CheckBindings, check } from './check.ts';
 import type { ReaderBindings } from './data-file.ts';
 import { type DatasetBindings, openDataset } from './dataset.ts';
 import { type Factory, instantiate } from './instantiate.ts';
@@ -9,7 +10,12 @@ import { compare, repeat, type StudyBindings, sweep } from './studies.ts';
 import { start, type TrainingBindings, train } from './training.ts';
 
 /** Everything that web/module binds. */
-export type Native = DatasetBindings & ReaderBindings & TrainingBindings & StudyBindings & AnalysisBindings;
+export type Native = DatasetBindings &
+  ReaderBindings &
+  TrainingBindings &
+  StudyBindings &
+  AnalysisBindings &
+  CheckBindings;
 
 export function startNative(module: WebAssembly.Module): Promise<Native> {
   return instantiate(create as Factory<Native>, module);
@@ -24,6 +30,7 @@ export function publicCore(native: Native): Core {
     compare: (data, options) => compare(native, data, options),
     analyse: (...request) => analyse(native, request),
     analyseModels: (...request) => analyseModels(native, request),
+    check: (data, history, settings) => check(native, data, history, settings),
     repeat: (data, options) => repeat(native, data, options),
     sweep: (data, options) => sweep(native, data, options),
   };

@@ -116,14 +116,20 @@ export class DataFile {
 
   /** The caller deletes the dataset. `like` is its training set, and `onProgress` gets shares from 0 to 1. */
   async read(choices: Choices = {}, like: DatasetHandle | null = null, onProgress: Progress = () => {}) {
-    this.#items ??= await this.#unpack();
+    const items = await this.items();
     // Unless one is chosen, the encoding is UTF-8. A test set that is not UTF-8 takes its training set's.
-    await this.#hold(this.#items, String(choices.encoding ?? 'utf-8')).catch((error) => {
+    await this.#hold(items, String(choices.encoding ?? 'utf-8')).catch((error) => {
       const inherited = like && !choices.encoding && this.#native.encodingOf(like);
       if (!inherited || (error as RefusalError).code !== 'encoding') throw error;
-      return this.#hold(this.#items ?? [], inherited);
+      return this.#hold(items, inherited);
     });
     return unwrap(this.#parts.read(asJson({ ...choices, encoding: this.#encoding }), like, onProgress));
+  }
+
+  /** The files, variables and sheets in it. */
+  async items(): Promise<Item[]> {
+    this.#items ??= await this.#unpack();
+    return this.#items;
   }
 
   /** What the last `read` found, even if it ended in a refusal. */

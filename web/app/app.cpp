@@ -110,8 +110,10 @@ void App::change(const Setup& setup, const std::string& gesture, Untrainable unt
     next.display.window.reset();
     next.display.zoom.reset();
   }
-  if (setup.data != setup_.data || setup.test != setup_.test || settings != setup_.settings)
+  if (setup.data != setup_.data || setup.test != setup_.test || settings != setup_.settings) {
     next.display.titleOutdated = hasTitle(display_);
+    next.display.checked = nullptr;
+  }
   // The chosen visits name rows by their numbers.
   if (setup.data != setup_.data) next.setup.settings.visits.clear();
   // Rows to predict were read for the columns that the data had.
@@ -239,6 +241,7 @@ void App::on(command::History direction) {
   // Undoing an edit leaves the eye where it is. Only other data brings its own display back.
   if (next.setup.identity.number == setup_.identity.number) {
     next.display = display_;
+    next.display.checked = target->display.checked;
     if (display_.title == target->display.title && display_.caption == target->display.caption)
       next.display.titleOutdated = target->display.titleOutdated;
     // A study's plan changes in plain sight.

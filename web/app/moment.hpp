@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include "perceptron/data/catalogue.hpp"
 #include "perceptron/inputs/settings.hpp"
+#include "web/app/notice.hpp"
 #include "web/app/study_choices.hpp"
 #include "web/plot/plane.hpp"
 
@@ -77,6 +79,15 @@ struct Confusion {
   bool operator==(const Confusion&) const = default;
 };
 
+/// What was found in the weights of the user's own program, which the run replays.
+struct Checked {
+  Notice finding;
+  Text notes;
+  /// The program's weights after its first fault, and the step of the run that they take the place of.
+  std::optional<Plane> line = std::nullopt;
+  std::uint64_t step = 0;
+};
+
 /// How a run is shown. It changes no result.
 struct Display {
   /// One of `viewNames()`.
@@ -99,6 +110,8 @@ struct Display {
   std::string caption = {};
   /// The setup or the study has changed since those two were written.
   bool titleOutdated = false;
+  /// Null but for the setup that it was made with. No link holds it.
+  std::shared_ptr<const Checked> checked = nullptr;
   /// The plan of a study is undone like a setup, so the app knows it.
   StudyChoices study = {};
   /// The views' own choices: see option.hpp.

@@ -1,0 +1,304 @@
+#include "perceptron/checking/check.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "perceptron/checking/replay.hpp"
+#include "perceptron/inputs/units.hpp"
+#include "perceptron/text/error.hpp"
+#include "perceptron/text/numbers.hpp"
+#include "perceptron/text/numerals.hpp"
+
+namespace perceptron::checking {
+
+namespace {
+
+using Outcome = Diagnosis::Outcome;
+
+/// Other conventions are tried on data up to these sizes, since they need it whole, or in many runs.
+constexpr std::uint64_t mostCellsToScale = 4'000'000;
+constexpr std::uint64_t mostCellsToRun = 50'000;
+
+void addNote(Diagnosis& diagnosis, const Text& note) {
+  diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
+}
+
+const std::string& positiveName(const Judge& judge, Convention convention) {
+  return judge.inputs().classes()[convention.sign > 0 ? 1 : 0];
+}
+
+void noteReading(Diagnosis& diagnosis, const Judge& judge, Convention convention, std::optional<double> rate) {
+  constexpr std::array places{Phrase("the bias last"), Phrase("the bias first"), Phrase("no bias")};
+  const Phrase& place = places.at(static_cast<std::size_t>(convention.bias));
+  addNote(diagnosis, rate ? msg("Read with η = {0} and {1}.", shown(*rate), place) : msg("Read with {0}.", place));
+  if (convention.sign < 0)
+    addNote(diagnosis, msg("Your +1 is the class \"{0}\", so the weights are shown with their signs flipped.",
+                           shortened(positiveName(judge, convention))));
+}
+
+void addReplay(Diagnosis& diagnosis, const Judge& judge, const Fit& fit, std::optional<std::size_t> faultyRow = {}) {
+  noteReading(diagnosis, judge, fit.convention, fit.rate());
+  Replay replay = replayOf(judge, fit, faultyRow);
+  diagnosis.replay = std::move(replay.settings);
+  if (replay.skipped > 0) addNote(diagnosis, msg("The replay starts after update {0}.", grouped(replay.skipped)));
+  if (fit.lawful.changes > 0 && fit.rate() < 2 * judge.precision())
+    addNote(diagnosis, msg("So few digits can hide a fault. Print more of them."));
+}
+
+/// Ends a sentence with what the last weights make of the rows.
+Diagnosis ending(const Judge& judge, Convention convention, const Text& beginning) {
+  const Standing standing = standingOf(judge, convention);
+  Text count = msg("get every row right");
+  if (standing.wrong > 0)
+    count =
+        msg("get {0} of {1} rows wrong", grouped(standing.wrong), grouped(judge.inputs().rows(Part::training).size()));
+  Diagnosis diagnosis{
+      standing.allRight ? Outcome::right : Outcome::open,
+      beginning.empty() ? msg("These weights {0}.", count) : msg("{0}, and the last weights {1}.", beginning, count)};
+  if (standing.allRight && standing.wrong > 0)
+    addNote(diagnosis, msg("Those rows are so near the line that rounding may be the only cause."));
+  if (!standing.allRight && !beginning.empty())
+    addNote(diagnosis, msg("Your loop stopped early, unless no line separates the classes."));
+  return diagnosis;
+}
+
+/// For weights that never change, which do not show how they are meant: they are read in the kindest way.
+Diagnosis ofOneSet(const Judge& judge, Fit fit) {
+  const auto wrong = [&](Convention convention) { return standingOf(judge, convention).wrong; };
+  if (fit.verdict != Verdict::right) fit.convention = std::ranges::min(judge.conventions(), {}, wrong);
+  Diagnosis diagnosis = ending(judge, fit.convention, {});
+  if (fit.verdict == Verdict::frozen && std::ranges::all_of(judge.history()[0], [](double w) { return w == 0; })) {
+    diagnosis = {
+        Outcome::fault,
+        msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")};
+  } else if (fit.verdict == Verdict::frozen) {
+    diagnosis = {
+        Outcome::fault,
+        msg("All {0} entries are the same. Log a copy, as with w.copy(), or a list shows one array again and again.",
+            grouped(judge.history().size())),
+        diagnosis.finding};
+    if (wrong(fit.convention) == 0) addNote(diagnosis, msg("If you started from them, there was nothing to update."));
+  }
+  addReplay(diagnosis, judge, fit);
+  if (fit.convention.sign < 0) addNote(diagnosis, msg("If you meant the other class, check the sign in your update."));
+  return diagnosis;
+}
+
+Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {}) {
+  if (judge.changes().empty() && proviso.empty()) return ofOneSet(judge, fit);
+  const std::size_t updates = judge.changes().size();
+  Diagnosis diagnosis =
+      ending(judge, fit.convention,
+             updates == 0 ? Text() : msg("Your {0} {0:update follows|updates follow} the rule", grouped(updates)));
+  if (learnsOneClass(judge, fit.convention))
+    diagnosis = {
+        fit.verdict == Verdict::labels ? Outcome::fault : Outcome::open,
+        msg("Only rows of the class \"{0}\" ever got an update, and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1.",
+            shortened(positiveName(judge, fit.convention))),
+        msg("If they are, your loop stopped early.")};
+  if (!proviso.empty()) diagnosis.finding = msg("{0} {1}", proviso, diagnosis.finding);
+  addReplay(diagnosis, judge, fit);
+  return diagnosis;
+}
+
+/// The first change that the rule does not explain.
+class Fault {
+ public:
+  Fault(const Judge& judge, Fit fit)
+      : judge_(judge),
+        fit_(std::move(fit)),
+        entry_(judge.changes()[fit_.lawful.changes]),
+        update_(grouped(fit_.lawful.changes + 1)),
+        before_(judge.plane(entry_ - 1, fit_.convention)),
+        after_(judge.plane(entry_, fit_.convention)) {}
+
+  Diagnosis diagnosis() {
+    Diagnosis diagnosis = words();
+    diagnosis.line = inDataUnits(after_, judge_.inputs());
+    addNote(diagnosis, position_ ? msg("Counted from 0, that is row {0} and entry {1}.", rowNumber() - 1, entry_)
+                                 : msg("Counted from 0, that is entry {0}.", entry_));
+    addReplay(diagnosis, judge_, fit_, position_);
+    return diagnosis;
+  }
+
+ private:
+  [[nodiscard]] std::size_t rowNumber() const {
+    return judge_.inputs().rows(Part::training)[position_.value_or(0)] + 1;
+  }
+
+  /// Looks for a row by a law, and gives the rates that fit it.
+  std::optional<Rates> find(const Law& law, Rates rates) {
+    std::optional<Rates> found;
+    judge_.match(entry_, fit_.convention, law, rates, [&](std::size_t position, Rates fitting) {
+      position_ = position;
+      found = fitting;
+      return false;
+    });
+    return found;
+  }
+
+  /// Whether this change keeps to a verdict's law, at the rate of the others.
+  bool is(Verdict verdict, const Law& law) {
+    if (fit_.instead && fit_.verdict != verdict) return false;
+    const std::optional<double> rate = fit_.rate();
+    const std::optional<Rates> found = find(fit_.instead.value_or(law), rate ? Rates{*rate, *rate} : Rates());
+    if (!found) return false;
+    fit_.lawful.rates = {*found};
+    fit_.instead = law;
+    return true;
+  }
+
+  Diagnosis words() {
+    if (is(Verdict::sign, {.factor = -1}))
+      return {Outcome::fault,
+              msg("Update {0} subtracted y·x for row {1}, where the rule adds it. Check the sign in your update.",
+                  update_, rowNumber())};
+    if (is(Verdict::needless, {.rows = Law::Rows::any}))
+      return {Outcome::fault,
+              msg("Update {0} added row {1}, which was already right. Check your test for a mistake.", update_,
+                  rowNumber()),
+              msg("If you train with a margin, it may be meant.")};
+    const double rate = fit_.rate().value_or(1);
+    if (is(Verdict::bias, {.bias = Law::Bias::any})) {
+      const double sign = fit_.convention.sign;
+      return {
+          Outcome::fault,
+          msg("Update {0} added row {1}, but moved the bias by {2} in place of η·y = {3}. Check how you update the bias.",
+              update_, rowNumber(), shown((sign * (after_.bias - before_.bias)) + 0.0),
+              shown(sign * judge_.label(*position_) * *fit_.rate())),
+          msg("If your book gives the bias a step of its own, or an x₀ other than 1, it may be meant.")};
+    }
+    if (const std::optional<Rates> other = find({}, {}))
+      return {
+          Outcome::open,
+          msg("Update {0} added row {1} with η = {2}, where the updates before had {3}. That may be right, if your rate is meant to change.",
+              update_, rowNumber(), shown(other->simplest()), shown(rate))};
+    return ofNoRow();
+  }
+
+  Diagnosis ofNoRow() {
+    const History& history = judge_.history();
+    std::vector<double> change;
+    for (std::size_t i = 0; i < history[0].size(); ++i) change.push_back(history[entry_][i] - history[entry_ - 1][i]);
+    Diagnosis diagnosis{Outcome::fault,
+                        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. Check your update.",
+                            update_, tuple(change))};
+    if (fit_.lawful.changes < 2) {
+      diagnosis.outcome = Outcome::open;
+      diagnosis.finding = msg(
+          "Update {0} changed the weights by {1}, which is η·y·x for no row. Log the weights after every update, on the data that is shown here.",
+          update_, tuple(change));
+    }
+    addNote(diagnosis,
+            msg("Your program may be right, if an entry covers an epoch or a batch, or if it scales the data."));
+    const auto isWhole = [](double number) { return number == std::trunc(number); };
+    if (judge_.inputs().source(Part::training).values.decimals() > 0 &&
+        std::ranges::all_of(std::views::join(history), isWhole))
+      addNote(diagnosis, msg("All your weights are whole numbers: an array of integers drops the fractions."));
+    if (judge_.inputs().gapCount() > 0) addNote(diagnosis, msg("Here, a missing value is its feature's mean."));
+    if (fit_.rate()) findNearest();
+    if (position_) addNote(diagnosis, msg("The nearest mistake is row {0}.", rowNumber()));
+    return diagnosis;
+  }
+
+  /// The wrong row whose update lands nearest to the logged weights.
+  void findNearest() {
+    const double rate = fit_.rate().value_or(1);
+    double least = INFINITY;
+    for (std::size_t position = 0; position < judge_.inputs().rows(Part::training).size(); ++position) {
+      double squares = 0;
+      for (const double value : judge_.row(position).values) squares += value * value;
+      const double margin = judge_.margin(before_, position);
+      const double miss = (rate * squares) - (2 * (judge_.margin(after_, position) - margin));
+      if (margin > judge_.noise(position) || miss >= least) continue;
+      least = miss;
+      position_ = position;
+    }
+  }
+
+  const Judge& judge_;
+  Fit fit_;
+  std::size_t entry_;
+  std::string update_;
+  Plane before_;
+  Plane after_;
+  std::optional<std::size_t> position_;
+};
+
+/// A history that the rule does not explain may be right in another way.
+std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr& data, const Fit& plain) {
+  if (const Fit fit = lawfulFit(judge, perceptronRule, -1); !fit.faulty()) {
+    Diagnosis diagnosis = ofLawful(judge, fit, msg("Your bias may be a threshold θ = −b, as with x₀ = −1."));
+    addNote(diagnosis, msg("If your score is w·x + b, the bias moves the wrong way."));
+    return diagnosis;
+  }
+  if (const Fit fit = lawfulFit(judge, std::array{Law(), Law{.rows = Law::Rows::onTheLine, .factor = 0.5}});
+      !fit.faulty())
+    return ofLawful(judge, fit, msg("You may be using y − sign(s), which takes half a step at a score of 0."));
+
+  const std::uint64_t cells = judge.inputs().epochLength() * judge.inputs().terms().size();
+  if (const auto fit = cells <= mostCellsToRun ? fitByEpochs(judge, data) : std::nullopt) {
+    Diagnosis diagnosis = ending(judge, fit->convention,
+                                 fit->settings.order == Order::batch
+                                     ? msg("Each entry may be one batch of all mistakes: then it follows the rule")
+                                     : msg("Each entry may be one epoch, first row to last: then it follows the rule"));
+    noteReading(diagnosis, judge, fit->convention, fit->settings.rate);
+    diagnosis.replay = fit->settings;
+    return diagnosis;
+  }
+
+  if (cells > mostCellsToScale || plain.instead) return std::nullopt;
+  Settings settings = judge.inputs().settings();
+  settings.scale = settings.scale == Scale::none ? Scale::standard : Scale::none;
+  const Inputs inputs(data, settings, nullptr, nullptr);
+  Judge scaled(inputs, judge.history());
+  const Fit fit = bestFit(scaled);
+  const Text proviso =
+      settings.scale == Scale::none ? msg("Your data may be unscaled.") : msg("Your data may be standardised.");
+  if (!fit.faulty()) return ofLawful(scaled, fit, proviso);
+  // A fault is named on that data only if it fits far better.
+  if (!fit.instead && fit.lawful.changes < plain.lawful.changes + 2) return std::nullopt;
+  Diagnosis diagnosis = Fault(scaled, fit).diagnosis();
+  addNote(diagnosis, proviso);
+  return diagnosis;
+}
+
+Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
+  if (fit.verdict == Verdict::unfinished && judge.changes().empty()) {
+    if (const Fit other = lawfulFit(judge, perceptronRule, -1); other.verdict == Verdict::right)
+      return ofLawful(judge, other, msg("Your bias may be a threshold θ = −b, as with x₀ = −1."));
+  }
+  if (!fit.faulty()) return ofLawful(judge, fit);
+  if (std::optional<Diagnosis> other = byOtherConvention(judge, data, fit)) return *std::move(other);
+  // A bias that moves without its y has no verdict of its own, but is as easy to name.
+  return Fault(judge, fit.instead ? fit : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}).value_or(fit))
+      .diagnosis();
+}
+
+}  // namespace
+
+Report check(const DatasetPtr& data, const History& history, const Settings& shown) {
+  const Inputs inputs(data,
+                      {.classes = shown.classes,
+                       .features = shown.features,
+                       .scale = shown.scale,
+                       .hidden = shown.hidden,
+                       .polynomial = shown.polynomial,
+                       .derive = shown.derive},
+                      nullptr, nullptr);
+  if (inputs.classes().size() > 2)
+    throw Error("classes",
+                msg("A check is of two classes, and this data has {0}. Choose the two that your program trained on.",
+                    inputs.classes().size()));
+  Judge judge(inputs, history);
+  const Fit fit = bestFit(judge);
+  return {.verdict = fit.verdict,
+          .at = fit.faulty() ? std::optional(judge.changes()[fit.lawful.changes]) : std::nullopt,
+          .rate = fit.rate(),
+          .bias = fit.convention.bias,
+          .positive = positiveName(judge, fit.convention),
+          .diagnosis = diagnose(judge, fit, data)};
+}
+
+}  // namespace perceptron::checking

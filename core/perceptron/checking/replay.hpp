@@ -1,0 +1,25 @@
+#pragma once
+
+#include "perceptron/checking/verdict.hpp"
+
+namespace perceptron::checking {
+
+/// A history as an ordinary run.
+struct Replay {
+  Settings settings;
+  /// The updates before its start. Rounded numbers may not lead to the same ones.
+  std::size_t skipped = 0;
+};
+
+/// The lawful changes, and then the rule's own step on the row of a fault, if that is given.
+[[nodiscard]] Replay replayOf(const Judge& judge, const Fit& fit, std::optional<std::size_t> faultyRow);
+
+struct EpochFit {
+  Convention convention;
+  Settings settings;
+};
+
+/// A run that has the history's entries at the ends of its epochs, whether first row to last or in batches.
+[[nodiscard]] std::optional<EpochFit> fitByEpochs(const Judge& judge, const DatasetPtr& data);
+
+}  // namespace perceptron::checking

@@ -1,0 +1,110 @@
+#include "perceptron/checking/verdict.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "perceptron/text/numbers.hpp"
+
+namespace perceptron::checking {
+
+namespace {
+
+Fit fitAtPrecision(const Judge& judge) {
+  if (judge.changes().empty() && judge.history().size() > 1) return {Verdict::frozen, judge.conventions().front()};
+  const Fit lawful = lawfulFit(judge, perceptronRule);
+  if (!lawful.faulty()) return lawful;
+  for (const auto& [verdict, law] :
+       {std::pair(Verdict::sign, Law{.factor = -1}), std::pair(Verdict::bias, Law{.bias = Law::Bias::step}),
+        std::pair(Verdict::needless, Law{.rows = Law::Rows::any})}) {
+    if (const std::optional<Fit> fit = faultyFit(judge, verdict, law)) return *fit;
+  }
+  return lawful;
+}
+
+}  // namespace
+
+std::optional<double> Fit::rate() const {
+  if (lawful.changes == 0 && !instead) return std::nullopt;
+  std::vector<double> rates;
+  for (const Rates& range : lawful.rates) rates.push_back(range.simplest());
+  return std::ranges::min(
+      rates, {}, [](double rate) { return std::pair(shortestDecimal(rate).digits, std::abs(std::log(rate))); });
+}
+
+Standing standingOf(const Judge& judge, Convention convention) {
+  const Plane plane = judge.plane(judge.history().size() - 1, convention);
+  Standing standing;
+  // Of the earlier class, and of the later.
+  std::array<std::size_t, 2> ties{};
+  bool allAboveZero = true;
+  for (std::size_t position = 0; position < judge.inputs().rows(Part::training).size(); ++position) {
+    const double margin = judge.margin(plane, position);
+    ties.at(judge.label(position) > 0 ? 1 : 0) += std::abs(margin) <= judge.noise(position) ? 1 : 0;
+    standing.wrong += margin < -judge.noise(position) ? 1 : 0;
+    allAboveZero = allAboveZero && margin > 0;
+    if (margin >= -judge.doubt(position)) continue;
+    standing.allRight = false;
+    if (judge.label(position) == convention.sign) standing.positiveRight = false;
+  }
+  if (ties[0] > 0 && ties[1] > 0) {
+    standing.wrong += ties[0] + ties[1];
+    // A program in floats may have seen them on their own sides.
+    standing.allRight = allAboveZero;
+  } else if (ties[0] != ties[1]) {
+    standing.tie = ties[1] > 0 ? Tie::positive : Tie::negative;
+  }
+  return standing;
+}
+
+bool learnsOneClass(const Judge& judge, Convention convention) {
+  const Standing standing = standingOf(judge, convention);
+  return standing.positiveRight && !standing.allRight && !judge.changes().empty() &&
+         judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
+}
+
+Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {
+  std::optional<Fit> best;
+  for (const Convention convention : judge.conventions(x0)) {
+    Fit fit{.convention = convention, .lawful = judge.follow(convention, laws)};
+    if (fit.lawful.changes == judge.changes().size()) {
+      fit.verdict =
+          fit.lawful.changes >= 2 && learnsOneClass(judge, convention) ? Verdict::labels : Verdict::unfinished;
+      if (standingOf(judge, convention).allRight) fit.verdict = Verdict::right;
+    }
+    if (!best || fit.verdict < best->verdict || fit.lawful.changes > best->lawful.changes) best = std::move(fit);
+  }
+  return *best;
+}
+
+std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law) {
+  const std::size_t first = judge.changes().front();
+  for (const Convention convention : judge.conventions()) {
+    const double moved = judge.plane(first, convention).bias - judge.plane(first - 1, convention).bias;
+    // The first change shows the bias's step, but for the label of its row.
+    for (const double step : {moved, -moved}) {
+      law.step = step;
+      if (const Walk walk = judge.follow(convention, {&law, 1}); walk.changes == judge.changes().size())
+        return Fit{verdict, convention, judge.follow(convention, perceptronRule, {.rates = walk.rates}), law};
+      if (law.bias != Law::Bias::step) break;
+    }
+  }
+  return std::nullopt;
+}
+
+Fit bestFit(Judge& judge) {
+  // 0.1 may be a rounded number, but then it hides most faults on a gate. It is none if steps that fit exactly have led
+  // to it from a whole start. Only a few steps can fit by chance, where the bias is free.
+  const auto isWhole = [](double number) { return number == std::trunc(number); };
+  const double printed = judge.precision();
+  judge.allowForRounding(false);
+  if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], isWhole)) {
+    Fit exact = fitAtPrecision(judge);
+    if (exact.verdict != Verdict::unexplained && (exact.verdict != Verdict::bias || judge.changes().size() > 3))
+      return exact;
+  }
+  judge.allowForRounding(true);
+  return fitAtPrecision(judge);
+}
+
+}  // namespace perceptron::checking

@@ -1,0 +1,32 @@
+import { msg } from '../text/text.ts';
+import type { Check, Dataset, History, Settings } from './api.ts';
+import { isList } from './arrays.ts';
+import type { DatasetBindings } from './dataset.ts';
+import type { DatasetHandle } from './handles.ts';
+import { RefusalError, type Reply, unwrap } from './reply.ts';
+import { shown } from './shown.ts';
+import { nativeArguments } from './training.ts';
+
+export interface CheckBindings extends DatasetBindings {
+  /** `shown` is for the page. */
+  checkHistory(data: DatasetHandle, settings: string, entries: Float64Array[]): Reply<Check & { shown: object }>;
+}
+
+function entriesOf(history: unknown): Float64Array[] {
+  const listOf = (value: unknown) => {
+    if (isList(value)) return Array.from(value);
+    throw new RefusalError(
+      'history',
+      msg('A history is a list of lists of numbers, and {0} is no list.', shown(value)),
+    );
+  };
+  // The core names the entry that has no number.
+  const asNumber = (value: unknown) => (typeof value === 'number' ? value : Number.NaN);
+  return listOf(history).map((entry) => new Float64Array(listOf(entry).map(asNumber)));
+}
+
+export function check(native: CheckBindings, data: Dataset, history: History, settings?: Settings): Check {
+  const [handle, json] = nativeArguments(native, data, settings);
+  const { shown: _, ...found } = unwrap(native.checkHistory(handle, json, entriesOf(history)));
+  return found;
+}
