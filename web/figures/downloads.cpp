@@ -15,14 +15,13 @@ std::string figureSvg(Point size, const std::function<void(Surface&, Rect)>& dra
   const float captionHeight = caption.empty() ? 0 : paragraphHeight(caption, size.x) + 10;
   const Rect whole{0, 0, std::ceil(size.x + (2 * margin)),
                    std::ceil(size.y + titleHeight + captionHeight + (2 * margin))};
-  SvgSurface surface(whole, title);
-  Rect area = whole.inset(margin);
-  surface.paragraph(area.cutTop(titleHeight), title, style);
-  Rect bottom = area.cutBottom(captionHeight);
-  draw(surface, area);
-  bottom.cutTop(10);
-  surface.paragraph(bottom, caption, {surface.palette().muted});
-  return std::move(surface).finish();
+  return drawnAsSvg(whole, title, [&](Surface& surface) {
+    Rect area = whole.inset(margin);
+    surface.paragraph(area.cutTop(titleHeight), title, style);
+    const Rect bottom = area.cutBottom(captionHeight).cutBottom(captionHeight - 10);
+    draw(surface, area);
+    surface.paragraph(bottom, caption, {surface.palette().muted});
+  });
 }
 
 void downloadFigure(Page& page, const std::string& fileName, FigureFormat format, Point size,

@@ -5,6 +5,7 @@
 
 #include "perceptron/data/catalogue.hpp"
 #include "web/app/sample.hpp"
+#include "web/plot/axes.hpp"
 #include "web/plot/marks.hpp"
 
 namespace perceptron::web {
@@ -102,81 +103,57 @@ void curvesEmblem(Surface& surface, Rect area) {
   }
 }
 
+/// `run` may be null.
+Thumbnail pointsThumbnail(const Dataset& data, const Run* run) {
+  std::vector<std::pair<Spot, std::size_t>> dots;
+  Window bounds{gap, gap, gap, gap};
+  for (const std::size_t row : sampleRows(data.rows(), strideFor(data.rows(), mostThumbnailDots))) {
+    const Spot at{data.values.at(row, 0), data.values.at(row, data.features.size() > 1 ? 1 : 0)};
+    dots.emplace_back(at, data.labels.ofRow[row]);
+    bounds = {std::fmin(bounds.left, at.x), std::fmax(bounds.right, at.x), std::fmin(bounds.bottom, at.y),
+              std::fmax(bounds.top, at.y)};
+  }
+  const auto margin = [&](double size) { return size > 0 ? size * (dots.size() < 12 ? 0.4 : 0.125) : 0.5; };
+  const Window window{bounds.left - margin(bounds.width()), bounds.right + margin(bounds.width()),
+                      bounds.bottom - margin(bounds.height()), bounds.top + margin(bounds.height())};
+  std::vector<bool> positive;
+  const auto middle = [](std::size_t cell) { return (static_cast<double>(cell) + 0.5) / regionCells; };
+  for (std::size_t cell = 0; run != nullptr && cell < regionCells * regionCells; ++cell) {
+    const std::array point{std::lerp(window.left, window.right, middle(cell % regionCells)),
+                           std::lerp(window.top, window.bottom, middle(cell / regionCells))};
+    positive.push_back(run->scores(point, Weights::answer).front() > 0);
+  }
+  return {[=](Surface& surface, Rect area) {
+    const Palette& colors = surface.palette();
+    drawPixels(surface, area, positive.empty() ? 0 : regionCells,
+               [&](std::size_t cell) { return colors.paper.towards(colors.ofClass(positive[cell] ? 1 : 0), 0.2F); });
+    for (const auto& [spot, label] : dots) {
+      const Point at = Frame{area, window}.pointOf(spot);
+      if (dots.size() < 12) {
+        drawMark(surface, at, area.width / (dots.size() < 5 ? 11 : 18), label);
+      } else {
+        surface.disc(at, area.width / 32, colors.ofClass(label));
+      }
+    }
+  }};
+}
+
 }  // namespace
 
 Thumbnail Thumbnail::ofBuiltIn(std::string_view name) {
-  const BuiltIn& set = builtIn(name);
-  if (set.generate != nullptr) return ofPoints(*builtInDataset(name));
-  Thumbnail thumbnail;
-  thumbnail.emblem_ = wordsEmblem;
-  if (name == "iris") thumbnail.emblem_ = flowerEmblem;
-  if (name == "wine") thumbnail.emblem_ = glassEmblem;
-  if (name == "breast-cancer") thumbnail.emblem_ = cellsEmblem;
-  if (name == "digits") thumbnail.emblem_ = digitEmblem;
-  return thumbnail;
-}
-
-Thumbnail Thumbnail::ofPoints(const Dataset& data) {
-  const std::size_t second = data.features.size() > 1 ? 1 : 0;
-  const std::vector<std::size_t> sample = sampleRows(data.rows(), strideFor(data.rows(), mostThumbnailDots));
-  double left = gap;
-  double right = gap;
-  double bottom = gap;
-  double top = gap;
-  for (const std::size_t row : sample) {
-    left = std::fmin(left, data.values.at(row, 0));
-    right = std::fmax(right, data.values.at(row, 0));
-    bottom = std::fmin(bottom, data.values.at(row, second));
-    top = std::fmax(top, data.values.at(row, second));
-  }
-  const double margin = data.rows() < 12 ? 1.8 : 1.25;
-  Thumbnail thumbnail;
-  thumbnail.x_ = std::midpoint(left, right);
-  thumbnail.y_ = std::midpoint(bottom, top);
-  if (right > left) thumbnail.width_ = (right - left) * margin;
-  if (top > bottom) thumbnail.height_ = (top - bottom) * margin;
-  for (const std::size_t row : sample) {
-    const Point at{static_cast<float>(0.5 + ((data.values.at(row, 0) - thumbnail.x_) / thumbnail.width_)),
-                   static_cast<float>(0.5 - ((data.values.at(row, second) - thumbnail.y_) / thumbnail.height_))};
-    thumbnail.dots_.push_back({at, data.labels.ofRow[row]});
-  }
-  return thumbnail;
+  if (builtIn(name).generate != nullptr) return pointsThumbnail(*builtInDataset(name), nullptr);
+  if (name == "iris") return {flowerEmblem};
+  if (name == "wine") return {glassEmblem};
+  if (name == "breast-cancer") return {cellsEmblem};
+  return {name == "digits" ? digitEmblem : wordsEmblem};
 }
 
 Thumbnail Thumbnail::ofRun(const Run& run) {
   const Problem& problem = run.problem();
-  Thumbnail thumbnail = ofPoints(problem.source(Part::training));
-  if (problem.features().size() != 2 || problem.modelCount() != 1) return thumbnail;
-  const auto offset = [](std::size_t cell) { return ((static_cast<double>(cell) + 0.5) / regionCells) - 0.5; };
-  for (std::size_t cell = 0; cell < regionCells * regionCells; ++cell) {
-    const std::array point{thumbnail.x_ + (offset(cell % regionCells) * thumbnail.width_),
-                           thumbnail.y_ - (offset(cell / regionCells) * thumbnail.height_)};
-    thumbnail.positive_.push_back(run.scores(point, Weights::answer).front() > 0);
-  }
-  return thumbnail;
+  return pointsThumbnail(problem.source(Part::training),
+                         problem.features().size() == 2 && problem.modelCount() == 1 ? &run : nullptr);
 }
 
-Thumbnail Thumbnail::ofStudy() {
-  Thumbnail thumbnail;
-  thumbnail.emblem_ = curvesEmblem;
-  return thumbnail;
-}
-
-void Thumbnail::draw(Surface& surface, Rect area) const {
-  const Palette& colors = surface.palette();
-  if (emblem_ != nullptr) emblem_(surface, area);
-  if (!positive_.empty()) {
-    drawPixels(surface, area, regionCells,
-               [&](std::size_t cell) { return colors.paper.towards(colors.ofClass(positive_[cell] ? 1 : 0), 0.2F); });
-  }
-  for (const Dot& dot : dots_) {
-    const Point at = area.corner() + (dot.at * area.width);
-    if (dots_.size() < 12) {
-      drawMark(surface, at, area.width / (dots_.size() < 5 ? 11 : 18), dot.label);
-    } else {
-      surface.disc(at, area.width / 32, colors.ofClass(dot.label));
-    }
-  }
-}
+Thumbnail Thumbnail::ofStudy() { return {curvesEmblem}; }
 
 }  // namespace perceptron::web

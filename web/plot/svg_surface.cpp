@@ -1,5 +1,7 @@
 #include "web/plot/svg_surface.hpp"
 
+#include <utility>
+
 namespace perceptron::web {
 
 namespace {
@@ -23,175 +25,134 @@ void addEscaped(std::string& xml, std::string_view words) {
   }
 }
 
+/// To a hundredth of a pixel.
+std::string svgNumber(float value) {
+  const long hundredths = std::lround(std::fmin(std::abs(value), 1e7F) * 100);
+  const std::string digits =
+      std::to_string(hundredths / 100) + "." + std::to_string(100 + (hundredths % 100)).substr(1);
+  const std::size_t last = digits.find_last_not_of('0');
+  return (value < 0 && hundredths > 0 ? "-" : "") + digits.substr(0, digits[last] == '.' ? last : last + 1);
+}
+
+class SvgSurface final : public Surface {
+ public:
+  std::string svg;
+
+  [[nodiscard]] const Palette& palette() const override { return lightPalette; }
+  void box(Rect area, Color color, float radius) override {
+    if (color.alpha > 0) startRect(area, radius).endFilled(color, radius > 0 ? Edge::smooth : Edge::hard);
+  }
+  void outline(Rect area, Stroke stroke, float radius) override {
+    startRect(area.inset(stroke.width / 2), radius).endStroked(stroke);
+  }
+  void polygon(std::span<const Point> corners, Color color, Edge edge) override {
+    if (corners.size() >= 3) startPoints("polygon", corners).endFilled(color, edge);
+  }
+  void path(std::span<const Point> points, Stroke stroke, bool closed) override {
+    startPoints(closed ? "polygon" : "polyline", points).endStroked(stroke);
+  }
+  void disc(Point centre, float radius, Color color) override {
+    startCircle(centre, radius).endFilled(color, Edge::smooth);
+  }
+  void ring(Point centre, float radius, Stroke stroke) override { startCircle(centre, radius).endStroked(stroke); }
+
+  void text(Point at, std::string_view words, TextStyle style) override {
+    if (words.empty()) return;
+    svg += "<text";
+    // The baseline is worked out here, since word processors ignore `dominant-baseline`.
+    set("x", at.x).set("y", at.y + (style.size * 0.36F)).set("font-size", style.size);
+    if (style.bold) set("font-weight", 600);
+    if (style.align != Align::left) set("text-anchor", style.align == Align::centre ? "middle" : "end");
+    paint("fill", style.color.alpha == 0 ? lightPalette.ink : style.color).svg += '>';
+    addEscaped(svg, words);
+    svg += "</text>\n";
+  }
+
+  void clip(Rect area) override {
+    const std::string id = "clip" + std::to_string(++clips_);
+    svg += R"(<clipPath id=")" + id + R"(">)";
+    startRect(area, 0).svg += R"(/></clipPath><g clip-path="url(#)" + id + ")\">\n";
+  }
+  void unclip() override { svg += "</g>\n"; }
+
+  void describe(const char* name, std::string_view value) override {
+    addEscaped(description_.append(" data-").append(name).append("=\""), value);
+    description_ += '"';
+  }
+  void beginMark(Point centre, float radius) override {
+    start("g").svg += '>';
+    // It has no paint. It puts the middle of the group's box on the point, as a triangle alone would not.
+    startCircle(centre, radius).svg += "/>";
+  }
+  void endMark() override { svg += "</g>\n"; }
+
+ private:
+  SvgSurface& set(const char* name, std::string_view value) {
+    svg.append(" ").append(name).append("=\"").append(value) += '"';
+    return *this;
+  }
+  SvgSurface& set(const char* name, float value) { return set(name, svgNumber(value)); }
+  SvgSurface& paint(const char* name, Color color) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex = "#";
+    for (const unsigned channel : {color.red, color.green, color.blue})
+      hex += {digits[channel / 16], digits[channel % 16]};
+    set(name, hex);
+    return color.alpha < 255 ? set("opacity", static_cast<float>(color.alpha) / 255) : *this;
+  }
+
+  SvgSurface& start(const char* tag) {
+    svg.append("<").append(tag).append(std::exchange(description_, {}));
+    return *this;
+  }
+  SvgSurface& startRect(Rect area, float radius) {
+    start("rect")
+        .set("x", area.x)
+        .set("y", area.y)
+        .set("width", std::max(area.width, 0.F))
+        .set("height", std::max(area.height, 0.F));
+    return radius > 0 ? set("rx", radius) : *this;
+  }
+  SvgSurface& startCircle(Point centre, float radius) {
+    return start("circle").set("cx", centre.x).set("cy", centre.y).set("r", radius);
+  }
+  SvgSurface& startPoints(const char* tag, std::span<const Point> points) {
+    std::string list;
+    for (const Point point : points)
+      list.append(list.empty() ? "" : " ").append(svgNumber(point.x)).append(",").append(svgNumber(point.y));
+    return start(tag).set("points", list);
+  }
+
+  void endFilled(Color color, Edge edge) {
+    paint("fill", color).svg += edge == Edge::hard ? " shape-rendering=\"crispEdges\"/>\n" : "/>\n";
+  }
+  void endStroked(Stroke stroke) {
+    paint("stroke", stroke.color).set("stroke-width", stroke.width);
+    if (stroke.dash > 0) set("stroke-dasharray", svgNumber(stroke.dash) + " " + svgNumber(stroke.dash * 0.7F));
+    svg += "/>\n";
+  }
+
+  /// Attributes for the next element.
+  std::string description_;
+  int clips_ = 0;
+};
+
 }  // namespace
 
-SvgSurface::SvgSurface(Rect whole, std::string_view title) : svg_(R"(<svg xmlns="http://www.w3.org/2000/svg")") {
-  attribute("width", whole.width);
-  attribute("height", whole.height);
-  svg_ += R"( viewBox="0 0 )";
-  number(whole.width);
-  svg_ += ' ';
-  number(whole.height);
-  svg_ +=
+std::string drawnAsSvg(Rect whole, std::string_view title, const std::function<void(Surface&)>& draw) {
+  const std::string width = svgNumber(whole.width);
+  const std::string height = svgNumber(whole.height);
+  SvgSurface surface;
+  surface.svg =
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width + R"(" height=")" + height + R"(" viewBox="0 0 )" +
+      width + " " + height +
       R"(" fill="none" stroke-linejoin="round" xml:space="preserve" font-family="system-ui, 'Segoe UI', Helvetica, )"
       R"(Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif"><title>)";
-  addEscaped(svg_, title);
-  svg_ += "</title>\n";
-  fill(whole, lightPalette.paper);
-}
-
-std::string SvgSurface::finish() && { return std::move(svg_) + "</svg>\n"; }
-
-void SvgSurface::box(Rect area, Color color, float radius) {
-  if (color.alpha == 0) return;
-  startRect(area, radius);
-  endFilled(color, radius > 0 ? Edge::smooth : Edge::hard);
-}
-
-void SvgSurface::outline(Rect area, Stroke stroke, float radius) {
-  startRect(area.inset(stroke.width / 2), radius);
-  endStroked(stroke);
-}
-
-void SvgSurface::polygon(std::span<const Point> corners, Color color, Edge edge) {
-  if (corners.size() < 3) return;
-  startPoints("polygon", corners);
-  endFilled(color, edge);
-}
-
-void SvgSurface::path(std::span<const Point> points, Stroke stroke, bool closed) {
-  startPoints(closed ? "polygon" : "polyline", points);
-  endStroked(stroke);
-}
-
-void SvgSurface::disc(Point centre, float radius, Color color) {
-  startCircle(centre, radius);
-  endFilled(color, Edge::smooth);
-}
-
-void SvgSurface::ring(Point centre, float radius, Stroke stroke) {
-  startCircle(centre, radius);
-  endStroked(stroke);
-}
-
-void SvgSurface::text(Point at, std::string_view words, TextStyle style) {
-  if (words.empty()) return;
-  svg_ += "<text";
-  attribute("x", at.x);
-  // The baseline is worked out here, since word processors ignore `dominant-baseline`.
-  attribute("y", at.y + (style.size * 0.36F));
-  attribute("font-size", style.size);
-  if (style.bold) svg_ += R"( font-weight="600")";
-  if (style.align != Align::left)
-    svg_ += style.align == Align::centre ? R"( text-anchor="middle")" : R"( text-anchor="end")";
-  paint("fill", style.color.alpha == 0 ? lightPalette.ink : style.color);
-  svg_ += '>';
-  addEscaped(svg_, words);
-  svg_ += "</text>\n";
-}
-
-void SvgSurface::clip(Rect area) {
-  const std::string id = "clip" + std::to_string(++clips_);
-  svg_ += R"(<clipPath id=")" + id + R"(">)";
-  startRect(area, 0);
-  svg_ += R"(/></clipPath><g clip-path="url(#)" + id + ")\">\n";
-}
-
-void SvgSurface::unclip() { svg_ += "</g>\n"; }
-
-void SvgSurface::describe(const char* name, std::string_view value) {
-  description_.append(" data-").append(name).append("=\"");
-  addEscaped(description_, value);
-  description_ += '"';
-}
-
-void SvgSurface::beginMark(Point centre, float radius) {
-  start("g");
-  svg_ += '>';
-  // It has no paint. It puts the middle of the group's box on the point, as a triangle alone would not.
-  startCircle(centre, radius);
-  svg_ += "/>";
-}
-
-void SvgSurface::endMark() { svg_ += "</g>\n"; }
-
-/// To a hundredth of a pixel.
-void SvgSurface::number(float value) {
-  const long hundredths = std::lround(std::fmin(std::abs(value), 1e7F) * 100);
-  if (value < 0 && hundredths > 0) svg_ += '-';
-  svg_ += std::to_string(hundredths / 100);
-  if (hundredths % 100 == 0) return;
-  svg_ += '.';
-  svg_ += static_cast<char>('0' + (hundredths / 10 % 10));
-  if (hundredths % 10 != 0) svg_ += static_cast<char>('0' + (hundredths % 10));
-}
-
-void SvgSurface::attribute(const char* name, float value) {
-  svg_.append(" ").append(name).append("=\"");
-  number(value);
-  svg_ += '"';
-}
-
-void SvgSurface::paint(const char* name, Color color) {
-  constexpr std::string_view digits = "0123456789abcdef";
-  svg_.append(" ").append(name).append("=\"#");
-  for (const unsigned channel : {color.red, color.green, color.blue}) {
-    svg_ += digits[channel / 16];
-    svg_ += digits[channel % 16];
-  }
-  svg_ += '"';
-  if (color.alpha < 255) attribute("opacity", static_cast<float>(color.alpha) / 255);
-}
-
-void SvgSurface::start(const char* tag) {
-  svg_.append("<").append(tag).append(description_);
-  description_.clear();
-}
-
-void SvgSurface::startRect(Rect area, float radius) {
-  start("rect");
-  attribute("x", area.x);
-  attribute("y", area.y);
-  attribute("width", std::max(area.width, 0.F));
-  attribute("height", std::max(area.height, 0.F));
-  if (radius > 0) attribute("rx", radius);
-}
-
-void SvgSurface::startCircle(Point centre, float radius) {
-  start("circle");
-  attribute("cx", centre.x);
-  attribute("cy", centre.y);
-  attribute("r", radius);
-}
-
-void SvgSurface::startPoints(const char* tag, std::span<const Point> points) {
-  start(tag);
-  svg_ += " points=\"";
-  for (const Point point : points) {
-    if (svg_.back() != '"') svg_ += ' ';
-    number(point.x);
-    svg_ += ',';
-    number(point.y);
-  }
-  svg_ += '"';
-}
-
-void SvgSurface::endFilled(Color color, Edge edge) {
-  paint("fill", color);
-  svg_ += edge == Edge::hard ? " shape-rendering=\"crispEdges\"/>\n" : "/>\n";
-}
-
-void SvgSurface::endStroked(Stroke stroke) {
-  paint("stroke", stroke.color);
-  attribute("stroke-width", stroke.width);
-  if (stroke.dash > 0) {
-    svg_ += R"( stroke-dasharray=")";
-    number(stroke.dash);
-    svg_ += ' ';
-    number(stroke.dash * 0.7F);
-    svg_ += '"';
-  }
-  svg_ += "/>\n";
+  addEscaped(surface.svg, title);
+  surface.svg += "</title>\n";
+  surface.fill(whole, lightPalette.paper);
+  draw(surface);
+  return std::move(surface.svg) + "</svg>\n";
 }
 
 }  // namespace perceptron::web
