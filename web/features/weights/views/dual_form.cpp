@@ -1,7 +1,5 @@
-#include "web/features/weights/views/dual_form.hpp"
-
+#include "web/features/weights/views/parts.hpp"
 #include "web/figures/names.hpp"
-#include "web/figures/weight_bars.hpp"
 #include "web/plot/marks.hpp"
 #include "web/shared/alphas.hpp"
 #include "web/shared/notation.hpp"

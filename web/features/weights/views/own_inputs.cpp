@@ -1,9 +1,8 @@
-#include "web/features/weights/views/own_inputs.hpp"
-
 #include <tuple>
 
 #include "perceptron/learning/step_card.hpp"
 #include "web/features/weights/keys.hpp"
+#include "web/features/weights/views/parts.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/strongest.hpp"

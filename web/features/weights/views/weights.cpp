@@ -2,11 +2,10 @@
 
 #include <ranges>
 
-#include "web/features/weights/views/dual_form.hpp"
-#include "web/features/weights/views/own_inputs.hpp"
+#include "web/features/weights/views/parts.hpp"
+#include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
-#include "web/figures/weight_bars.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/strongest.hpp"
 #include "web/shared/subject.hpp"
@@ -53,118 +52,66 @@ void weightPictures(Page& page, Rect area) {
   drawWeightImages(ui::screen(), tiles, session, area);
 }
 
-void drawBar(Rect cell, double weight, double largest) {
-  const double share = weight == 0 ? 0 : weight / largest;
-  const Rect track = cell.inset(4, 9);
-  const float length = std::max(1.F, static_cast<float>(std::abs(share)) * track.width / 2);
-  if (share != 0) {
-    ui::screen().box({track.centre().x - (share < 0 ? length : 0), track.y, length, track.height},
-                     ui::colors().ofClass(share < 0 ? 0 : 1), 2);
-  }
-  ui::screen().fill(cell.centred(1, cell.height - 8), ui::colors().edge);
-}
-
-/// Raises each term's size to its weight's, and gives the size of the largest weight.
-double raiseSizes(std::span<double> sizes, std::span<const double> weights) {
-  double largest = 0;
-  for (std::size_t term = 0; term < sizes.size(); ++term) {
-    largest = std::max(largest, std::abs(weights[term]));
-    sizes[term] = std::max(sizes[term], std::abs(weights[term]));
-  }
-  return largest;
-}
-
-/// The table of weights without its cells, and how those are to be drawn.
-struct WeightColumns {
-  ui::Table table;
-  int digits;
-  float numberWidth;
-  bool bars;
-};
-
-WeightColumns weightColumns(const App& app, std::span<const Plane> planes, std::span<const std::size_t> order,
-                            float width) {
-  const Session& session = *app.session();
-  const Problem& problem = session.problem();
-  const Subject subject(session);
-  const std::vector<std::size_t> models = subject.models();
-  const Notation notation = notationOf(app);
-  const int digits = session.model() && width > 400 ? 6 : 4;
-  float nameWidth = 80;
-  float numberWidth = 48;
-  for (const std::size_t term : order.first(std::min<std::size_t>(problem.terms().size(), 100))) {
-    nameWidth = std::max(nameWidth, textWidth(nameOfTerm(problem, term)) + (width < 480 ? 12 : 22));
-    for (const Plane& plane : planes)
-      numberWidth = std::max(numberWidth, textWidth(shown(plane.weights[term], digits)) + 8);
-  }
-  nameWidth = std::min(std::max(nameWidth, textWidth(nameOfBias(notation)) + 22), width * 0.5F);
-  // These are the weights to take away, so one model has them beside the learner's.
-  const std::string ownUnits = tr("In the data's own units");
-  const float ownWidth =
-      session.model() && subject.units() && width > 560 ? textWidth(ownUnits, {.bold = true}) + 32 : 0;
-  ui::Table table{
-      tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), nameWidth, nameWidth)}, problem.terms().size() + 1};
-  for (std::size_t i = 0; i < models.size(); ++i) {
-    numberWidth = std::max(numberWidth, textWidth(shown(notation.biasWritten(planes[i].bias), digits)) + 8);
-    const std::string name = nameOfModel(problem, models[i]);
-    const bool inFull = session.model() && textWidth(name, {.bold = true}) + 20 < width - nameWidth - ownWidth;
-    table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, models[i]), 0, Align::centre});
-  }
-  // In steps, so that the bars keep their place as the numbers change.
-  const float stepped = 24 * std::ceil(numberWidth / 24);
-  // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
-  const bool bars =
-      session.model() || models.size() > 4 || nameWidth + ((stepped + 50) * static_cast<float>(models.size())) <= width;
-  if (bars) numberWidth = stepped;
-  for (ui::Column& column : std::span(table.columns).subspan(1))
-    column.width = session.model() ? width - nameWidth - ownWidth : numberWidth + (bars ? 50 : 0);
-  if (ownWidth > 0) table.columns.push_back({ownUnits, ownWidth});
-  return {std::move(table), digits, numberWidth, bars};
-}
-
 void weightTable(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
-  const std::vector<std::string>& terms = problem.terms();
+  const std::size_t terms = problem.terms().size();
   const Subject subject(session);
   const std::vector<std::size_t> models = subject.models();
-  std::vector<Plane> planes;
-  std::vector<double> largest;
-  largest.reserve(models.size());
-  std::vector<double> sizes(terms.size());
-  for (const std::size_t model : models)
-    largest.push_back(raiseSizes(sizes, planes.emplace_back(subject.plane(model)).weights));
-  const std::span<const std::size_t> order = orderOfTerms(page, sizes);
   const Notation notation = notationOf(page.app());
+  const int digits = session.model() && area.width > 400 ? 6 : 4;
+  const float numberWidth = digits == 6 ? 96 : 80;
+  constexpr float leastBar = 50;
 
-  auto [table, digits, numberWidth, bars] = weightColumns(page.app(), planes, order, area.width);
-  const bool withOwnUnits = table.columns.size() > models.size() + 1;
-  if (withOwnUnits) planes.push_back(session.now().plane(models[0], Weights::answer));
+  ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), 90, area.width / 2)}, terms + 1};
+  std::vector<Plane> planes;
+  std::vector<double> largest(models.size());
+  std::vector<double> sizes(terms);
+  for (const std::size_t model : models) {
+    const Plane& plane = planes.emplace_back(subject.plane(model));
+    for (std::size_t term = 0; term < terms; ++term) {
+      largest[planes.size() - 1] = std::max(largest[planes.size() - 1], std::abs(plane.weights[term]));
+      sizes[term] = std::max(sizes[term], std::abs(plane.weights[term]));
+    }
+    const std::string name = nameOfModel(problem, model);
+    const bool inFull = session.model() && textWidth(name, {.bold = true}) < area.width * 0.4F;
+    // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
+    const float least = models.size() > 4 ? numberWidth + leastBar : 0;
+    table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, model),
+                             session.model() ? area.width * 0.4F : least, Align::centre});
+  }
+  // These are the weights to take away, so one model has them beside the learner's.
+  if (session.model() && subject.units() && area.width > 640) {
+    table.columns.push_back({tr("In the data's own units")});
+    planes.push_back(session.now().plane(models[0], Weights::answer));
+  }
+
+  const std::span<const std::size_t> order = orderOfTerms(page, sizes);
   // Above a long list, where it cannot be missed.
-  const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms.size();
+  const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms;
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
-  const auto valueOf = [&](std::size_t row, const Plane& plane) {
-    return row == biasRow ? notation.biasWritten(plane.bias) : plane.weights[termOf(row)];
-  };
-  table.cell = [&](std::size_t row, std::size_t column) -> std::string {
-    if (column > 0) return column > models.size() ? shown(valueOf(row, planes.back())) : "";
-    return row == biasRow ? nameOfBias(notation) : nameOfTerm(problem, termOf(row));
+  table.cell = [&](std::size_t row, std::size_t column) {
+    if (column == 0) return row == biasRow ? nameOfBias(notation) : nameOfTerm(problem, termOf(row));
+    const Plane& plane = planes[column - 1];
+    return shown(row == biasRow ? notation.biasWritten(plane.bias) : plane.weights[termOf(row)], digits);
   };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
-    if (column == 0 || column > models.size()) return false;
-    const double value = valueOf(row, planes[column - 1]);
-    ui::text(bars ? cell.cutLeft(numberWidth, 2) : cell.centred(numberWidth - 6, cell.height), shown(value, digits),
-             {.align = Align::right}, "span");
-    if (bars && row != biasRow) drawBar(cell, value, largest[column - 1]);
+    if (column == 0 || column > models.size() || cell.width < numberWidth + leastBar) return false;
+    ui::text(cell.cutLeft(numberWidth), table.cell(row, column), {.align = Align::right}, "span");
+    if (row == biasRow) return true;
+    const double weight = planes[column - 1].weights[termOf(row)];
+    drawBar(ui::screen(), cell.inset(6, 4), weight, -largest[column - 1], largest[column - 1],
+            ui::colors().ofClass(weight < 0 ? 0 : 1));
     return true;
   };
   const bool bySize = sortedBySize(page.app());
   const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
-  ui::topRow(area, {item::checkbox("sort", tr("Largest first"), bySize, "", sort).onlyIf(terms.size() > 2)}, 2);
+  ui::topRow(area, {item::checkbox("sort", tr("Largest first"), bySize, "", sort).onlyIf(terms > 2)}, 2);
   ui::table("table", area, table);
 }
 
 std::vector<WeightsForm> formsOf(const Session& session) {
+  constexpr std::size_t mostGramRows = 200;
   std::vector<WeightsForm> forms;
   const Form& answer = session.now().form(Weights::answer);
   if (answer.hasAlpha)
@@ -185,6 +132,14 @@ std::vector<WeightsForm> formsOf(const Session& session) {
 
 }  // namespace
 
+bool sortedBySize(const App& app) {
+  return weightsBySize.in(app.display()).value_or(app.session()->problem().terms().size() > mostWeightBars);
+}
+
+std::string nameOfBias(const Notation& notation) {
+  return notation.bias == Notation::Bias::threshold ? tr("threshold θ") : tr("bias {0}", notation.biasSymbol());
+}
+
 void showWeights(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const std::vector<WeightsForm> forms = formsOf(session);
@@ -199,17 +154,11 @@ void showWeights(Page& page, Rect area) {
   Text key = form.key();
   if (const std::optional<Text> units = Subject(session).units()) key = msg("{0} {1}", *units, key);
   if (answer) key = msg("{0} {1}", msg("These are the weights of the {0}.", *answer), key);
-  ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
-                      state.chosen = forms[picked].draw;
-                    }).onlyIf(forms.size() > 1);
-  const bool beside = area.width - choice.width > 220;
-  const ui::Item words = item::words(tr(key), {ui::colors().muted}).stretched();
-  if (beside) {
-    ui::topRow(area, {words, choice}, 10, {12, 0});
-  } else {
-    ui::topRow(area, {std::move(choice).stretched()}, 4);
-    ui::topRow(area, {words}, 6);
-  }
+  const ui::Item choice =
+      item::segments("form", choices, [&](std::size_t picked) { state.chosen = forms[picked].draw; });
+  ui::topRow(area,
+             {item::words(tr(key), {ui::colors().muted}).stretched(200), ui::Item(choice).onlyIf(forms.size() > 1)}, 10,
+             {12, 6});
   form.draw(page, area);
 }
 

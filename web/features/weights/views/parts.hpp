@@ -1,0 +1,22 @@
+#pragma once
+
+#include "perceptron/training/textbooks.hpp"
+#include "web/figures/view.hpp"
+
+namespace perceptron::web::views {
+
+/// The most weights of one model that can be looked through.
+inline constexpr std::size_t mostWeightBars = 64;
+
+/// As the reader chose, or else where there are more than that.
+[[nodiscard]] bool sortedBySize(const App& app);
+/// "bias b"
+[[nodiscard]] std::string nameOfBias(const Notation& notation);
+
+/// For a model whose neuron has inputs of its own: the weight of each, and where they are lines, the lines.
+void ownInputTable(Page& page, Rect area);
+/// Every row of a small set, and of a larger one those whose α is above 0.
+void alphaTable(Page& page, Rect area);
+void gramMatrix(Page& page, Rect area);
+
+}  // namespace perceptron::web::views
