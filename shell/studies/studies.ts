@@ -10,13 +10,14 @@ import type { StudyTasks } from './tasks.ts';
 const sendMilliseconds = 250;
 
 async function runStudy(host: Host, order: StartStudy, signal: AbortSignal): Promise<void> {
-  const { ticket, first, end, dataBytes, bytes } = order;
-  const started = performance.now();
+  const { first, end, dataBytes, bytes } = order;
+  let sent = performance.now();
   const unsent: Uint8Array[] = [];
   const send = () => {
-    if (unsent.length === 0) return;
-    const seconds = (performance.now() - started) / 1000;
-    host.send('StudyOutcomes', { ticket, seconds, bytes: joinedBytes(unsent.splice(0)) });
+    if (unsent.length === 0 || signal.aborted) return;
+    const seconds = (performance.now() - sent) / 1000;
+    sent = performance.now();
+    host.send('StudyOutcomes', { seconds, bytes: joinedBytes(unsent.splice(0)) });
   };
   const sending = setInterval(send, sendMilliseconds);
   signal.addEventListener('abort', () => clearInterval(sending));
@@ -41,12 +42,10 @@ export function connectStudies(host: Host): void {
   host.on('StopStudy', () => running?.abort());
   host.addEventListener('broken', () => running?.abort());
   host.on('StartStudy', (order) => {
-    running?.abort();
     const study = new AbortController();
     running = study;
     runStudy(host, order, study.signal).catch((error) => {
-      study.abort();
-      host.send('StudyRefused', { ticket: order.ticket, why: refusalOf(error).text });
+      if (!study.signal.aborted) host.send('StudyRefused', { why: refusalOf(error).text });
     });
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "perceptron/studies/plan.hpp"
 #include "web/app/address_values.hpp"
@@ -27,9 +28,9 @@ std::uint64_t countFrom(const Given& given, Setting option) {
 }
 
 /// Descending and without repeats, so that the curves fill in from the left.
-std::vector<double> sharesFrom(const std::string& text) {
+std::vector<double> sharesFrom(const Given& given) {
   std::vector<double> shares;
-  for (const double share : parseNumbers("testShares", text)) {
+  for (const double share : parseNumbers(given.key, given.text())) {
     check(testShareOption, share);
     const auto place = std::ranges::find_if(shares, [share](double known) { return known <= share; });
     if (place == shares.end() || *place != share) shares.insert(place, share);
@@ -38,8 +39,9 @@ std::vector<double> sharesFrom(const std::string& text) {
   return shares;
 }
 
-const Values& variantsFrom(const Given& given, std::size_t most) {
-  if (given.values.size() > most) throw studyListLength(given.key, most);
+template <std::size_t Most>
+Values variantsFrom(const Given& given) {
+  if (given.values.size() > Most) throw studyListLength(given.key, Most);
   for (const std::string& variant : given.values) static_cast<void>(applied({}, variant));
   return given.values;
 }
@@ -59,9 +61,7 @@ Values writeStudy(const Moment& moment) {
 }
 
 void readVary(const Given& given, Moment& moment) {
-  std::vector<std::string_view> names;
-  names.reserve(varyChoices.size());
-  for (const Choice& choice : varyChoices) names.push_back(choice.name);
+  const auto names = std::ranges::to<std::vector>(varyChoices | std::views::transform(&Choice::name));
   moment.display.study.vary = static_cast<Vary>(given.indexAmong(names));
 }
 
@@ -73,11 +73,16 @@ Values writeVary(const Moment& moment) {
   return {std::string(varyChoices.at(std::to_underlying(*vary)).name)};
 }
 
-void readSweep(const Given& given, Moment& moment) {
+std::string sweepFrom(const Given& given) {
   const std::string& name = given.text();
-  if (!isKnob(name) && setting(name).kind != SettingKind::number && setting(name).kind != SettingKind::whole)
-    throw given.refusal();
-  moment.display.study.sweep = name;
+  if (isKnob(name) || setting(name).kind == SettingKind::number || setting(name).kind == SettingKind::whole)
+    return name;
+  throw given.refusal();
+}
+
+std::string rivalFrom(const Given& given) {
+  static_cast<void>(applied({}, given.text()));
+  return given.text();
 }
 
 Values spelled(StudyPlot plot) { return {std::string(plotNames.at(std::to_underlying(plot)))}; }
@@ -87,57 +92,36 @@ Values spelled(std::uint64_t count) { return {std::to_string(count)}; }
 Values spelled(const std::string& variant) { return {variant}; }
 Values spelled(const Values& variants) { return variants; }
 
-template <auto field>
-constexpr Key studyKey(std::string_view name, Reveals reveals, void (*read)(const Given&, Moment&)) {
-  const auto write = [](const Moment& moment) {
-    const auto& value = moment.display.study.*field;
-    return value == StudyChoices{}.*field ? Values{} : spelled(value);
+/// The key of one of the study's choices, which `Parse` takes from an address.
+template <auto Field, auto Parse>
+constexpr Key studyKey(std::string_view name) {
+  const auto read = [](const Given& given, Moment& moment) {
+    auto& value = moment.display.study.*Field;
+    value = static_cast<std::remove_reference_t<decltype(value)>>(Parse(given));
   };
-  return {name, read, write, reveals};
+  const auto write = [](const Moment& moment) {
+    const auto& value = moment.display.study.*Field;
+    return value == StudyChoices{}.*Field ? Values{} : spelled(value);
+  };
+  return {name, read, write, Reveals::nothing};
 }
 
 constexpr std::array studyKeyTable{
     Key{"study", readStudy, writeStudy, Reveals::nothing},
-    studyKey<&StudyChoices::sweep>("sweep", Reveals::nothing, readSweep),
-    studyKey<&StudyChoices::values>(
-        "values", Reveals::nothing,
-        [](const Given& given, Moment& moment) { moment.display.study.values = valuesFromTyping(given.text()); }),
+    studyKey<&StudyChoices::sweep, sweepFrom>("sweep"),
+    studyKey<&StudyChoices::values, [](const Given& given) { return valuesFromTyping(given.text()); }>("values"),
     keyOf<studyWaits>,
     Key{"vary", readVary, writeVary, Reveals::nothing},
-    studyKey<&StudyChoices::plot>("plot", Reveals::nothing,
-                                  [](const Given& given, Moment& moment) {
-                                    moment.display.study.plot = static_cast<StudyPlot>(given.indexAmong(plotNames));
-                                  }),
-    studyKey<&StudyChoices::versus>(
-        "versus", Reveals::nothing,
-        [](const Given& given, Moment& moment) { moment.display.study.versus = variantsFrom(given, mostVersus); }),
-    studyKey<&StudyChoices::learners>("learner", Reveals::nothing,
-                                      [](const Given& given, Moment& moment) {
-                                        moment.display.study.learners = variantsFrom(given, StudyPlan::mostEntries);
-                                      }),
-    studyKey<&StudyChoices::testShares>(
-        "testShares", Reveals::nothing,
-        [](const Given& given, Moment& moment) { moment.display.study.testShares = sharesFrom(given.text()); }),
-    studyKey<&StudyChoices::rounds>(
-        "rounds", Reveals::nothing,
-        [](const Given& given, Moment& moment) { moment.display.study.rounds = countFrom(given, roundsOption); }),
-    studyKey<&StudyChoices::runs>(
-        "runs", Reveals::nothing,
-        [](const Given& given, Moment& moment) { moment.display.study.runs = countFrom(given, runsOption); }),
-    studyKey<&StudyChoices::firstSeed>("firstSeed", Reveals::nothing,
-                                       [](const Given& given, Moment& moment) {
-                                         moment.display.study.firstSeed =
-                                             static_cast<std::uint32_t>(countFrom(given, setting("seed")));
-                                       }),
-    studyKey<&StudyChoices::measure>("measure", Reveals::nothing,
-                                     [](const Given& given, Moment& moment) {
-                                       moment.display.study.measure =
-                                           static_cast<Measure>(given.indexAmong(measureNames));
-                                     }),
-    studyKey<&StudyChoices::rival>("rival", Reveals::nothing, [](const Given& given, Moment& moment) {
-      static_cast<void>(applied({}, given.text()));
-      moment.display.study.rival = given.text();
-    })};
+    studyKey<&StudyChoices::plot, [](const Given& given) { return given.indexAmong(plotNames); }>("plot"),
+    studyKey<&StudyChoices::versus, variantsFrom<mostVersus>>("versus"),
+    studyKey<&StudyChoices::learners, variantsFrom<StudyPlan::mostEntries>>("learner"),
+    studyKey<&StudyChoices::testShares, sharesFrom>("testShares"),
+    studyKey<&StudyChoices::rounds, [](const Given& given) { return countFrom(given, roundsOption); }>("rounds"),
+    studyKey<&StudyChoices::runs, [](const Given& given) { return countFrom(given, runsOption); }>("runs"),
+    studyKey<&StudyChoices::firstSeed, [](const Given& given) { return countFrom(given, setting("seed")); }>(
+        "firstSeed"),
+    studyKey<&StudyChoices::measure, [](const Given& given) { return given.indexAmong(measureNames); }>("measure"),
+    studyKey<&StudyChoices::rival, rivalFrom>("rival")};
 
 }  // namespace
 

@@ -10,62 +10,87 @@
 
 namespace perceptron::web::studies {
 
+/// Runs the jobs from `first` up to `end`. The bytes are the packed data, and then any packed test set.
+struct StartStudy {
+  Json plan;
+  std::uint64_t first = 0;
+  std::uint64_t end = 0;
+  std::size_t cells = 0;
+  std::size_t dataBytes = 0;
+  Bytes bytes;
+  TO_SHELL(StartStudy, plan, first, end, cells, dataBytes);
+};
+/// The shell says nothing more of that study.
+struct StopStudy {
+  TO_SHELL(StopStudy);
+};
+/// The bytes are the next jobs' outcomes, as the doubles of `appendOutcome`.
+struct StudyOutcomes {
+  /// Since the last such message.
+  double seconds = 0;
+  Bytes bytes;
+  FROM_SHELL(StudyOutcomes, seconds);
+};
+struct StudyRefused {
+  Text why;
+  FROM_SHELL(StudyRefused, why);
+};
+
 Studies::Studies(Page& page) : page_(page) {
-  page.mail().on<StudyOutcomes>([this](const StudyOutcomes& outcomes) { takeOutcomes(outcomes); });
+  page.mail().on<StudyOutcomes>([this](const StudyOutcomes& outcomes) {
+    Entry& entry = shelf_.entries.at(shelf_.running.value());
+    std::vector<double> numbers(outcomes.bytes.size() / sizeof(double));
+    std::memcpy(numbers.data(), outcomes.bytes.data(), numbers.size() * sizeof(double));
+    for (std::span<const double> rest = numbers; !rest.empty();) entry.record.add(takeOutcome(rest));
+    entry.seconds += outcomes.seconds;
+    if (entry.record.done() == entry.record.total()) stop();
+  });
   page.mail().on<StudyRefused>([this](const StudyRefused& refused) {
-    Entry* entry = addressee(refused.ticket);
-    if (entry == nullptr) return;
-    entry->refusal = withLabels(refused.why);
-    running_.reset();
+    shelf_.entries.at(shelf_.running.value()).refusal = withLabels(refused.why);
+    stop();
   });
 }
 
 bool Studies::work() {
-  if (page_.app().hasAside()) {
-    setAside();
-  } else {
-    bringBack();
-  }
-  if (visit_) endVisit();
-  if (running_ && entryOf(*running_)->record.task() != wanted(*running_)) stop();
   const App& app = page_.app();
-  const bool opened = std::exchange(openings_, app.openings()) != app.openings();
+  if (app.hasAside() != aside_.has_value()) changeShelf();
+  if (shelf_.visit) endVisit();
+  if (shelf_.running && !holds(*shelf_.running)) stop();
+  const bool opened = std::exchange(shelf_.openings, app.openings()) != app.openings();
   if (opened && studying(app.display()) && studyWaits.in(app.display()) == false) start();
   return false;
+}
+
+void Studies::changeShelf() {
+  page_.mail().post(StopStudy{});
+  Shelf left = std::exchange(shelf_, std::move(aside_).value_or(Shelf()));
+  aside_ = page_.app().hasAside() ? std::optional(std::move(left)) : std::nullopt;
+  if (shelf_.running && holds(*shelf_.running)) start(*shelf_.running);
 }
 
 StudyTask Studies::wanted(StudyKind part) const {
   StudyChoices plan = page_.app().display().study;
   plan.part = part;
-  return taskOf(visit_ ? visit_->home.setup : page_.app().setup(), plan);
+  return taskOf(shelf_.visit ? shelf_.visit->home.setup : page_.app().setup(), plan);
 }
 
-const Studies::Entry* Studies::current() const {
-  const std::optional<Entry>& entry = entryOf(part());
-  return entry && entry->record.task() == wanted(part()) ? &*entry : nullptr;
-}
-
-std::optional<double> Studies::secondsLeft() const {
-  const double seconds = latest_.seconds - first_.seconds;
-  if (!running() || seconds < 0.4 || latest_.progress <= first_.progress) return std::nullopt;
-  return seconds * (1 - latest_.progress) / (latest_.progress - first_.progress);
+bool Studies::holds(StudyKind part) const {
+  return shelf_.entries.contains(part) && shelf_.entries.at(part).record.task() == wanted(part);
 }
 
 void Studies::start(StudyKind part) {
   stop();
   if (studyWaits.in(page_.app().display()) == true) page_.show([](Display& shown) { studyWaits.set(shown, false); });
-  std::optional<Entry>& entry = entryOf(part);
-  if (!entry || entry->record.task() != wanted(part)) {
-    entry.emplace(StudyRecord(wanted(part)));
+  if (!holds(part)) {
+    shelf_.entries.insert_or_assign(part, Entry{StudyRecord(wanted(part))});
     opened_.reset();
   }
-  entry->refusal.reset();
-  const StudyRecord& record = entry->record;
+  shelf_.entries.at(part).refusal.reset();
+  const StudyRecord& record = shelf_.entries.at(part).record;
   if (record.done() == record.total()) return;
 
   const StudyTask& task = record.task();
-  StartStudy order{.ticket = ++ticket_,
-                   .plan = toJson(task.plan),
+  StartStudy order{.plan = toJson(task.plan),
                    .first = record.done(),
                    .end = record.total(),
                    .cells = task.data->values.cellCount() + (task.test ? task.test->values.cellCount() : 0),
@@ -73,12 +98,11 @@ void Studies::start(StudyKind part) {
   order.dataBytes = order.bytes.size();
   if (task.test) order.bytes.append_range(pack(*task.test));
   page_.mail().post(std::move(order));
-  running_ = part;
-  first_ = latest_ = {};
+  shelf_.running = part;
 }
 
 void Studies::stop() {
-  if (std::exchange(running_, std::nullopt)) page_.mail().post(StopStudy{});
+  if (std::exchange(shelf_.running, std::nullopt)) page_.mail().post(StopStudy{});
 }
 
 void Studies::open(Series series, const std::vector<std::uint64_t>& runs) {
@@ -95,7 +119,7 @@ void Studies::open(Series series, const std::vector<std::uint64_t>& runs) {
   next.display.view = firstView(*next.setup.data);
   next.display.window.reset();
   page_.apply(command::Open{std::move(next)});
-  visit_ = {home, page_.app().setup()};
+  shelf_.visit = {home, page_.app().setup()};
   page_.notify({msg("This is run {0} of {1}. Compare takes you back to them all.", grouped(run + 1),
                     grouped(entry->record.plan().runs)),
                 Tone::good});
@@ -103,47 +127,14 @@ void Studies::open(Series series, const std::vector<std::uint64_t>& runs) {
 
 void Studies::endVisit() {
   const App& app = page_.app();
-  const bool unchanged = app.setup() == visit_->run && app.display().study == visit_->home.display.study;
+  const bool unchanged = app.setup() == shelf_.visit->run && app.display().study == shelf_.visit->home.display.study;
   if (unchanged && app.display().view != compareView) return;
-  const Moment home = std::exchange(visit_, std::nullopt)->home;
+  const Moment home = std::exchange(shelf_.visit, std::nullopt)->home;
   if (!unchanged) return;
   page_.apply(command::Open{home});
   page_.dismissNotice();
   // Coming back starts nothing that was stopped.
-  openings_ = app.openings();
-}
-
-void Studies::setAside() {
-  if (aside_) return;
-  aside_ =
-      Aside{std::exchange(entries_, {}), running_, std::exchange(openings_, 0), std::exchange(visit_, std::nullopt)};
-  stop();
-}
-
-void Studies::bringBack() {
-  if (!aside_) return;
-  stop();
-  Aside own = *std::exchange(aside_, std::nullopt);
-  entries_ = std::move(own.entries);
-  openings_ = own.openings;
-  visit_ = std::move(own.visit);
-  if (own.running && entryOf(*own.running)->record.task() == wanted(*own.running)) start(*own.running);
-}
-
-Studies::Entry* Studies::addressee(std::uint32_t ticket) {
-  return running_ && ticket == ticket_ ? &*entryOf(*running_) : nullptr;
-}
-
-void Studies::takeOutcomes(const StudyOutcomes& outcomes) {
-  Entry* entry = addressee(outcomes.ticket);
-  if (entry == nullptr) return;
-  std::vector<double> numbers(outcomes.bytes.size() / sizeof(double));
-  std::memcpy(numbers.data(), outcomes.bytes.data(), numbers.size() * sizeof(double));
-  for (std::span<const double> rest = numbers; !rest.empty();) entry->record.add(takeOutcome(rest));
-  entry->seconds += outcomes.seconds - latest_.seconds;
-  latest_ = {outcomes.seconds, entry->record.progress()};
-  if (first_.seconds == 0) first_ = latest_;
-  if (entry->record.done() == entry->record.total()) stop();
+  shelf_.openings = app.openings();
 }
 
 }  // namespace perceptron::web::studies

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 
 #include "web/app/page.hpp"
-#include "web/features/studies/messages.hpp"
 #include "web/features/studies/study_record.hpp"
 
 namespace perceptron::web::studies {
@@ -25,12 +25,10 @@ class Studies : public Feature {
   bool work() override;
 
   /// The study of the part in view. Null unless it is of the present data and settings.
-  [[nodiscard]] const Entry* current() const;
+  [[nodiscard]] const Entry* current() const { return holds(part()) ? &shelf_.entries.at(part()) : nullptr; }
   /// Whether there is one of other data or settings.
-  [[nodiscard]] bool outdated() const { return entryOf(part()).has_value() && current() == nullptr; }
-  [[nodiscard]] bool running() const { return running_ == part(); }
-  /// Nothing until it can be told.
-  [[nodiscard]] std::optional<double> secondsLeft() const;
+  [[nodiscard]] bool outdated() const { return shelf_.entries.contains(part()) && !holds(part()); }
+  [[nodiscard]] bool running() const { return shelf_.running == part(); }
 
   /// Goes on from where the current study stopped.
   void start() { start(part()); }
@@ -41,55 +39,38 @@ class Studies : public Feature {
   void open(Series series, const std::vector<std::uint64_t>& runs);
 
  private:
-  /// Keeps the user's studies while a lesson runs its own. One that was running goes on when they come back.
-  void setAside();
-  /// Once the user's own app is back.
-  void bringBack();
-  void start(StudyKind part);
-  [[nodiscard]] StudyKind part() const { return page_.app().display().study.part; }
-  [[nodiscard]] const std::optional<Entry>& entryOf(StudyKind part) const {
-    return entries_[part == StudyKind::repeat];
-  }
-  [[nodiscard]] std::optional<Entry>& entryOf(StudyKind part) { return entries_[part == StudyKind::repeat]; }
-  [[nodiscard]] StudyTask wanted(StudyKind part) const;
-  /// The entry that a message is about, or null if that has been stopped since.
-  [[nodiscard]] Entry* addressee(std::uint32_t ticket);
-  void takeOutcomes(const StudyOutcomes& outcomes);
-  void endVisit();
-
-  Page& page_;
-  using Entries = std::array<std::optional<Entry>, 2>;
-  Entries entries_;
-  std::optional<StudyKind> running_;
-  std::uint32_t ticket_ = 0;
-  std::uint64_t openings_ = 0;
   /// While one of a study's runs is on screen.
   struct Visit {
     Moment home;
     Setup run;
   };
-  std::optional<Visit> visit_;
   /// The run that was opened last, and the first of those that it was among.
   struct Opened {
     Series series;
     std::uint64_t first = 0;
     std::uint64_t run = 0;
   };
-  std::optional<Opened> opened_;
-  struct Aside {
-    Entries entries;
+  /// All that is set aside for the user while a lesson runs studies of its own.
+  struct Shelf {
+    std::map<StudyKind, Entry> entries;
     std::optional<StudyKind> running;
     std::uint64_t openings = 0;
     std::optional<Visit> visit;
   };
-  std::optional<Aside> aside_;
-  /// The first and the latest news since the start. The pace is taken between them, which leaves out starting up.
-  struct News {
-    double seconds = 0;
-    double progress = 0;
-  };
-  News first_;
-  News latest_;
+
+  /// As a lesson starts or ends. A study that it interrupted then goes on.
+  void changeShelf();
+  void start(StudyKind part);
+  [[nodiscard]] StudyKind part() const { return page_.app().display().study.part; }
+  [[nodiscard]] StudyTask wanted(StudyKind part) const;
+  /// Whether there is an entry of this kind for the present data and settings.
+  [[nodiscard]] bool holds(StudyKind part) const;
+  void endVisit();
+
+  Page& page_;
+  Shelf shelf_;
+  std::optional<Shelf> aside_;
+  std::optional<Opened> opened_;
 };
 
 }  // namespace perceptron::web::studies

@@ -1,9 +1,10 @@
 #include "web/features/studies/views/compare.hpp"
 
+#include <functional>
+
 #include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
-#include "web/features/studies/views/question.hpp"
 #include "web/figures/downloads.hpp"
 #include "web/shared/download.hpp"
 #include "web/shared/title.hpp"
@@ -13,14 +14,24 @@ namespace perceptron::web::studies {
 namespace {
 
 /// In the order of `StudyKind`.
-constexpr std::array partViews{&experimentPart, &curvesPart, &sideBySidePart};
-
+constexpr std::array partTitles{Phrase("Experiment"), Phrase("Learning curves"), Phrase("Side by side")};
+constexpr std::array partFiles{"experiment", "learning-curves", "side-by-side"};
 /// Below this height, as under a lesson's card on a phone, the results take the room of all that is not needed.
 constexpr float tightHeight = 340;
 constexpr Point figureSize{900, 540};
 
-const PartView& partOf(const Page& page) {
-  return *partViews.at(static_cast<std::size_t>(page.app().display().study.part));
+std::size_t partOf(const Page& page) { return std::to_underlying(page.app().display().study.part); }
+
+auto figureOf(Page& page) {
+  return std::bind_front(studying(page.app().display()) ? studyFigure : sideBySideFigure, std::ref(page));
+}
+
+void planFields(Page& page, ui::Flow& flow, bool withQuestion) {
+  if (withQuestion) {
+    questionOf(page).draw(flow);
+    flow.divider();
+  }
+  (studying(page.app().display()) ? studyPlan : sideBySidePlan)(page, flow);
 }
 
 bool hasResults(Page& page) {
@@ -38,7 +49,7 @@ std::vector<ui::MenuItem> resultItems(Page& page) {
 
 /// `withQuestion` puts a study's question into its dialog, where there is no room for it above the plot.
 void toolbar(Page& page, Rect& area, bool withQuestion) {
-  const PartView& part = partOf(page);
+  const bool study = studying(page.app().display());
   const bool results = hasResults(page);
   const bool narrow = area.width < 380;
   const ui::Button menu{.name = tr("Results"),
@@ -46,10 +57,10 @@ void toolbar(Page& page, Rect& area, bool withQuestion) {
                         .iconOnly = narrow,
                         .disabled = !results,
                         .trailing = narrow ? ui::Icon::none : ui::Icon::down};
-  const bool learnersOnly = studying(page.app().display()) && !withQuestion;
-  const ui::Button setUp{.name = learnersOnly ? tr("Learners") : tr("Set up"), .expanded = ui::isOpen("studyPlan")};
-  ui::Choices choices{tr("Kind of comparison"), {}, static_cast<std::size_t>(page.app().display().study.part)};
-  for (const PartView* view : partViews) choices.options.push_back(tr(view->name));
+  const ui::Button setUp{.name = study && !withQuestion ? tr("Learners") : tr("Set up"),
+                         .expanded = ui::isOpen("studyPlan")};
+  ui::Choices choices{tr("Kind of comparison"), {}, partOf(page)};
+  for (const Phrase& name : partTitles) choices.options.push_back(tr(name));
   const auto choose = [&page](std::size_t picked) {
     page.show([picked](Display& display) { display.study.part = static_cast<StudyKind>(picked); });
   };
@@ -59,29 +70,24 @@ void toolbar(Page& page, Rect& area, bool withQuestion) {
   if (ui::rowWidth(items) > area.width) items.front() = ui::item::select("part", choices, choose).stretched(100, 220);
   ui::topRow(area, items, ui::compact() ? 6 : 12);
 
-  ui::dialog("studyPlan", {tr(part.name), 400, withQuestion ? 0.92F : 0.6F},
-             [&page, &part, withQuestion](ui::Flow& flow) {
-               if (withQuestion) {
-                 questionOf(page).draw(flow);
-                 flow.divider();
-               }
-               part.plan(page, flow);
-             });
-  if (!results) return;
-  ui::dialog("studyTable", {tr(part.name), studying(page.app().display()) ? 1040.F : 560.F},
-             [&page, &part](ui::Flow& flow) { part.table(page, flow); });
+  const std::string title = tr(partTitles.at(partOf(page)));
+  ui::dialog("studyPlan", {title, 400, withQuestion ? 0.92F : 0.6F},
+             [&page, withQuestion](ui::Flow& flow) { planFields(page, flow, withQuestion); });
+  if (results)
+    ui::dialog("studyTable", {title, study ? 1040.F : 560.F},
+               std::bind_front(study ? studyTable : sideBySideTable, std::ref(page)));
 }
 
 /// As controls or else as plain words, with any flaw in it. It takes its room from the top of `area`.
 void question(Page& page, Rect& area, bool asControls) {
   const StudyChoices study = inForce(page.app().display().study, page.app().setup());
   ui::Flow flow(area);
-  const Sentence sentence = questionOf(page);
+  const Question sentence = questionOf(page);
   if (asControls) {
-    const ui::Group group("question", {area.x, area.y, area.width, 0}, {.role = "group", .name = sentence.words()});
+    const ui::Group group("question", {area.x, area.y, area.width, 0}, {.role = "group", .name = sentence.words});
     sentence.draw(flow);
   } else if (area.height >= (study.versus.empty() ? 300 : tightHeight)) {
-    flow.paragraph(sentence.words(), {ui::colors().muted}, 0);
+    flow.paragraph(sentence.words, {ui::colors().muted}, 0);
   }
   if (const auto flaw = flawOf(taskOf(page.app().setup(), study), study.measure))
     flow.paragraph(tr(*flaw), {ui::colors().warning}, 0);
@@ -106,10 +112,12 @@ Text studyStatus(Page& page) {
   return msg("Done: {0} {0:run|runs} in {1}.", grouped(record.total()), durationText(entry->seconds));
 }
 
-void progressLine(const Studies& studies, const StudyRecord& record, Rect area) {
+void progressLine(const Studies::Entry& entry, Rect area) {
+  const StudyRecord& record = entry.record;
   const std::string count = tr("{0} of {1}", grouped(record.done()), grouped(record.total()));
-  const auto seconds = studies.secondsLeft();
-  const std::string left = seconds ? tr("{0} left", durationText(*seconds)) : "";
+  // Before that, most of the time has gone into starting up.
+  const std::string left =
+      entry.seconds >= 1 ? tr("{0} left", durationText(entry.seconds * ((1 / record.progress()) - 1))) : "";
   ui::progressBar(area.cutBottom(14), tr("Study progress"), record.progress());
   ui::text(area.cutRight(textWidth(left) + 1, 8), left, {ui::colors().muted, Align::right});
   ui::text(area, count, {ui::colors().muted});
@@ -142,7 +150,7 @@ void runBar(Page& page, Rect& area) {
   if (ui::button("run", bar.cutLeft(buttonWidth, 14).withHeight(ui::controlHeight()), spec))
     page.later([&studies, running] { running ? studies.stop() : studies.start(); });
   if (running) {
-    progressLine(studies, entry->record, bar.withHeight(38));
+    progressLine(*entry, bar.withHeight(38));
     unseenStatus();
   } else {
     ui::paragraph(bar.withHeight(wordsHeight), words, {refused ? ui::colors().warning : Color{}}, "status");
@@ -153,18 +161,18 @@ void runBar(Page& page, Rect& area) {
 
 std::vector<ui::MenuItem> savingItems(Page& page) {
   if (page.app().display().view != compareView || !hasResults(page)) return {};
-  const PartView& part = partOf(page);
-  const auto figure = [&page, &part](FigureFormat format) {
-    return [&page, &part, format] {
-      downloadFigure(page, part.fileName, format, figureSize,
-                     [&](Surface& surface, Rect area) { part.figure(page, surface, area); });
-    };
+  const std::string name = partFiles.at(partOf(page));
+  const auto figure = [&](FigureFormat format) {
+    return [&page, name, format] { downloadFigure(page, name, format, figureSize, figureOf(page)); };
   };
-  std::vector<ui::MenuItem> items{
-      {tr("Save the numbers as CSV"),
-       [&page, &part] { downloadText(page, std::string(part.fileName) + ".csv", "text/csv", part.csv(page)); }},
-      {tr("Save the plot as SVG"), figure(FigureFormat::svg)},
-      {tr("Save the plot as PNG"), figure(FigureFormat::png)}};
+  const auto numbers = [&page, name] {
+    downloadText(
+        page, name + ".csv", "text/csv",
+        studying(page.app().display()) ? studyCsv(page.feature<Studies>().current()->record) : sideBySideCsv(page));
+  };
+  std::vector<ui::MenuItem> items{{tr("Save the numbers as CSV"), numbers},
+                                  {tr("Save the plot as SVG"), figure(FigureFormat::svg)},
+                                  {tr("Save the plot as PNG"), figure(FigureFormat::png)}};
   const StudyChoices study = inForce(page.app().display().study, page.app().setup());
   if (study.part != StudyKind::repeat || study.sweep.empty()) return items;
   items.front().name = tr("Save every run as CSV");
@@ -176,16 +184,12 @@ std::vector<ui::MenuItem> savingItems(Page& page) {
 }
 
 std::string plotSvg(Page& page) {
-  if (!hasResults(page)) return {};
-  return figureSvg(
-      figureSize, [&](Surface& surface, Rect area) { partOf(page).figure(page, surface, area); }, {},
-      tr(shownCaption(page.app().display())));
+  return hasResults(page) ? figureSvg(figureSize, figureOf(page), {}, tr(shownCaption(page.app().display()))) : "";
 }
 
 void planPanel(Page& page, Rect area) {
   ui::Scroll scroll("plan", area, tr("Study settings"), {16, 4});
-  if (studying(page.app().display())) questionOf(page).draw(scroll.flow());
-  partOf(page).plan(page, scroll.flow());
+  planFields(page, scroll.flow(), studying(page.app().display()));
 }
 
 bool ownLearners(Page& page, ui::Flow& flow) {
@@ -196,7 +200,6 @@ bool ownLearners(Page& page, ui::Flow& flow) {
 }
 
 void showCompare(Page& page, Rect area) {
-  const PartView& part = partOf(page);
   const bool study = studying(page.app().display());
   const bool roomy = area.width >= 560 && area.height >= 380;
   toolbar(page, area, study && !roomy);
@@ -204,7 +207,7 @@ void showCompare(Page& page, Rect area) {
     question(page, area, roomy);
     runBar(page, area);
   }
-  part.picture(page, area);
+  (study ? studyPicture : sideBySidePicture)(page, area);
 }
 
 }  // namespace perceptron::web::studies

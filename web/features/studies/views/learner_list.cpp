@@ -1,8 +1,9 @@
 #include "web/app/address.hpp"
+#include "web/app/examples.hpp"
 #include "web/app/variant.hpp"
 #include "web/features/studies/views/parts.hpp"
-#include "web/features/studies/views/question.hpp"
 #include "web/features/studies/views/study_chart.hpp"
+#include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::studies {
 
@@ -83,7 +84,37 @@ void learnerAdder(Page& page, Rect area, const StudyPlan& plan) {
   });
 }
 
+/// Of the starting weights, a variant can hold only those that have a name.
+std::optional<Json> startField(ui::Flow& flow, const Setting& entry, const Settings& settings) {
+  if (!applies(entry, settings) || !settings.initial.empty()) return std::nullopt;
+  const ui::Choices choices = views::startChoices(settings);
+  const auto picked = ui::select(entry.name, flow.field(choices.name, "", 170), choices);
+  return picked ? std::optional(views::namedStart(*picked)) : std::nullopt;
+}
+
 }  // namespace
+
+void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const Settings& base,
+                   const std::function<void(StudyChoices&, const std::string&)>& put) {
+  const bool twoFeatures = page.app().scatter().features.size() == 2;
+  const StudyChoices& study = page.app().display().study;
+  const std::string swept = study.part == StudyKind::repeat ? study.sweep : "";
+  for (const Setting& entry : settingTable()) {
+    if (!mayVary(entry) || entry.name == swept ||
+        (entry.name == "polynomial" && !twoFeatures && settings.polynomial == 1) ||
+        (entry.name == "multiclass" && page.app().scatter().classes.size() <= 2)) {
+      continue;
+    }
+    const auto value = entry.kind == SettingKind::planes ? startField(flow, entry, settings)
+                                                         : views::settingField(flow, settings, entry.name);
+    if (!value) continue;
+    page.dismissNotice();
+    page.show([&entry, value = *value, changed = settings, base = base, put = put](Display& display) mutable {
+      entry.name == "algorithm" ? changeLearner(changed, value) : assign(changed, entry.name, value);
+      put(display.study, variantOf(changed, base));
+    });
+  }
+}
 
 void learnerList(Page& page, ui::Flow& flow) {
   const StudyChoices& study = page.app().display().study;
@@ -97,6 +128,28 @@ void learnerList(Page& page, ui::Flow& flow) {
     learnerRow(page, flow, plan, learner, names[learner]);
   flow.skip(6);
   if (ofCurves(study) || study.versus.size() < mostVersus) learnerAdder(page, flow.row(), plan);
+}
+
+void studyPlan(Page& page, ui::Flow& flow) {
+  learnerList(page, flow);
+  if (ofCurves(page.app().display().study)) {
+    if (auto seed = views::settingField(flow, {.testShare = 0.5, .splitSeed = page.app().setup().settings.splitSeed},
+                                        "splitSeed"))
+      page.send(command::Set{"splitSeed", std::move(*seed)});
+    if (page.app().setup().test) flow.note(tr("The test file is not used here."));
+    if (flow.button("seven", {tr("Seven learners on the digits"), ui::Icon::play})) {
+      openExample(page, "seven-learners");
+      ui::close("studyPlan");
+    }
+    return;
+  }
+  const std::string label = tr("First seed");
+  const std::string hint = tr("The seeds of the orders count up from this one.");
+  const auto typed = ui::textField("firstSeed", flow.field(label, hint, 112),
+                                   {label, std::to_string(page.app().display().study.firstSeed), "", hint, true});
+  if (!typed) return;
+  page.dismissNotice();
+  page.show([text = views::tidyNumber(*typed)](Display& display) { assignKey(display, "firstSeed", {text}); });
 }
 
 }  // namespace perceptron::web::studies

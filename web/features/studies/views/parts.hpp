@@ -8,25 +8,30 @@
 
 namespace perceptron::web::studies {
 
-/// What one part of the Compare view has. The view lays these out, and adds the menu of results.
-struct PartView {
-  Phrase name;
-  /// The name of its files.
-  const char* fileName;
-  /// Its learners, in a dialog. A study's question stands above its picture.
-  void (*plan)(Page&, ui::Flow&);
-  /// The picture on screen, with what takes the pointer.
-  void (*picture)(Page&, Rect);
-  /// The picture alone, for export.
-  void (*figure)(Page&, Surface&, Rect);
-  void (*table)(Page&, ui::Flow&);
-  std::string (*csv)(Page&);
+// A study, which is the experiment or the learning curves, and Side by side each have learners to set up,
+// a picture on screen, the same for export, and a table.
+void studyPlan(Page& page, ui::Flow& flow);
+void studyPicture(Page& page, Rect area);
+void studyFigure(Page& page, Surface& surface, Rect area);
+void studyTable(Page& page, ui::Flow& flow);
+
+void sideBySidePlan(Page& page, ui::Flow& flow);
+void sideBySidePicture(Page& page, Rect area);
+void sideBySideFigure(Page& page, Surface& surface, Rect area);
+void sideBySideTable(Page& page, ui::Flow& flow);
+[[nodiscard]] std::string sideBySideCsv(Page& page);
+
+/// What a study asks, in plain words and as a sentence of controls.
+struct Question {
+  std::string words;
+  ui::Items items;
+
+  void draw(ui::Flow& flow) const;
 };
+[[nodiscard]] Question questionOf(Page& page);
 
-extern const PartView experimentPart;
-extern const PartView curvesPart;
-extern const PartView sideBySidePart;
-
+/// The learners of a study, each of which opens on its settings.
+void learnerList(Page& page, ui::Flow& flow);
 /// The controls of a learner that differs from `base`. A change goes to `put` as the new variant.
 void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const Settings& base,
                    const std::function<void(StudyChoices&, const std::string&)>& put);

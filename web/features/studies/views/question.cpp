@@ -1,8 +1,9 @@
-#include "web/features/studies/views/question.hpp"
+#include <ranges>
 
 #include "web/app/address.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/sweep.hpp"
+#include "web/features/studies/views/parts.hpp"
 #include "web/figures/setting_field.hpp"
 
 namespace perceptron::web::studies {
@@ -13,13 +14,70 @@ constexpr std::uint64_t usualFolds = 10;
 constexpr double usualTestShare = 0.25;
 constexpr std::uint32_t usualTestSize = 1000;
 
+constexpr Point betweenWords{7, 6};
+
+/// A control that stands for some words of a sentence.
+struct Blank {
+  std::string words;
+  ui::Item control;
+};
+
+/// Takes off the mark of punctuation that the words start with, if any, and the spaces around the rest.
+std::string takePunctuation(std::string& words) {
+  std::string taken;
+  for (const std::string_view mark : {",", ".", "，", "。"}) {
+    if (words.starts_with(mark)) taken = mark;
+  }
+  words.erase(0, words.find_first_not_of(' ', taken.size()));
+  words.erase(words.find_last_not_of(' ') + 1);
+  return taken;
+}
+
+/// A mark of punctuation hangs on the control before it.
+ui::Item withMark(const ui::Item& control, const std::string& mark) {
+  const float room = std::min(textWidth(mark), 9.F);
+  const auto draw = [=](Rect area) {
+    control.draw(area.cutLeft(area.width - room, 2));
+    ui::screen().text({area.x, area.centre().y}, mark, {});
+  };
+  return {control.width + room, draw, [=](float width) { return control.heightAt(width - room); }};
+}
+
+/// The phrase's slots, of which there are up to six, become controls, so that each language can put them in its order.
+Question sentenceWith(const Phrase& phrase, const std::vector<Blank>& blanks) {
+  // Words and the numbers of slots take turns.
+  const std::string text = tr(phrase("|0|", "|1|", "|2|", "|3|", "|4|", "|5|"));
+  auto pieces = std::ranges::to<std::vector<std::string>>(std::views::split(text, '|'));
+  Question question;
+  for (std::size_t i = 0; i < pieces.size(); ++i)
+    question.words += i % 2 == 0 ? pieces[i] : blanks.at(pieces[i][0] - '0').words;
+  takePunctuation(pieces.front());
+  for (std::size_t i = 0; i < pieces.size(); i += 2) {
+    ui::Items together{item::words(pieces[i]).onlyIf(!pieces[i].empty())};
+    if (i + 2 < pieces.size())
+      together.push_back(withMark(blanks.at(pieces[i + 1][0] - '0').control, takePunctuation(pieces[i + 2])));
+    // Words stay with the blank that they lead to, where a line can hold both.
+    const float width = ui::rowWidth(together, betweenWords);
+    if (width == 0) continue;
+    question.items.push_back({width, [=](Rect area) { ui::row(area, together, betweenWords); },
+                              [=](float room) { return ui::rowHeight(together, room, betweenWords); }});
+  }
+  return question;
+}
+
+Blank selectBlank(const char* key, const ui::Choices& choices, const ui::item::Pick& picked) {
+  return {choices.options.at(choices.chosen), ui::item::select(key, choices, picked)};
+}
+
 /// A field whose text goes to a key of the address, which checks it.
 Blank keyBlank(Page& page, const char* key, const ui::TextField& field,
                const std::function<std::string(const std::string&)>& tidy) {
-  return fieldBlank(key, field, [&page, key, tidy](const std::string& typed) {
+  const auto assignTyped = [&page, key, tidy](const std::string& typed) {
     page.dismissNotice();
     page.show([key, tidy, typed](Display& display) { assignKey(display, key, {tidy(typed)}); });
-  });
+  };
+  const float width = std::clamp(textWidth(field.value) + 26, field.numeric ? 64.F : 130.F, 260.F);
+  return {field.value, item::field(key, field, assignTyped).stretched(width, width)};
 }
 
 Blank countBlank(Page& page, const char* key, const Setting& option, std::uint64_t count) {
@@ -120,30 +178,35 @@ Blank measureBlank(Page& page, const StudyChoices& study) {
   });
 }
 
-Sentence curvesQuestion(Page& page, const StudyChoices& study) {
+Question curvesQuestion(Page& page, const StudyChoices& study) {
   const ui::TextField shares{tr("Train on (% of the rows)"), trainingPercentages(study.testShares), "",
                              tr("One point of each curve for each percentage. The other rows are the test.")};
-  return {Phrase("Train on {0} per cent of the rows, repeat {1} times with a new split, and plot the mean test error."),
-          {keyBlank(page, "testShares", shares, testSharesFromPercentages),
-           countBlank(page, "rounds", roundsOption, study.rounds)}};
+  return sentenceWith(
+      Phrase("Train on {0} per cent of the rows, repeat {1} times with a new split, and plot the mean test error."),
+      {keyBlank(page, "testShares", shares, testSharesFromPercentages),
+       countBlank(page, "rounds", roundsOption, study.rounds)});
 }
 
 }  // namespace
 
-Sentence questionOf(Page& page) {
+void Question::draw(ui::Flow& flow) const { flow.row(items, betweenWords.y, betweenWords); }
+
+Question questionOf(Page& page) {
   const StudyChoices study = inForce(page.app().display().study, page.app().setup());
   if (study.part == StudyKind::curves) return curvesQuestion(page, study);
   std::vector blanks{sweepBlank(page, study), countBlank(page, "runs", runsOption, study.runs), varyBlank(page, study),
                      plotBlank(page, study), measureBlank(page, study)};
-  if (study.sweep.empty()) return {Phrase("For {0}, repeat {1} times with {2}, and plot the {3} of {4}."), blanks};
+  if (study.sweep.empty())
+    return sentenceWith(Phrase("For {0}, repeat {1} times with {2}, and plot the {3} of {4}."), blanks);
   const ui::TextField values{tr("Values"), tr(valuesInWords(study.values)), "",
                              tr("A range, such as 0.2 to 5 or 0 to 1 by 0.1, or a list, such as 1, 10, 50.")};
   const bool whole = sweptOption(study.sweep, *page.app().setup().data).kind == SettingKind::whole;
   blanks.push_back(
       keyBlank(page, "values", values, [whole](const std::string& typed) { return plainValues(typed, whole); }));
-  return {isRange(study.values) ? Phrase("For {0} from {5}, repeat {1} times with {2}, and plot the {3} of {4}.")
-                                : Phrase("For {0} at {5}, repeat {1} times with {2}, and plot the {3} of {4}."),
-          blanks};
+  return sentenceWith(isRange(study.values)
+                          ? Phrase("For {0} from {5}, repeat {1} times with {2}, and plot the {3} of {4}.")
+                          : Phrase("For {0} at {5}, repeat {1} times with {2}, and plot the {3} of {4}."),
+                      blanks);
 }
 
 }  // namespace perceptron::web::studies

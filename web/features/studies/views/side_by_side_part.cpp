@@ -1,6 +1,6 @@
-#include "perceptron/exporting/csv.hpp"
 #include "web/app/setting_labels.hpp"
 #include "web/app/variant.hpp"
+#include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/figures/boundary/figure.hpp"
 
@@ -95,6 +95,10 @@ std::array<Pane, 2> drawPanes(Surface& surface, Rect area, const App& app, Cache
   return panes;
 }
 
+std::size_t countsShown(const App& app) { return app.session()->problem().rows(Part::test).empty() ? 3 : 4; }
+
+}  // namespace
+
 void sideBySidePicture(Page& page, Rect area) {
   const App& app = page.app();
   if (app.session() == nullptr) {
@@ -129,9 +133,7 @@ void sideBySidePlan(Page& page, ui::Flow& flow) {
   page.show([](Display& display) { display.study.rival.clear(); });
 }
 
-std::size_t countsShown(const App& app) { return app.session()->problem().rows(Part::test).empty() ? 3 : 4; }
-
-void sideBySideResults(Page& page, ui::Flow& flow) {
+void sideBySideTable(Page& page, ui::Flow& flow) {
   const std::array<Pane, 2> panes = panesOf(page.app());
   constexpr std::array rows{Phrase("column", "Step"), Phrase("Updates"), Phrase("Training errors"),
                             Phrase("Test errors")};
@@ -144,31 +146,21 @@ void sideBySideResults(Page& page, ui::Flow& flow) {
 }
 
 std::string sideBySideCsv(Page& page) {
-  std::vector<std::string> headings{"learner", "settings", "step", "updates", "train_errors", "test_errors"};
-  headings.resize(2 + countsShown(page.app()));
-  std::string file = csvHeader(headings);
-  CsvWriter csv(file);
+  constexpr std::array headings{"step", "updates", "train_errors", "test_errors"};
+  NamedCells csv;
   for (const Pane& pane : panesOf(page.app(), Language())) {
-    csv.text(pane.name).text(variantOf(pane.session->problem().settings(), {}));
-    for (std::size_t i = 0; i < countsShown(page.app()); ++i) csv.number(static_cast<double>(pane.counts[i]));
+    csv.add("learner", pane.name);
+    csv.add("settings", variantOf(pane.session->problem().settings(), {}));
+    for (std::size_t i = 0; i < countsShown(page.app()); ++i)
+      csv.add(headings.at(i), static_cast<double>(pane.counts[i]));
     csv.endRow();
   }
-  return file;
+  return csv.file();
 }
 
 void sideBySideFigure(Page& page, Surface& surface, Rect area) {
   Caches caches;
   drawPanes(surface, area, page.app(), caches, BoundaryMotion::Timing::still);
 }
-
-}  // namespace
-
-constinit const PartView sideBySidePart{.name = Phrase("Side by side"),
-                                        .fileName = "side-by-side",
-                                        .plan = sideBySidePlan,
-                                        .picture = sideBySidePicture,
-                                        .figure = sideBySideFigure,
-                                        .table = sideBySideResults,
-                                        .csv = sideBySideCsv};
 
 }  // namespace perceptron::web::studies

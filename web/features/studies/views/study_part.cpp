@@ -1,12 +1,7 @@
-#include "web/app/address.hpp"
-#include "web/app/examples.hpp"
 #include "web/app/variant.hpp"
-#include "web/features/studies/study_csv.hpp"
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
-#include "web/features/studies/views/question.hpp"
 #include "web/features/studies/views/study_chart.hpp"
-#include "web/figures/setting_field.hpp"
 #include "web/ui/chart_view.hpp"
 
 namespace perceptron::web::studies {
@@ -105,31 +100,6 @@ std::string summaryOf(const Shown& shown) {
   return summary + remarkOn(shown);
 }
 
-void studyPicture(Page& page, Rect area) {
-  const Shown shown = shownOf(page);
-  ui::Scroll scroll("picture", area.inset(-8, 0), tr("Plot"), {8, 0});
-  area.y = scroll.flow().y();
-  const float remarkHeight = area.cutBottom(paragraphHeight(remarkOn(shown), area.width)).height;
-  // Below this height the page scrolls, so that no legend crowds the plot out.
-  const float least = shown.plot == StudyPlot::histogram ? 40 : std::clamp(area.height - 110, 90.F, 200.F);
-  const ChartFigure figure(chartOf(shown, ui::colors()), area, area.width < 560 ? least : std::min(least, 140.F));
-  scroll.flow().take(figure.area().height, 0);
-  drawRemark(ui::screen(), scroll.flow().take(remarkHeight, 0), shown);
-  const auto describe = [&](const ChartPick& pick) { return pickWords(shown, *pick.series->id, pick.point->id); };
-  if (const auto pick = ui::chartView("plot", figure, summaryOf(shown), describe))
-    openPick(page, shown.plot, *pick->series->id, pick->point->id);
-  if (shown.record.done() == 0 && !page.feature<Studies>().running())
-    plotMessage(figure.plot(), tr("Press Run, and the plot fills in."));
-}
-
-void studyFigure(Page& page, Surface& surface, Rect area) {
-  const Shown shown = shownOf(page);
-  const std::string question = (shown.names.size() > 1 ? "" : shown.names.front() + " · ") + questionOf(page).words();
-  surface.paragraph(area.cutTop(paragraphHeight(question, area.width), 8), question, {surface.palette().muted});
-  drawRemark(surface, area.cutBottom(paragraphHeight(remarkOn(shown), area.width)), shown);
-  ChartFigure(chartOf(shown, surface.palette()), area).draw(surface);
-}
-
 /// A bar or a point, as a row of the table of results.
 struct ResultRow {
   std::size_t learner = 0;
@@ -151,10 +121,44 @@ std::vector<std::string> cellsOf(const Shown& shown, ResultRow row) {
           share ? valueText(*share, measure) : ""};
 }
 
+}  // namespace
+
+void plotMessage(Rect area, const std::string& words) {
+  const float width = std::min(textWidth(words) + 2, area.width - 32);
+  const Rect box = area.centred(width, paragraphHeight(words, width));
+  ui::screen().box(box.inset(-10, -6), ui::colors().paper, ui::cornerRadius);
+  ui::paragraph(box, words, {ui::colors().muted, Align::centre});
+}
+
+void studyPicture(Page& page, Rect area) {
+  const Shown shown = shownOf(page);
+  ui::Scroll scroll("picture", area.inset(-8, 0), tr("Plot"), {8, 0});
+  area.y = scroll.flow().y();
+  const float remarkHeight = area.cutBottom(paragraphHeight(remarkOn(shown), area.width)).height;
+  // Below this height the page scrolls, so that no legend crowds the plot out.
+  const float least = shown.plot == StudyPlot::histogram ? 40 : std::clamp(area.height - 110, 90.F, 200.F);
+  const ChartFigure figure(chartOf(shown, ui::colors()), area, area.width < 560 ? least : std::min(least, 140.F));
+  scroll.flow().take(figure.area().height, 0);
+  drawRemark(ui::screen(), scroll.flow().take(remarkHeight, 0), shown);
+  const auto describe = [&](const ChartPick& pick) { return pickWords(shown, *pick.series->id, pick.point->id); };
+  if (const auto pick = ui::chartView("plot", figure, summaryOf(shown), describe))
+    openPick(page, shown.plot, *pick->series->id, pick->point->id);
+  if (shown.record.done() == 0 && !page.feature<Studies>().running())
+    plotMessage(figure.plot(), tr("Press Run, and the plot fills in."));
+}
+
+void studyFigure(Page& page, Surface& surface, Rect area) {
+  const Shown shown = shownOf(page);
+  const std::string question = (shown.names.size() > 1 ? "" : shown.names.front() + " · ") + questionOf(page).words;
+  surface.paragraph(area.cutTop(paragraphHeight(question, area.width), 8), question, {surface.palette().muted});
+  drawRemark(surface, area.cutBottom(paragraphHeight(remarkOn(shown), area.width)), shown);
+  ChartFigure(chartOf(shown, surface.palette()), area).draw(surface);
+}
+
 void studyTable(Page& page, ui::Flow& flow) {
   Shown shown = shownOf(page);
   const bool swept = !shown.record.plan().swept.empty();
-  flow.note(swept ? questionOf(page).words() : summaryOf(shown));
+  flow.note(swept ? questionOf(page).words : summaryOf(shown));
   // Paths are listed by where they end.
   if (!swept) shown.plot = StudyPlot::histogram;
   std::vector<ResultRow> rows;
@@ -183,37 +187,5 @@ void studyTable(Page& page, ui::Flow& flow) {
   };
   if (const auto row = ui::table("table", flow, table)) openPick(page, shown.plot, rows[*row].learner, rows[*row].id);
 }
-
-std::string csvOfStudy(Page& page) { return studyCsv(page.feature<Studies>().current()->record); }
-
-void experimentPlan(Page& page, ui::Flow& flow) {
-  learnerList(page, flow);
-  const std::string label = tr("First seed");
-  const std::string hint = tr("The seeds of the orders count up from this one.");
-  const auto typed = ui::textField("firstSeed", flow.field(label, hint, 112),
-                                   {label, std::to_string(page.app().display().study.firstSeed), "", hint, true});
-  if (!typed) return;
-  page.dismissNotice();
-  page.show([text = views::tidyNumber(*typed)](Display& display) { assignKey(display, "firstSeed", {text}); });
-}
-
-void curvesPlan(Page& page, ui::Flow& flow) {
-  learnerList(page, flow);
-  if (auto seed = views::settingField(flow, {.testShare = 0.5, .splitSeed = page.app().setup().settings.splitSeed},
-                                      "splitSeed"))
-    page.send(command::Set{"splitSeed", std::move(*seed)});
-  if (page.app().setup().test) flow.note(tr("The test file is not used here."));
-  if (flow.button("seven", {tr("Seven learners on the digits"), ui::Icon::play})) {
-    openExample(page, "seven-learners");
-    ui::close("studyPlan");
-  }
-}
-
-}  // namespace
-
-constinit const PartView experimentPart{Phrase("Experiment"), "experiment", experimentPlan, studyPicture,
-                                        studyFigure,          studyTable,   csvOfStudy};
-constinit const PartView curvesPart{
-    Phrase("Learning curves"), "learning-curves", curvesPlan, studyPicture, studyFigure, studyTable, csvOfStudy};
 
 }  // namespace perceptron::web::studies
