@@ -1,7 +1,7 @@
 #pragma once
 
 #include "web/app/page.hpp"
-#include "web/features/data/views/own_data.hpp"
+#include "web/features/data/views/data.hpp"
 #include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {

@@ -1,10 +1,7 @@
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/data/views/data.hpp"
-#include "web/features/data/views/dataset_choice.hpp"
-#include "web/features/data/views/name_picker.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/preferences.hpp"
-#include "web/ui/overlays.hpp"
 
 namespace perceptron::web::views {
 

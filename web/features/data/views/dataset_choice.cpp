@@ -1,7 +1,6 @@
-#include "web/features/data/views/dataset_choice.hpp"
-
 #include <map>
 
+#include "web/features/data/views/data.hpp"
 #include "web/figures/thumbnails.hpp"
 #include "web/ui/cards.hpp"
 #include "web/ui/overlays.hpp"

@@ -1,9 +1,8 @@
-#include "web/features/data/views/name_picker.hpp"
-
 #include <ranges>
 #include <set>
 
 #include "perceptron/training/setting_table.hpp"
+#include "web/features/data/views/data.hpp"
 #include "web/figures/names.hpp"
 
 namespace perceptron::web::views {

@@ -12,6 +12,7 @@ namespace perceptron::web::views {
 void learnerPanel(Page& page, ui::Flow& flow, float bottom = INFINITY);
 /// Every learner, and the settings that most people need.
 void settingsFields(Page& page, ui::Flow& flow);
+void textbookField(Page& page, ui::Flow& flow);
 /// The textbook, and folded away under it the settings that books differ on.
 void textbookFields(Page& page, ui::Flow& flow);
 

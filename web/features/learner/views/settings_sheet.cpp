@@ -4,7 +4,6 @@
 #include "perceptron/rules/list.hpp"
 #include "web/app/address_values.hpp"
 #include "web/features/learner/views/learner.hpp"
-#include "web/features/learner/views/textbook_field.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/typed_input.hpp"
 
