@@ -47,11 +47,40 @@ class Pocket(ClassifierMixin, BaseEstimator):
         return x.dot(self.kept_[:-1]) + self.kept_[-1]
 
 
+class Voted:
+    """Visits rows in Python, and has all of a model's lines judge all the rows in one product, as a result needs."""
+
+    def __init__(self, epochs):
+        self.epochs = epochs
+
+    def votes(self, rows, signs):
+        weights = np.zeros(rows.shape[1])
+        lines, lasted = [weights], [0]
+        random = np.random.RandomState(0)
+        for _ in range(self.epochs):
+            for i in random.permutation(len(rows)).tolist():
+                if signs[i] * rows[i].dot(weights) <= 0:
+                    weights = weights + signs[i] * rows[i]
+                    lines.append(weights)
+                    lasted.append(0)
+                lasted[-1] += 1
+        return np.sign(rows @ np.array(lines).T) @ np.array(lasted, dtype=float)
+
+    def fit(self, x, y):
+        rows = np.hstack([x, np.ones((len(x), 1))])
+        classes = np.unique(y)
+        positives = classes[1:] if len(classes) == 2 else classes
+        self.scores_ = [self.votes(rows, np.where(y == each, 1, -1).tolist()) for each in positives]
+        return self
+
+
 def peer_of(learner):
     name = learner["algorithm"]
     limits = {"max_iter": learner.get("epochs", 1000), "tol": learner.get("tolerance")}
     if name == "pocket":
         return OneVsRestClassifier(Pocket(learner["epochs"], learner["rate"]))
+    if name == "voted":
+        return Voted(learner["epochs"])
     if name == "classic":
         return Perceptron(**limits)
     if name == "sag":

@@ -13,7 +13,7 @@ function againstPeer(core: Core, data: Dataset, algorithm: string, epochs: numbe
   );
   return ratio(
     median(times),
-    peerTime('peers.py', { ...data.toArrays(), learner, repeats: algorithm === 'pocket' ? 3 : 9 }),
+    peerTime('peers.py', { ...data.toArrays(), learner, repeats: algorithm === 'classic' ? 9 : 3 }),
   );
 }
 
@@ -27,7 +27,7 @@ export async function benchTraining(): Promise<void> {
   report(
     'Training to the end, with a quarter of the rows held out',
     sets.flatMap(([name, data, epochs]) =>
-      ['classic', 'pocket'].map((learner) => ({
+      ['classic', 'pocket', 'voted'].map((learner) => ({
         Data: name,
         Learner: `\`${learner}\``,
         Epochs: epochs,
