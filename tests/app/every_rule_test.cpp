@@ -27,6 +27,9 @@ void forEveryRule(const Check& check) {
       {three, {"fitBias", "false"}, {"kernel", "poly"}, {"tie", "positive"}},
       {two, {"x0", "0.5"}, {"inputScale", "2"}, {"rate", "0.1"}, {"repeatRow", "true"}, {"initial", "random"}},
       {two, {"streak", "0.5"}, {"visits", "2,6,3,0"}, {"predictTie", "negative"}, {"initial", "least-squares"}},
+      {three, {"margin", "0.5"}, {"decay", "0.5"}, {"rate", "0.1"}},
+      {three, {"order", "batch"}, {"margin", "0.5"}, {"x0", "2"}, {"rate", "0.1"}},
+      {two, {"order", "batch"}, {"decay", "2"}, {"scale", "standard"}},
       {three, {"multiclass", "joint"}, {"x0", "2"}}};
   for (const Rule* rule : allRules()) {
     for (std::size_t variant = 0; variant < variants.size(); ++variant) {
@@ -37,6 +40,7 @@ void forEveryRule(const Check& check) {
       CHECK_NOTHROW([&] {
         Moment moment = fromAddress(address);
         moment.setup.settings.fitBias |= rule->onlyBias;
+        suitOrder(moment.setup.settings);
         if (moment.setup.settings.multiclass != Multiclass::joint || rule->jointLearner != nullptr) check(moment);
       }());
     }

@@ -196,17 +196,21 @@ TEST_CASE("The step card speaks each book's notation") {
 }
 
 TEST_CASE("In every book, every rule's card can be checked by hand and ends on the real weights") {
+  const std::vector<Address> variants{
+      {}, {{"x0", "2"}, {"margin", "1"}, {"decay", "1"}}, {{"x0", "2"}, {"decay", "1"}, {"order", "batch"}}};
   for (const Textbook& book : textbooks()) {
     for (const Rule* rule : allRules()) {
-      for (const char* x0 : {"1", "2"}) {
-        App app(fromAddress({{"points", "0.5,1,0;1,-0.5,1;1.5,2,1;-1,0.25,0;0.75,0.5,0;0.5,0.75,1"},
-                             {"textbook", std::string(book.name)},
-                             {"algorithm", std::string(rule->name)},
-                             {"x0", x0},
-                             {"rate", "0.25"},
-                             {"alpha", "0.5"}}));
-        for (std::uint64_t step = 1; step <= 5 && !app.session()->now().finished(); ++step) {
-          CAPTURE(book.name, rule->name, x0, step);
+      for (std::size_t variant = 0; variant < variants.size(); ++variant) {
+        Address address = variants[variant];
+        address.insert(address.end(), {{"points", "0.5,1,0;1,-0.5,1;1.5,2,1;-1,0.25,0;0.75,0.5,0;0.5,0.75,1"},
+                                       {"textbook", std::string(book.name)},
+                                       {"algorithm", std::string(rule->name)},
+                                       {"rate", "0.25"},
+                                       {"alpha", "0.5"}});
+        if (variant == 2 && rule->batchLearner == nullptr) continue;
+        App app(fromAddress(address));
+        for (std::uint64_t step = 1; step <= 7 && !app.session()->now().finished(); ++step) {
+          CAPTURE(book.name, rule->name, variant, step);
           app.apply(command::Seek{step});
           while (app.session()->playback().moving()) app.work(0.1, 0.1);
           checkByHand(app);

@@ -73,6 +73,17 @@ TEST_CASE("The step card works out the threshold rule, and standardised rows") {
   CHECK(cardAt(1, {{"scale", "standard"}}).at(1) == "(0, 0) + 1 × (0.267261, 0.707107) = (0.267261, 0.707107)");
 }
 
+TEST_CASE("The step card works out a batch, a margin and a decaying rate") {
+  const auto withoutScore = [](const Texts& lines) { return Texts(lines.begin() + 1, lines.end()); };
+  CHECK(withoutScore(cardAt(1, {{"order", "batch"}})) ==
+        Texts{"1 × (3, 3) + 1 × (4, 3) − 1 × (1, 1) = (6, 5)", "(0, 0) + 1 × (6, 5) = (6, 5)", "0 + 1 × 1 = 1"});
+  CHECK(cardAt(2, {{"order", "cyclic"}, {"margin", "22"}}) ==
+        Texts{"3×4 + 3×3 + 1 = 22", " = 22 ≤ 22", "(3, 3) + 1 × (4, 3) = (7, 6)", "1 + 1 = 2"});
+  CHECK(cardAt(6, {{"order", "cyclic"}, {"decay", "3"}}) == Texts{"2×1 + 2×1 + 0 = 4", "1 / (1 + 3 × 1) = 0.25",
+                                                                  "(2, 2) − 0.25 × (1, 1) = (1.75, 1.75)",
+                                                                  "0 − 0.25 = −0.25"});
+}
+
 TEST_CASE("The step card works out the dual form") {
   CHECK(cardAt(7, {{"algorithm", "kernel"}}) == Texts{"1×1×6 + 1×(−1)×2 + 0 = 4", "1 + 1 = 2", "0 − 1 = −1"});
   // K((3, 3), (1, 1)) = (6 + 1)²

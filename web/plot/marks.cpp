@@ -78,6 +78,11 @@ void drawMark(Surface& surface, Point at, float radius, std::size_t label, Finis
   if (finish == Finish::hollow) fill(radius * (shape.size() == 3 ? 0.52F : 0.66F), colors.paper);
 }
 
+void drawSummedHalo(Surface& surface, Point at, float radius) {
+  const Palette& colors = surface.palette();
+  surface.disc(at, (1.5F * radius) + 5, colors.paper.towards(colors.accent, 0.38F));
+}
+
 void drawArrow(Surface& surface, Point from, Point to, Stroke stroke) {
   const float length = (to - from).length();
   if (length < 2) return;

@@ -14,6 +14,9 @@ enum class Finish : std::uint8_t { solid, hollow, plain };
 /// A class's own shape, in its colour.
 void drawMark(Surface& surface, Point at, float radius, std::size_t label, Finish finish = Finish::solid);
 
+/// Goes behind the mark of this radius, for a row that a batch has summed.
+void drawSummedHalo(Surface& surface, Point at, float radius);
+
 void drawArrow(Surface& surface, Point from, Point to, Stroke stroke);
 
 /// A square picture from its values, row by row. `color` may be transparent, to leave a pixel out.

@@ -1,5 +1,6 @@
 #include "web/shared/subject.hpp"
 
+#include "perceptron/learning/row_sum.hpp"
 #include "perceptron/learning/step_card.hpp"
 #include "perceptron/text/numerals.hpp"
 #include "perceptron/training/loop.hpp"
@@ -41,6 +42,11 @@ std::vector<std::size_t> Subject::models() const {
 
 std::optional<Visit> Subject::visit(std::size_t model) const {
   return phase_ == Phase::step ? session_.timeline().lastVisit(model) : std::nullopt;
+}
+
+std::vector<std::uint32_t> Subject::summed(std::size_t model) const {
+  if (!problem().batch() || !visit(model)) return {};
+  return run().loop().progress(model).learner->lastSum()->positions();
 }
 
 Stop Subject::stop() const {

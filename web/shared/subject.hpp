@@ -35,6 +35,8 @@ class Subject {
   [[nodiscard]] Phase phase() const { return phase_; }
   /// What a model did in the step on screen. Nothing in the other phases.
   [[nodiscard]] std::optional<Visit> visit(std::size_t model) const;
+  /// The positions of the rows that it summed there, under `order: batch`.
+  [[nodiscard]] std::vector<std::uint32_t> summed(std::size_t model) const;
   [[nodiscard]] std::uint64_t updates() const { return run().updates(model_); }
   /// Of several models, the worst of their ends, once all have ended.
   [[nodiscard]] Stop stop() const;
@@ -65,6 +67,11 @@ class Subject {
 
 /// "The pocket gets 13 of 100 test rows wrong", for a `model` as `Subject` has it.
 [[nodiscard]] Text errorsOf(const Problem& problem, std::optional<std::size_t> model, Part part, std::size_t wrong);
+
+/// Whether a row is right, but within the margin.
+[[nodiscard]] inline bool tooClose(const Problem& problem, int label, double score) {
+  return problem.margin() > 0 && side(score, problem.settings().tie) == label && label * score <= problem.margin();
+}
 
 /// Watches one class's model, or all. The Mistakes view is of all together, so a class leads from there to the plot.
 void watchModel(Display& display, std::optional<std::string> name);

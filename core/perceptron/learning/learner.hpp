@@ -71,12 +71,17 @@ class Learner {
 
   [[nodiscard]] virtual std::optional<Pocket> pocket() const { return std::nullopt; }
   [[nodiscard]] virtual std::span<const std::uint64_t> pocketChanges() const { return {}; }
-  /// What the last step added up, under `order: batch`. Else null.
+  /// Under `order: batch`: the position of the first row that the next step adds up, and the last step's sum.
+  virtual std::size_t firstSummed() { return 0; }
   [[nodiscard]] virtual const RowSum* lastSum() const { return nullptr; }
 
   /// The loop keeps `steps` up to date by this.
   void setSteps(std::uint64_t steps) { steps_ = steps; }
   [[nodiscard]] Row rowAt(std::uint32_t position) const { return {workspace_, position, target_.y(position)}; }
+  /// What `decay` leaves of a rate in this epoch.
+  [[nodiscard]] double decayed(double rate) const {
+    return decay_ == 0 ? rate : rate / (1 + (decay_ * static_cast<double>(epochs())));
+  }
   /// Whether one more update could make a score overflow, so that the run ends here.
   [[nodiscard]] bool diverged() const { return diverged_; }
   /// In the timer's unit.
@@ -89,10 +94,6 @@ class Learner {
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
   /// The same of the epochs.
   [[nodiscard]] std::uint64_t epochs() const { return steps_ / workspace_->inputs().epochLength(); }
-  /// What `decay` leaves of a rate in this epoch.
-  [[nodiscard]] double decayed(double rate) const {
-    return decay_ == 0 ? rate : rate / (1 + (decay_ * static_cast<double>(epochs())));
-  }
   /// The index of the first of at most `maskBits` rows that is a mistake or would get an update, or their number.
   /// It tries a copy, so a learner whose `pass` changes nothing and halts at each mistake can give that instead.
   virtual std::size_t firstUnsettled(RowIds ids);

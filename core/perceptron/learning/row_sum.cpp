@@ -23,6 +23,14 @@ void RowSum::addTo(WeightVector& weights, double rate) const {
   weights.bias += rate * sum_.bias;
 }
 
+std::vector<std::uint32_t> RowSum::positions() const {
+  std::vector<std::uint32_t> found;
+  for (const std::uint32_t position : workspace_->ids(Part::training)) {
+    if (rows_[position]) found.push_back(position);
+  }
+  return found;
+}
+
 void RowSum::explain(StepCard& card, std::string_view pullSymbol) const {
   const Inputs& inputs = workspace_->inputs();
   std::vector<double> entries(sum_.size());

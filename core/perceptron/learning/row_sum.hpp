@@ -19,14 +19,14 @@ class RowSum {
   /// Writes the step's card, in which a row's pull has this symbol.
   void explain(StepCard& card, std::string_view pullSymbol) const;
 
-  /// Whether it has each training row.
-  [[nodiscard]] const std::vector<bool>& rows() const { return rows_; }
+  [[nodiscard]] std::vector<std::uint32_t> positions() const;
   [[nodiscard]] std::size_t count() const { return count_; }
 
  private:
   Workspace* workspace_;
   WeightVector sum_;
   double pulls_ = 0;
+  /// Whether it has each training row, which is small enough for checkpoints.
   std::vector<bool> rows_;
   std::size_t count_ = 0;
   std::size_t tooClose_ = 0;

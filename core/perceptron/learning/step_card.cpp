@@ -67,8 +67,8 @@ Formula StepCard::rate(double decay) {
   Formula given("η", inputs_->rate());
   if (decay == 0) return given;
   const std::uint64_t finished = (visit.step - 1) / inputs_->epochLength();
-  const Formula decayed = given / (1 + (Formula("δ", decay) * Formula("t", static_cast<double>(finished), 16)));
-  return define(decayed.named("ηₜ"), decayed);
+  const Formula epochs("t", static_cast<double>(finished), 16);
+  return define({"ηₜ", visit.rate}, given / (1 + (Formula("δ", decay) * epochs)));
 }
 
 void StepCard::compareWith(double margin) {

@@ -21,8 +21,10 @@ struct Visit {
   double score = 0;
   bool mistake = false;
   bool updated = false;
-  /// Under `order: batch`: how many rows the update sums. The fields above then say nothing of it.
+  /// Under `order: batch`: how many rows the update sums. The visited row is the first of them.
   std::size_t summed = 0;
+  /// η, after any decay.
+  double rate = 0;
   /// The model's updates so far, this one included.
   std::uint64_t updates = 0;
   /// The current weights. If they are not flat, only the bias.

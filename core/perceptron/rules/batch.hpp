@@ -14,9 +14,9 @@ class Batch : public RowByRow {
 
   std::size_t pass(RowIds /*ids*/) override { return 0; }
 
-  void step(const Row& /*row*/) override {
+  void step(const Row& first) override {
     sum_ = RowSum(this->workspace());
-    rest_ = this->workspace().ids(Part::training);
+    rest_ = this->workspace().ids(Part::training).subspan(first.position);
     rate_ = this->rate();
   }
 
@@ -33,7 +33,9 @@ class Batch : public RowByRow {
 
   void explain(StepCard& card) const override { sum_.explain(card, RowByRow::pullSymbol); }
   [[nodiscard]] const RowSum* lastSum() const override { return &sum_; }
-  [[nodiscard]] std::size_t bytes() const override { return (2 * RowByRow::bytes()) + (sum_.rows().size() / 8); }
+  [[nodiscard]] std::size_t bytes() const override {
+    return (2 * RowByRow::bytes()) + (this->workspace().ids(Part::training).size() / 8);
+  }
 
  private:
   /// Adds the first row that needs an update to the sum. Returns how many rows it has judged.

@@ -16,6 +16,7 @@ class Classic : public Learner {
 
   std::size_t pass(RowIds ids) override;
   void update(const Row& row) override { weights.add(rate() * pull(row), row); }
+  std::size_t firstSummed() override { return Classic::pass(workspace().ids(Part::training)); }
   void explain(StepCard& card) const override;
   [[nodiscard]] Mask mistakes(RowIds ids) const override { return weights.mistakes(ids); }
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override;

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "perceptron/learning/row_sum.hpp"
+
 namespace perceptron {
 
 namespace {
@@ -148,6 +150,8 @@ void Loop::visitNext(Progress& progress, std::uint64_t most, WorkTimer& timer, W
     ids = workspace_->ids(Part::training).subspan(chosen_ ? *chosen_ : *again, 1);
   } else if (order_ == Order::randomMistake) {
     ids = drawMistake(progress);
+  } else if (order_ == Order::batch) {
+    ids = rows_.positions().subspan(progress.learner->firstSummed(), 1);
   } else if (!ownOrder) {
     ids = rows_.positions().subspan(order_ == Order::restart ? progress.cursor : progress.steps - epochStart_);
   }
@@ -262,6 +266,7 @@ void Loop::beginVisits(std::size_t position, Watch& watch) const {
                 .position = position,
                 .label = workspace_->target(model).label(position),
                 .score = current->trueScore(raw),
+                .rate = progress.learner->decayed(problem_->rate()),
                 .updates = progress.updates,
                 .before = current->plane()};
     visit.mistake = side(raw, workspace_->settings().tie) != visit.label;
@@ -279,6 +284,7 @@ void Loop::endVisits(Watch& watch) const {
     visit->updated = std::exchange(visit->updates, progress.updates) != progress.updates;
     if (problem_->joint() && visit->label < 0 && visit->predicted != model) visit->updated = false;
     visit->after = progress.learner->model(Weights::current, model)->plane();
+    if (const RowSum* sum = progress.learner->lastSum()) visit->summed = sum->count();
     visit->pocketed = pocket && pocket->step == visit->step;
   }
 }

@@ -63,7 +63,7 @@ void Problem::startFrom(const std::vector<Plane>& named) {
 
 const LearnerType& Problem::learner() const {
   if (joint()) return *rule_->jointLearner;
-  return settings().order == Order::batch ? *rule_->batchLearner : rule_->learner;
+  return batch() ? *rule_->batchLearner : rule_->learner;
 }
 
 void Problem::checkBatch() const {
@@ -80,14 +80,13 @@ void Problem::checkBatch() const {
 }
 
 void Problem::checkFit() const {
-  const bool batch = settings().order == Order::batch;
-  if (batch) checkBatch();
+  if (batch()) checkBatch();
   if (joint() && rule().jointLearner == nullptr)
     throw Error(
         "setting",
         msg(R"(The learner "{0}" cannot train the classes together, as the setting "{1}" asks. Choose another value for it, or another learner.)",
             rule().name, "multiclass"));
-  for (const auto& [name, given] : {std::pair{"order", batch}, {"margin", margin() > 0}, {"decay", decay() > 0}}) {
+  for (const auto& [name, given] : {std::pair{"order", batch()}, {"margin", margin() > 0}, {"decay", decay() > 0}}) {
     if (joint() && given)
       throw Error(
           "setting",

@@ -32,6 +32,8 @@ class Problem : public Inputs {
   [[nodiscard]] const Rule& rule() const { return *rule_; }
   /// Whether `multiclass: joint` is at work: one learner trains all the models, and counts one update for them.
   [[nodiscard]] bool joint() const { return settings().multiclass == Multiclass::joint && modelCount() > 1; }
+  /// Whether `order: batch` is at work: each step sums the updates of some rows. Least squares takes no rows at all.
+  [[nodiscard]] bool batch() const { return settings().order == Order::batch; }
   [[nodiscard]] const LearnerType& learner() const;
   /// The settings of these names, or 0 for a rule without them.
   [[nodiscard]] double margin() const { return rule_->lists(marginSetting) ? marginSetting.in(settings()) : 0; }

@@ -79,7 +79,17 @@ inline Settings randomSettings(RandomState& random, const reference::Table& tabl
   return settings;
 }
 
-/// The same, and now and then the settings that the reference does not know.
+/// Gives it any of a margin, a decay and the batch order, whether or not its rule uses the first two.
+inline void varyRule(Settings& settings, RandomState& random) {
+  assign(settings, "margin", oneOf(random, {0.0, 1.0, 0.25}));
+  assign(settings, "decay", oneOf(random, {0.0, 0.0, 0.7}));
+  if (random.below(2) == 0 || ruleOf(settings).batchLearner == nullptr) return;
+  settings.order = Order::batch;
+  settings.repeatRow = false;
+  settings.visits.clear();
+}
+
+/// Random settings, and now and then those that the reference does not know.
 inline Settings anySettings(RandomState& random, const reference::Table& table, std::string_view algorithm) {
   Settings settings = randomSettings(random, table, algorithm);
   if (random.below(2) == 0) return settings;
@@ -90,6 +100,7 @@ inline Settings anySettings(RandomState& random, const reference::Table& table, 
   if (random.below(2) == 0) settings.streak = 0.5;
   for (std::uint64_t step = 1 + random.below(9); step < 20; step += 1 + random.below(9))
     chooseVisit(settings, {.step = step, .row = random.below(table.labels.size())});
+  varyRule(settings, random);
   return settings;
 }
 

@@ -34,6 +34,40 @@ TEST_CASE("A row is repeated until it is right, and the order keeps its place") 
         std::vector<std::size_t>{0, 1, 2, 2, 2, 0, 1});
 }
 
+TEST_CASE("A batch adds the sum of all the mistakes in one step") {
+  // From zeros all three rows are mistakes, and after that only (1, 1).
+  CHECK(planeOf(train(liHang(), {.order = Order::batch, .epochs = 1})) == Plane{{6, 5}, 1});
+  CHECK(planeOf(train(liHang(), {.order = Order::batch, .epochs = 2})) == Plane{{5, 4}, 0});
+  // The rows of XOR cancel, exactly and at any rate, so it never leaves zero.
+  const Result stuck = train(builtInDataset("xor-gate"), {.order = Order::batch, .rate = 0.3, .own = {{"decay", 0.7}}});
+  CHECK((planeOf(stuck) == Plane{{0, 0}, 0} && stuck.updates[0] == 1000 && stuck.steps == 1000));
+}
+
+TEST_CASE("A batch, a margin and a decay are refused where they mean nothing") {
+  const auto refusal = [](const char* settings) {
+    return refusalOf([&] { return train(builtInDataset("iris"), settingsFromJson(parseJson(settings))); });
+  };
+  for (const Rule* rule : allRules()) {
+    const bool sums = rule->name == "classic" || rule->name == "pocket" || rule->name == "adaline";
+    const Settings settings{.algorithm = std::string(rule->name), .order = Order::batch};
+    CHECK(refusalOf([&] { return train(liHang(), settings); }).contains("cannot sum a batch") != sums);
+  }
+  CHECK(refusal(R"({"order": "batch", "repeatRow": true})").contains(R"("repeatRow" picks single rows)"));
+  CHECK(refusal(R"({"order": "batch", "visits": [[1, 0]]})").contains(R"("visits" picks single rows)"));
+  CHECK(refusal(R"({"multiclass": "joint", "order": "batch"})").contains(R"("order" is for classes that learn apart)"));
+  CHECK(refusal(R"({"multiclass": "joint", "margin": 1})").contains(R"("margin" is for classes that learn apart)"));
+  CHECK(refusal(R"({"multiclass": "joint", "decay": 1})").contains(R"("decay" is for classes that learn apart)"));
+  CHECK(refusal(R"({"margin": 1e308, "rate": 1e-300, "decay": 1e308, "epochs": 3})").empty());
+}
+
+TEST_CASE("Novikoff's bound is not claimed for a batch, a margin or a decay") {
+  const auto boundOf = [](const Settings& settings) { return analyse(Problem(liHang(), settings)).bound; };
+  CHECK(boundOf({.algorithm = "pocket", .own = {{"margin", 1.0}}}) == boundOf({}).value());
+  CHECK(!boundOf({.order = Order::batch}));
+  CHECK(!boundOf({.own = {{"margin", 1.0}}}));
+  CHECK(!boundOf({.own = {{"decay", 1.0}}}));
+}
+
 TEST_CASE("A streak counts the steps since the last update") {
   // Step 1 updates, and step 2 is right.
   const Result result = train(liHang(), {.order = Order::cyclic, .streak = 0.3});

@@ -14,6 +14,8 @@ TEST_CASE("Without a rate, Adaline takes the stable one and other rules take 1")
   CHECK(Problem(iris, {.algorithm = "adaline"}).rate() == 0.001);
   CHECK(Problem(iris, {.algorithm = "adaline", .inputScale = 10}).rate() == 0.00001);
   CHECK(Problem(iris, {.algorithm = "adaline", .rate = 1}).rate() == 1);
+  // A batch has 150 rows.
+  CHECK(Problem(iris, {.algorithm = "adaline", .order = Order::batch}).rate() == 0.00001);
   CHECK(Problem(iris, {}).rate() == 1);
   CHECK(train(iris, {.algorithm = "adaline", .epochs = 3}) ==
         train(iris, {.algorithm = "adaline", .rate = 0.001, .epochs = 3}));
@@ -24,7 +26,7 @@ TEST_CASE("A diverged run has finite scores, and so one count of its mistakes") 
   for (int trial = 0; trial < 40; ++trial) {
     const DatasetPtr data = builtInDataset(oneOf(random, {"semicircles", "iris", "wine", "breast-cancer"}));
     const Settings settings{.algorithm = "adaline",
-                            .order = oneOf(random, {Order::shuffle, Order::cyclic, Order::random}),
+                            .order = oneOf(random, {Order::shuffle, Order::cyclic, Order::random, Order::batch}),
                             .rate = oneOf(random, {1e3, 1e9, 1e120, 1e290}),
                             .testShare = 0.25,
                             .scale = oneOf(random, {Scale::none, Scale::standard}),
@@ -51,6 +53,12 @@ TEST_CASE("A diverged run has finite scores, and so one count of its mistakes") 
       CHECK(wrong == (part == Part::test ? result.testErrors : result.trainErrors));
     }
   }
+}
+
+TEST_CASE("A batch that diverges at a small rate ends before its sum overflows") {
+  const Result result =
+      train(builtInDataset("breast-cancer"), {.algorithm = "adaline", .order = Order::batch, .rate = 1e-7});
+  CHECK((result.stop.front() == Stop::diverged && std::isfinite(result.bias.front())));
 }
 
 TEST_CASE("A huge test row does not end a stable run") {

@@ -18,6 +18,15 @@ Value ownOr(const Settings& settings, std::string_view name, const Value& usual)
   return found == settings.own.end() ? usual : std::get<Value>(found->second);
 }
 
+double marginOf(const Settings& settings) {
+  return settings.algorithm == "classic" || settings.algorithm == "averaged" ? ownOr(settings, "margin", 0.0) : 0;
+}
+
+double rateOf(const Settings& settings, std::uint64_t finishedEpochs) {
+  const double decay = settings.algorithm == "kernel" ? 0 : ownOr(settings, "decay", 0.0);
+  return settings.rate.value_or(1) / (1 + (decay * static_cast<double>(finishedEpochs)));
+}
+
 using Rows = std::vector<std::uint32_t>;
 using Vector = std::vector<double>;
 __extension__ using Huge = __int128;
@@ -39,6 +48,12 @@ template <class Number>
 int verdict(Number score, Tie tie) {
   if (score > 0 || (score == 0 && tie == Tie::positive)) return 1;
   return score < 0 || tie == Tie::negative ? -1 : 0;
+}
+
+/// Whether the perceptron leaves a row alone.
+template <class Model, class Number>
+bool settled(const Model& model, Number score, int y) {
+  return model.margin() > 0 ? y * score > model.margin() : verdict(score, model.settings->tie) == y;
 }
 
 struct Split {
@@ -78,15 +93,16 @@ struct ExactModel {
     return sum;
   }
 
-  bool step(std::size_t row, int y) {
-    const Huge s = score(row);
-    if (verdict(s, settings->tie) == y) return false;
-    loss += static_cast<double>(-y * s) / (100 * table->unit * table->unit);
+  [[nodiscard]] Huge margin() const { return std::llround(marginOf(*settings) * 100) * unit() * unit(); }
+
+  bool step(std::size_t row, int y, Huge s, double rate) {
+    if (settled(*this, s, y)) return false;
+    loss += static_cast<double>(margin() - (y * s)) / (100 * table->unit * table->unit);
     if (settings->algorithm == "threshold") {
       bias += (unit() * unit() * 100 * y) - s;
       return true;
     }
-    const Huge change = Huge{std::llround(settings->rate.value_or(1) * 100)} * y;
+    const Huge change = Huge{std::llround(rate * 100)} * y;
     for (std::size_t i = 0; i < weights.size(); ++i)
       weights[i] += change * static_cast<std::int64_t>(table->cells[row][i]);
     if (settings->fitBias) bias += change * unit() * unit();
@@ -123,6 +139,8 @@ struct RealModel {
   [[nodiscard]] std::string kernel() const { return ownOr<std::string>(*settings, "kernel", "linear"); }
   [[nodiscard]] bool curved() const { return is("kernel") && kernel() != "linear"; }
 
+  [[nodiscard]] double margin() const { return marginOf(*settings); }
+
   [[nodiscard]] double score(std::size_t row) const {
     const Vector x = pointOf(*table, row);
     if (!curved()) return inner(plane.weights, x) + plane.bias;
@@ -138,7 +156,11 @@ struct RealModel {
   }
 
   /// The step size, or nothing if there is no update.
-  std::optional<double> decide(const Vector& x, int y, double s) {
+  std::optional<double> decide(const Vector& x, int y, double s, double eta) {
+    if (is("adaline")) {
+      loss += (y - s) * (y - s);
+      return eta * (y - s) * y;
+    }
     const double hinge = std::max(0.0, 1 - (y * s));
     if (is("sgd") || is("asgd")) {
       const double alpha = ownOr(*settings, "alpha", 0.0001);
@@ -153,14 +175,13 @@ struct RealModel {
       const double c = ownOr(*settings, "C", 1.0);
       return is("pa1") ? std::min(c, hinge / inner(x, x)) : hinge / (inner(x, x) + (1 / (2 * c)));
     }
-    loss += std::max(0.0, -y * s);
-    return verdict(s, settings->tie) != y ? std::optional(settings->rate.value_or(1)) : std::nullopt;
+    loss += std::max(0.0, margin() - (y * s));
+    return settled(*this, s, y) ? std::nullopt : std::optional(eta);
   }
 
-  bool step(std::size_t row, int y) {
+  bool step(std::size_t row, int y, double s, double rate) {
     const Vector x = pointOf(*table, row);
-    const double s = score(row);
-    const std::optional<double> size = decide(x, y, s);
+    const std::optional<double> size = decide(x, y, s, rate);
     if (size && is("threshold")) {
       plane.bias += y - s;
     } else if (size) {
@@ -244,20 +265,26 @@ Model trainOne(const Table& table, const Settings& settings, const Rows& rows, i
   std::size_t fewest = wrong.size();
   std::uint64_t updates = 0;
   std::uint64_t step = 0;
+  const bool batch = settings.order == Order::batch;
+  const std::uint64_t epoch = batch ? 1 : rows.size();
+  const auto isSettled = [&](std::uint32_t row) { return settled(model, model.score(row), label(row)); };
   const auto stop = [&] {
-    if (converges && wrong.empty()) return Stop::converged;
+    if (converges && wrong.empty() && std::ranges::all_of(rows, isSettled)) return Stop::converged;
     if (patience.epochs == 5) return Stop::tolerance;
-    return updates == settings.maxUpdates || step == settings.epochs * rows.size() ? Stop::limit : Stop::running;
+    return updates == settings.maxUpdates || step == settings.epochs * epoch ? Stop::limit : Stop::running;
   };
   while (stop() == Stop::running && step < most) {
-    const std::uint32_t row = picker.next(step++, wrong);
-    const bool updated = model.step(row, label(row));
+    const Model before = model;
+    bool updated = false;
+    for (const std::uint32_t row : batch ? rows : Rows{picker.next(step, wrong)})
+      updated |= model.step(row, label(row), before.score(row), rateOf(settings, step / epoch));
+    ++step;
     if (updated || (!converges && settings.order == Order::randomMistake)) wrong = mistakes();
     if (updated) picker.updated();
     updates += static_cast<std::uint64_t>(updated);
     if (wrong.size() < fewest) pocket = model;
     fewest = std::min(fewest, wrong.size());
-    if (settings.tolerance && algorithm != "averaged" && step % rows.size() == 0) {
+    if (settings.tolerance && algorithm != "averaged" && step % epoch == 0) {
       patience.note(std::exchange(model.loss, 0) / static_cast<double>(rows.size()), *settings.tolerance);
     }
   }

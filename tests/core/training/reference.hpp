@@ -21,8 +21,8 @@ struct Table {
   [[nodiscard]] DatasetPtr dataset() const;
 };
 
-/// Classic, pocket and threshold in 128-bit integers. The cells are whole, and the rate and the starting weights
-/// are multiples of 0.01.
+/// Classic, pocket and threshold in 128-bit integers. The cells are whole, and the rate, the margin and the starting
+/// weights are multiples of 0.01.
 [[nodiscard]] Result trainExactly(const Table& table, const Settings& settings,
                                   std::uint64_t steps = ~std::uint64_t{0});
 
@@ -30,7 +30,7 @@ struct Table {
 inline constexpr std::array<std::string_view, 10> rules{"classic", "pocket", "threshold", "averaged", "kernel",
                                                         "sgd",     "asgd",   "pa1",       "pa2",      "sag"};
 
-/// Any of those, in doubles.
+/// Any of those or Adaline, in doubles.
 [[nodiscard]] Result trainInDoubles(const Table& table, const Settings& settings);
 
 }  // namespace perceptron::reference

@@ -123,6 +123,41 @@ TEST_CASE("Every learner equals its plain rule on long decimals") {
   }
 }
 
+TEST_CASE("With a margin or a batch, training equals exact arithmetic, also on rows exactly at the margin") {
+  const std::array shapes{Shape{.unit = 10}, Shape{.rows = 70, .columns = 9, .lowest = 0, .highest = 2},
+                          Shape{.columns = 64, .lowest = 0, .highest = 255}, Shape{.lowest = -2e6, .highest = 2e6}};
+  std::set<Width> widths;
+  for (std::uint32_t seed = 0; seed < 240; ++seed) {
+    RandomState random(seed);
+    const reference::Table table = randomTable(random, shapes.at(random.below(shapes.size())));
+    Settings settings = randomSettings(random, table, reference::rules[seed % 2]);
+    varyRule(settings, random);
+    assign(settings, "decay", 0);
+    CAPTURE(seed, dumpJson(toJson(settings)));
+    const ProblemPtr problem = problemOf(table.dataset(), settings);
+    if (!problem->exact()) continue;
+    widths.insert(problem->arithmetic().width);
+    checkAgree(train(table.dataset(), settings), reference::trainExactly(table, settings), 1e-15);
+  }
+  CHECK(widths.size() == 3);
+}
+
+TEST_CASE("With a margin, a decay or a batch, each learner equals its plain rule on long decimals") {
+  constexpr std::array rules{"classic", "pocket", "averaged", "adaline", "kernel"};
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    RandomState random(seed);
+    const std::size_t columns = oneOf<std::size_t>(random, {2, 5, 50});
+    const reference::Table table = randomTable(random, {.rows = 70, .columns = columns, .whole = false});
+    Settings settings = randomSettings(random, table, rules.at(seed % rules.size()));
+    settings.epochs = 1 + (settings.epochs / 2);
+    if (settings.algorithm == "adaline") settings.rate = 0.001;
+    if (settings.algorithm == "kernel") assign(settings, "kernel", "linear");
+    varyRule(settings, random);
+    CAPTURE(seed, dumpJson(toJson(settings)));
+    checkAgree(train(table.dataset(), settings), reference::trainInDoubles(table, settings), 1e-9);
+  }
+}
+
 TEST_CASE("Coarse weights against bytes change no bit of a result") {
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomState random(seed);

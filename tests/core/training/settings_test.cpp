@@ -36,6 +36,8 @@ TEST_CASE("A wrong setting is refused with its name and the remedy") {
       {R"({"testShare": 1})", "at least 0 and below 1"},
       {R"({"epochs": 1.5})", "a whole number from 1"},
       {R"({"seed": 4294967296})", "to 4,294,967,295"},
+      {R"({"margin": -1})", "Give a number of at least 0."},
+      {R"({"decay": -0.5})", "Give a number of at least 0."},
       {R"({"maxUpdates": -1})", "cannot be -1"},
       {R"({"fitBias": 1})", "true or false"},
       {R"({"classes": "a"})", "a list of names"},
@@ -59,14 +61,15 @@ TEST_CASE("A setting that is said not to apply changes nothing") {
   const Json others = parseJson(
       R"({"order": "restart", "rate": 0.5, "tolerance": 100, "seed": 9, "splitSeed": 9, "C": 0.01, "alpha": 0.5,
     "kernel": "rbf", "degree": 2, "gamma": 3, "x0": 3, "epochs": 2, "repeatRow": true, "streak": 0.1,
-    "visits": [[1, 2]], "initial": {"weights": [1, 2], "bias": 3}})");
+    "margin": 3, "decay": 2,    "visits": [[1, 2]], "initial": {"weights": [1, 2], "bias": 3}})");
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     RandomState random(seed);
     const reference::Table table = randomTable(random, {});
     const Settings settings = anySettings(random, table, ruleFor(seed));
     const Result result = train(table.dataset(), settings);
     for (const Setting& each : settingTable()) {
-      if (applies(each, settings)) continue;
+      const bool refused = settings.order == Order::batch && (each.name == "visits" || each.name == "repeatRow");
+      if (applies(each, settings) || refused) continue;
       Settings changed = settings;
       assign(changed, each.name, others.value(each.name, Json(2 * each.usual)));
       CAPTURE(seed, std::string(each.name));

@@ -87,6 +87,7 @@ TEST_CASE("Sparse data trains to the dense results, bit for bit, under every rul
         random.below(4) == 0 ? thinned(randomTable(random, shape), random, 3, false).dataset() : nullptr;
     Settings settings = randomSettings(random, table, ruleFor(seed));
     varyInputs(settings, random, *data);
+    if (random.below(2) == 0) varyRule(settings, random);
     CAPTURE(seed, dumpJson(toJson(settings)));
     const std::string dense = outcomeOf(data, settings, test);
     REQUIRE(asSparse(data)->values.sparse());

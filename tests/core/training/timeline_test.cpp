@@ -127,6 +127,7 @@ TEST_CASE("Deadlines that cut through steps, and a small budget, change nothing"
       randomTable(random, {.rows = 5000, .columns = 200, .lowest = -1e5, .highest = 1e5}).dataset();
   const std::vector<ProblemPtr> problems{
       problemOf(large, {.algorithm = "pocket", .order = Order::randomMistake, .maxUpdates = 5}),
+      problemOf(large, {.algorithm = "pocket", .order = Order::batch, .epochs = 3}),
       problemOf(measuredDataset("wine"), {.algorithm = "pocket", .epochs = 150}),
       problemOf(measuredDataset("wine"), {.algorithm = "kernel", .epochs = 12, .own = {{"kernel", "rbf"}}})};
   for (const ProblemPtr& problem : problems) {

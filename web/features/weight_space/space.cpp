@@ -86,10 +86,12 @@ WeightSpace::WeightSpace(const Session& session)
     const int label = labelFor(problem, model, position);
     walls.push_back({label * input[0], label * input[1], biasUp ? 0 : label * bias});
     wrong.push_back(side(scores.values[position], tieOfPredictions(problem.settings())) != label);
+    tooClose = tooClose || web::tooClose(problem, label, problem.arithmetic().score(scores.values[position]));
   }
   wedge = wedgeOf(*this);
   if (slice && wedge.empty()) biasWithWedge = biasWithWedgeIn(*this, problem);
 
+  summed = subject.summed(model);
   const std::optional<Visit> visit = subject.visit(model);
   if (!visit || !problem.visitsRows()) return;
   visited = visit->position;

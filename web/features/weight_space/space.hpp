@@ -32,8 +32,12 @@ struct WeightSpace {
   /// In a slice with no wedge: +1 or −1 if every bias of that sign has one, and 0 if no bias has.
   int biasWithWedge = 0;
 
-  /// The row of the step on screen.
+  /// Whether a row is right, but within the margin.
+  bool tooClose = false;
+
+  /// The row of the step on screen, or the rows of its batch.
   std::optional<std::size_t> visited;
+  std::vector<std::uint32_t> summed;
   /// An update moves the bias, and so the walls. This is the visited row's from before, which w was behind.
   struct OldWall {
     Slice wall;

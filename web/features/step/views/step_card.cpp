@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "perceptron/numerics/products.hpp"
 #include "web/features/step/views/step.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
@@ -28,6 +29,7 @@ struct StepState : Feature {
   std::vector<ModelStep> steps;
   /// The row's scores with the weights that the step made.
   std::vector<double> scoresAfter;
+  std::vector<std::uint32_t> summed;
 
   void follow(const Session& session, const Notation& notation) {
     const std::size_t focus = session.modelInFocus();
@@ -44,6 +46,7 @@ struct StepState : Feature {
     add(joint ? session.problem().labels(Part::training)[visit->position] : focus);
     if (joint && visit->mistake) add(visit->predicted);
     scoresAfter = session.now().scores(Part::training, Weights::current, visit->position, 1);
+    summed = Subject(session).summed(focus);
   }
 };
 
@@ -69,13 +72,17 @@ void pictureLine(ui::Flow& flow, const Session& session, const ModelStep& step) 
   const std::vector<double> before = Subject(session).inUnits(step.visit.before).weights;
   const std::vector<double> after = Subject(session).inUnits(step.visit.after).weights;
   drawSignedImage(ui::screen(), row.cutLeft(side), before);
+  const Problem& problem = session.problem();
+  std::vector<double> change = after;
+  addScaled(change, -1, before);
   // Adaline takes the row away where its score overshoots the label.
-  double along = 0;
-  const std::vector<double> pixels =
-      session.problem().inputOf(session.problem().point(Part::training, step.visit.position));
-  for (std::size_t i = 0; i < pixels.size(); ++i) along += (after[i] - before[i]) * pixels[i];
-  sign(along >= 0 ? "+" : "−");
-  drawRowImage(ui::screen(), row.cutLeft(side), session.problem(), Part::training, step.visit.position);
+  const bool added = dot(change, problem.inputOf(problem.point(Part::training, step.visit.position))) >= 0;
+  sign(added || problem.batch() ? "+" : "−");
+  if (problem.batch()) {
+    drawSignedImage(ui::screen(), row.cutLeft(side), change);
+  } else {
+    drawRowImage(ui::screen(), row.cutLeft(side), problem, Part::training, step.visit.position);
+  }
   sign("→");
   drawSignedImage(ui::screen(), row.cutLeft(side), after);
 }
@@ -87,6 +94,25 @@ void rowLine(ui::Flow& flow, const Problem& problem, const ModelStep& step, cons
                      ? tr("Row {0}, class {1}: {2}", grouped(row + 1), problem.source(Part::training).label(row), label)
                      : tr("Row {0}: {1}, {2}", grouped(row + 1), step.worked.x, label),
                  {}, 5);
+}
+
+void summedLine(ui::Flow& flow, const Problem& problem, std::span<const std::uint32_t> positions) {
+  constexpr std::size_t mostNamed = 6;
+  std::string rows;
+  for (const std::uint32_t position : positions.first(std::min(positions.size(), mostNamed)))
+    rows += (rows.empty() ? "" : ", ") + rowNumber(problem, position);
+  flow.paragraph(tr("Rows summed: {0}", positions.size() > mostNamed ? rows + ", …" : rows), {}, 5);
+}
+
+/// Red for a mistake, green for a row that is left alone, and plain for any other update.
+void verdictBanner(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
+  const std::string words = tr(step.worked.verdict);
+  if (!problem.visitsRows() || (step.visit.updated && !step.visit.mistake)) {
+    banner(flow, words, ui::colors().accent, ui::Icon::info);
+  } else {
+    banner(flow, words, step.visit.mistake ? ui::colors().danger : ui::colors().good,
+           step.visit.mistake ? ui::Icon::close : ui::Icon::check);
+  }
 }
 
 void modelName(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
@@ -121,23 +147,22 @@ void afterLine(ui::Flow& flow, const Problem& problem, const StepState& state) {
                                      : side(score, problem.settings().tie) == step.visit.label;
   const Phrase wrong = step.visit.mistake ? Phrase("Now the row scores {0}, and is still wrong.")
                                           : Phrase("Now the row scores {0}, and is wrong.");
-  const Phrase outcome = right ? Phrase("Now the row scores {0}, and is right.") : wrong;
-  flow.paragraph(tr(outcome(shown(score))), {right ? ui::colors().good : Color{}}, 5);
+  const bool close = tooClose(problem, step.visit.label, score);
+  const Phrase good = close ? Phrase("Now the row scores {0}, and is right but too close.")
+                            : Phrase("Now the row scores {0}, and is right.");
+  flow.paragraph(tr((right ? good : wrong)(shown(score))), {right && !close ? ui::colors().good : Color{}}, 5);
 }
 
 void stepLines(ui::Flow& flow, const Session& session, const StepState& state, const Notation& notation) {
   const Problem& problem = session.problem();
   const ModelStep& first = state.steps.front();
-  const Visit& visit = first.visit;
-  if (!problem.visitsRows()) {
-    banner(flow, tr(first.worked.verdict), ui::colors().accent, ui::Icon::info);
-  } else {
+  if (problem.batch()) summedLine(flow, problem, state.summed);
+  if (problem.visitsRows()) {
     rowLine(flow, problem, first, notation);
     if (!problem.joint()) workedLine(flow, first.worked.score);
     for (const WorkedStep::Line& line : first.worked.outputs) workedLine(flow, line);
-    banner(flow, tr(first.worked.verdict), visit.mistake ? ui::colors().danger : ui::colors().good,
-           visit.mistake ? ui::Icon::close : ui::Icon::check);
   }
+  verdictBanner(flow, problem, first);
   for (const ModelStep& step : state.steps) {
     if (problem.joint()) {
       modelName(flow, problem, step);
@@ -146,7 +171,7 @@ void stepLines(ui::Flow& flow, const Session& session, const StepState& state, c
     updateLines(flow, session, step);
     if (problem.joint()) termsNote(flow, session, step);
   }
-  if (visit.updated && problem.visitsRows()) afterLine(flow, problem, state);
+  if (first.visit.updated && problem.visitsRows()) afterLine(flow, problem, state);
 }
 
 /// One model's weights, after a `name` if that is not empty.
@@ -185,9 +210,12 @@ void pocketLine(ui::Flow& flow, const Pocket& pocket, bool fresh) {
 void rateNote(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
   const auto hasRate = [](const WorkedStep::Line& line) { return line.rule.contains("η"); };
   const bool steady = !step.visit.quantities.contains("η");
-  if (step.visit.updates <= 3 && problem.terms().size() <= 2 && steady &&
-      std::ranges::any_of(step.worked.updates, hasRate))
+  if (problem.decay() > 0) {
+    flow.note(tr(decaySetting.hint));
+  } else if (step.visit.updates <= 3 && problem.terms().size() <= 2 && steady &&
+             std::ranges::any_of(step.worked.updates, hasRate)) {
     flow.note(tr("η, the learning rate, sets the size of an update. Here it is {0}.", shown(problem.rate())));
+  }
 }
 
 void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation) {
@@ -196,11 +224,18 @@ void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation)
   flow.paragraph(ruleText(notation, subject.run().form(Weights::current)), {.bold = true}, 4);
   if (subject.model()) weightsLine(flow, problem, subject.plane(*subject.model(), Weights::current), notation, "");
   unitsNote(flow, subject);
-  if (!problem.visitsRows()) return;
-  const Text rule =
-      msg("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right.");
-  const bool zeroIsWrong = side(0, problem.settings().tie) == 0 && !problem.joint();
-  flow.note(tr(zeroIsWrong ? msg("{0} {1}", rule, msg("A score of 0 is a mistake too.")) : rule));
+  if (!problem.visitsRows() && !problem.batch()) return;
+  Text rule =
+      problem.batch()
+          ? msg("Each step judges all the rows with the same weights, and adds the sum of their updates.")
+          : msg("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right.");
+  if (problem.margin() > 0) {
+    rule = msg("{0} {1}", rule,
+               msg("A row that is right gets an update too while y × score is at most {0}.", shown(problem.margin())));
+  } else if (side(0, problem.settings().tie) == 0 && !problem.joint()) {
+    rule = msg("{0} {1}", rule, msg("A score of 0 is a mistake too."));
+  }
+  flow.note(tr(rule));
 }
 
 /// The arithmetic comes first, so that a low card loses only the notes.

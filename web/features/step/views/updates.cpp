@@ -63,8 +63,8 @@ std::string changesOf(const Problem& problem, const Visit& visit, std::size_t mo
   return words;
 }
 
-/// What a step found: the score, and in a book with labels of 0 and 1 the output.
-std::vector<UpdateColumn> findingColumns(const Notation& notation) {
+/// What a step found: the score, in a book with labels of 0 and 1 the output, and under a margin why it updated.
+std::vector<UpdateColumn> findingColumns(const Problem& problem, const Notation& notation) {
   std::vector<UpdateColumn> columns{{{notation.score.empty() ? tr("Score before") : std::string(notation.score)},
                                      [](const Entry& entry) { return shown(entry.visit.score); }}};
   if (notation.zeroOne) {
@@ -74,6 +74,12 @@ std::vector<UpdateColumn> findingColumns(const Notation& notation) {
   if (!notation.error.empty()) {
     columns.push_back({{std::string(notation.error)},
                        [](const Entry& entry) { return shown(entry.visit.mistake ? entry.visit.label : 0); }});
+  }
+  if (problem.margin() > 0) {
+    columns.push_back({{tr("Why"), 0, Align::left}, [](const Entry& entry) {
+                         return entry.visit.updated ? tr(entry.visit.mistake ? Phrase("mistake") : Phrase("too close"))
+                                                    : "";
+                       }});
   }
   return columns;
 }
@@ -110,16 +116,19 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
   const std::string stepTitle = tr(Phrase("column", "Step"));
   std::vector<UpdateColumn> columns{
       {{steps ? stepTitle : tr("Update")}, [](const Entry& entry) { return grouped(entry.number); }}};
-  const auto ofVisit = [&](const UpdateColumn& spec) {
-    if (!problem.visitsRows()) return;
+  const auto ofStep = [&](const UpdateColumn& spec) {
     columns.push_back(
         {spec.column, [cell = spec.cell](const Entry& entry) { return entry.visit.step == 0 ? "" : cell(entry); }});
+  };
+  const auto ofVisit = [&](const UpdateColumn& spec) {
+    if (problem.visitsRows()) ofStep(spec);
   };
   if (!state.extent.model) {
     columns.push_back(
         {{tr("Model"), 0, Align::left}, [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
   }
   ofVisit({{tr("Row")}, [&](const Entry& entry) { return rowNumber(problem, entry.visit.position); }});
+  if (problem.batch()) ofStep({{tr("Rows summed")}, [](const Entry& entry) { return grouped(entry.visit.summed); }});
   const bool narrow = state.extent.narrow;
   if (narrow) columns.append_range(weightColumns(run, notation, narrow));
   if (steps && problem.terms().size() <= StepCard::mostTermsWritten) {
@@ -130,7 +139,8 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
              }});
   }
   ofVisit({{std::string(notation.y)}, [&](const Entry& entry) { return notation.labelText(entry.visit.label); }});
-  for (const UpdateColumn& column : findingColumns(notation)) ofVisit(column);
+  for (const UpdateColumn& column : findingColumns(problem, notation)) ofVisit(column);
+  if (problem.decay() > 0) ofStep({{"ηₜ"}, [](const Entry& entry) { return shown(entry.visit.rate, 4); }});
   if (steps) {
     ofVisit({{tr("Update"), 0, Align::centre},
              [](const Entry& entry) { return entry.visit.updated ? grouped(entry.visit.updates) : "–"; }});

@@ -126,8 +126,10 @@ std::string WeightSpaceFigure::remark() const {
     return words +
            tr(space_.slice ? Phrase("No slice has a wedge of solutions.") : Phrase("There is no wedge of solutions."));
   if (wedgeInView().size() < 3) return words + tr("The wedge of solutions is out of view.");
-  const Phrase& where = std::ranges::contains(space_.wrong, true) ? Phrase("{0} is outside the wedge of solutions.")
-                                                                  : Phrase("{0} is in the wedge of solutions.");
+  const Phrase& inside = space_.tooClose ? Phrase("{0} is in the wedge of solutions, but too close to a wall.")
+                                         : Phrase("{0} is in the wedge of solutions.");
+  const Phrase& where =
+      std::ranges::contains(space_.wrong, true) ? Phrase("{0} is outside the wedge of solutions.") : inside;
   // The status is of the answer, which may be other weights.
   return words +
          tr(where(problem.rule().answer ? msg("The current {0}", notation_.w) : Text{std::string(notation_.w)}));
@@ -181,6 +183,7 @@ void WeightSpaceFigure::draw(Surface& surface, std::optional<std::size_t> lit) c
     words += " " + tr("Its old wall is for {0} = {1}, before the update.", notation_.biasSymbol(),
                       shown(notation_.biasWritten(space_.old->bias), 4));
   }
+  if (!space_.summed.empty()) words += " " + tr("The last arrow comes from the sum of the marked rows.");
   if (stride_ > 1) words += " " + tr("One row in {0} is drawn.", grouped(stride_));
   if (const auto units = Subject(session_).units()) words += " " + tr(*units);
   drawWrapped(surface, wallTextArea_, words, {lit ? colors.ink : colors.muted});
@@ -257,8 +260,11 @@ void WeightSpaceFigure::drawData(Surface& surface, std::optional<std::size_t> li
   surface.label(dataTitle_, textWidth(full) <= dataTitle_.width ? full : tr("Data"), {colors.muted});
   surface.clip(data_.area);
   const float radius = std::clamp(data_.area.width / 5 / std::sqrt(static_cast<float>(drawn_.size())), 2.F, 5.5F);
-  for (const std::size_t position : drawn_)
-    drawMark(surface, data_.pointOf(rowSpot(position)), radius, labels[position]);
+  for (const std::size_t position : drawn_) {
+    const Point at = data_.pointOf(rowSpot(position));
+    if (std::ranges::binary_search(space_.summed, position)) drawSummedHalo(surface, at, radius);
+    drawMark(surface, at, radius, labels[position]);
+  }
   const Slice line{space_.now.x, space_.biasUp ? 0 : space_.now.y, space_.bias};
   if (const auto ends = crossing(line, data_.window))
     surface.line(data_.pointOf((*ends)[0]), data_.pointOf((*ends)[1]), {colors.accent, 2});
