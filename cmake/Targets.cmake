@@ -8,6 +8,8 @@ if(EMSCRIPTEN)
   else()
     add_compile_options(-flto)
     add_link_options(-flto -Oz)
+    # Beside such a link, a longer rebuild hardly counts.
+    set(PERCEPTRON_LARGE_UNITS ON)
   endif()
 endif()
 
