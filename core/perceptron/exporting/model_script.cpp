@@ -14,7 +14,7 @@ import numpy as np
 
 )");
   script.constant("ALGORITHM", model.at("settings").at("algorithm"));
-  python::addNames(script, problem, /*withScale=*/false);
+  python::addNames(script, problem);
   script.add(problem.modelCount() == 1 ? "# One model: the later class is +1.\n" : "# One model a class.\n");
   script.array("BIAS", model.at("bias"));
   run.classifier().model(0).addScores(script, model);
@@ -29,7 +29,7 @@ if __name__ == "__main__":
 }
 
 std::string numpyScript(const Run& run) {
-  return run.problem().rule().numpyUpdate.empty() || run.problem().joint() ? modelScript(run) : replayScript(run);
+  return run.problem().rule().classicUpdate && !run.problem().joint() ? replayScript(run) : modelScript(run);
 }
 
 }  // namespace perceptron

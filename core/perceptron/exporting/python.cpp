@@ -1,14 +1,10 @@
 #include "perceptron/exporting/python.hpp"
 
-#include <array>
-#include <utility>
-
 namespace perceptron::python {
 
-void addNames(Script& script, const Problem& problem, bool withScale) {
+void addNames(Script& script, const Problem& problem) {
   script.constant("CLASSES", problem.classes());
   script.constant("FEATURES", problem.features());
-  script.add("# A missing value (None or nan) takes the training rows' mean.\n");
   script.array("MEANS", problem.means());
   if (!problem.settings().hidden.empty()) {
     Json neurons;
@@ -19,12 +15,9 @@ void addNames(Script& script, const Problem& problem, bool withScale) {
     script.add("# One hidden neuron a row: its weights, and then its bias.\n");
     script.array("HIDDEN", neurons);
   }
-  if (!withScale) return;
-  script.array("CENTRES", problem.centres());
-  script.array("DEVIATIONS", problem.deviations());
 }
 
-void addTerms(Script& script, const Problem& problem) {
+void addTerms(Script& script, const Problem& problem, const std::string& lastLines) {
   const Settings& settings = problem.settings();
   script.addIf(!settings.hidden.empty(), R"(
 
@@ -43,11 +36,7 @@ def hidden(x):
   script.add(R"(
 
 def terms(points):
-    """What the weights multiply, for rows of FEATURES."""
-    x = np.array(points, float, ndmin=2)
-    if x.shape[1] != len(FEATURES):
-        raise ValueError(f"Each point needs {len(FEATURES)} values, not {x.shape[1]}.")
-    x = np.where(np.isnan(x), MEANS, x)
+    x = np.nan_to_num(np.array(points, float, ndmin=2), nan=MEANS)  # None or nan takes the training rows' mean.
 )");
   script.addIf(!settings.hidden.empty(), "    x = hidden(x)\n");
   // Grouped as the core multiplies them, so that they round alike.
@@ -58,33 +47,20 @@ def terms(points):
 )");
   script.addIf(settings.polynomial > 2,
                "    products += [a * a * c if a is b else a * (b * c) for a, b, c in choices(columns, 3)]\n");
-  script.add(settings.polynomial > 1 ? "    return np.column_stack(columns + products)\n" : "    return x\n");
+  script.addIf(settings.polynomial > 1, "    x = np.column_stack(columns + products)\n");
+  script.add(lastLines + "    return x\n");
 }
 
-void addSide(Script& script, const std::string& name, Tie tie) {
-  constexpr std::array sides{
-      R"(    """+1 or -1. A score of 0 gives 0, which is wrong for both classes."""
-    return np.sign(s).astype(int)
-)",
-      "    return np.where(s >= 0, 1, -1)\n", "    return np.where(s > 0, 1, -1)\n"};
-  script.add("\n\ndef " + name + "(s):\n");
-  script.add(sides.at(std::to_underlying(tie)));
-}
-
-void addPredict(Script& script, const Problem& problem) {
-  addSide(script, "side", tieOfPredictions(problem.settings()));
-  script.add(R"(
-
-def predict(points):
-    """The class of each point, or None where there is no prediction."""
-)");
+void addPredict(Script& script, const Problem& problem, const std::string& scores) {
+  const Tie tie = tieOfPredictions(problem.settings());
+  const std::string yes = tie == Tie::positive ? "s >= 0" : "s > 0";
+  std::string choice = "CLASSES[s.argmax()]";
   if (problem.modelCount() == 1) {
-    script.add("    return [{1: CLASSES[1], -1: CLASSES[0], 0: None}[y] for y in side(scores(points)[:, 0])]\n");
+    choice = "CLASSES[1] if " + yes + " else CLASSES[0]" + (tie == Tie::mistake ? " if s < 0 else None" : "");
   } else if (problem.settings().multiclass == Multiclass::first) {
-    script.add("    return [CLASSES[yes.argmax()] if yes.any() else None for yes in side(scores(points)) == 1]\n");
-  } else {
-    script.add("    return [CLASSES[best] for best in scores(points).argmax(axis=1)]\n");
+    choice = "CLASSES[np.argmax(" + yes + ")] if np.any(" + yes + ") else None";
   }
+  script.add("\n\ndef predict(points):\n    return [" + choice + " for s in " + scores + "(points)]\n");
 }
 
 }  // namespace perceptron::python

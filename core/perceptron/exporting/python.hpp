@@ -6,16 +6,13 @@
 // The parts that both kinds of NumPy script share.
 namespace perceptron::python {
 
-/// CLASSES, FEATURES and MEANS, and under `scale` what `inputs` needs.
-void addNames(Script& script, const Problem& problem, bool withScale);
+/// CLASSES, FEATURES, and what `terms` reads.
+void addNames(Script& script, const Problem& problem);
 
-/// `terms(points)`
-void addTerms(Script& script, const Problem& problem);
+/// `terms(points)`, which ends with `lastLines` on its `x`.
+void addTerms(Script& script, const Problem& problem, const std::string& lastLines = "");
 
-/// A function that gives the side of each score under a rule for ties.
-void addSide(Script& script, const std::string& name, Tie tie);
-
-/// `side(scores)`, and `predict(points)`, which calls `scores(points)`.
-void addPredict(Script& script, const Problem& problem);
+/// `predict(points)`, which calls the function that is named.
+void addPredict(Script& script, const Problem& problem, const std::string& scores = "scores");
 
 }  // namespace perceptron::python

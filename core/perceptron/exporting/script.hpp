@@ -12,7 +12,7 @@ inline constexpr std::uint64_t scriptValueLimit = 5'000'000;
 /// Of sparse data it spells only the values that are not 0, but NumPy then holds them all.
 inline constexpr std::uint64_t sparseScriptValueLimit = 25'000'000;
 
-/// `replayScript` for a rule that states its update in NumPy. For any other, and under `joint`, `modelScript`.
+/// `replayScript` for a rule with the classic update. For any other, and under `joint`, `modelScript`.
 [[nodiscard]] std::string numpyScript(const Run& run);
 
 /// Holds the data, trains up to the run's present step, and prints the same weights. Refuses data past the limit.

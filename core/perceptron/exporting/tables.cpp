@@ -7,7 +7,6 @@
 #include "perceptron/data/limits.hpp"
 #include "perceptron/data/vocabulary.hpp"
 #include "perceptron/exporting/csv.hpp"
-#include "perceptron/exporting/placed_rows.hpp"
 #include "perceptron/reading/names.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
@@ -16,6 +15,22 @@
 namespace perceptron {
 
 namespace {
+
+struct PlacedRow {
+  Part part;
+  std::uint32_t position;
+};
+
+/// The training and then the test rows, each by their place in the dataset, which undoes the split's shuffle.
+std::vector<PlacedRow> inDatasetOrder(const Problem& problem) {
+  std::vector<PlacedRow> placed;
+  for (const Part part : {Part::training, Part::test}) {
+    for (std::uint32_t position = 0; position < problem.rows(part).size(); ++position)
+      placed.push_back({part, position});
+  }
+  std::ranges::sort(placed, {}, [&](PlacedRow row) { return std::pair(row.part, problem.rows(row.part)[row.position]); });
+  return placed;
+}
 
 /// Calls `writeRow(csv, index)` for each of `count` rows.
 template <class WriteRow>
@@ -168,7 +183,7 @@ Export predictionsCsv(const Run& run) {
   if (sentences) headings.emplace_back("sentence");
 
   const auto placed =
-      std::make_shared<const std::vector<PlacedRow>>(inDatasetOrder(run.problem(), /*testRowsLast=*/true));
+      std::make_shared<const std::vector<PlacedRow>>(inDatasetOrder(run.problem()));
   // Made once, since it copies the weights. The copy of the run keeps its rows alive.
   const auto models = std::make_shared<const Classifier>(run.classifier());
   return tableOf(headings, placed->size(), 16, [run, models, placed, sentences](CsvWriter& csv, std::size_t index) {
