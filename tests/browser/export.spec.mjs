@@ -86,7 +86,7 @@ test('tables, the model and the script are of the step on screen', async ({ page
   const data = await rows(/^Data \(CSV\)/);
   expect(data).toHaveLength(30);
   expect(data.join('\n')).not.toMatch(/,"?=SUM/);
-  expect(await file('NumPy script')).toContain('STEPS = 95');
+  expect(await file('NumPy script')).toContain('steps=95');
 });
 
 test('an export that takes long shows progress, and can be cancelled', async ({ context, page, playground }) => {

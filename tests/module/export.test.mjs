@@ -7,17 +7,19 @@ import { load } from '../../dist/perceptron.mjs';
 
 const core = await load();
 const runner = fileURLToPath(new URL('run_scripts.py', import.meta.url));
-const awkwardNames = ['"""; raise SystemExit(1) #', "a\\'\n{b}\u2028长"];
+const awkwardNames = ['"""; raise SystemExit(1) #', "a\\'\n{b}\u2028长", 'c'];
 
 /** Tenths, which tie often; or with `long`, numbers that have to be trained in doubles. */
-function smallData({ cells, classes, long, gaps }, features = awkwardNames) {
-  const x = cells.map((pair, row) => pair.map((n, i) => (gaps && row % 5 === i ? null : n / (long ? 7 : 10))));
+function smallData({ cells, width, classes, long, gaps }) {
+  const features = awkwardNames.slice(0, width);
+  const x = cells.map((all, row) => features.map((_, i) => (gaps && row % 5 === i ? null : all[i] / (long ? 7 : 10))));
   return core.dataset({ x, y: cells.map((_, row) => ['a', 'b"""', '\\c'][row % classes]), features });
 }
 
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
 const smallShape = fc.record({
-  cells: fc.array(fc.tuple(fc.integer({ min: -6, max: 6 }), fc.integer({ min: -6, max: 6 })), { minLength: 6 }),
+  cells: fc.array(fc.array(fc.integer({ min: -6, max: 6 }), { minLength: 3, maxLength: 3 }), { minLength: 6 }),
+  width: fc.constantFrom(1, 2, 2, 3),
   classes: fc.constantFrom(2, 3),
   long: fc.boolean(),
   gaps: fc.boolean(),
@@ -27,7 +29,13 @@ const anySettings = (algorithms) =>
     algorithm: fc.constantFrom(...algorithms),
     order: maybe('shuffle-once', 'cyclic', 'restart', 'random-mistake', 'random'),
     tie: maybe('positive', 'negative'),
-    rate: maybe(0.1, 0.3),
+    rate: maybe(0.1, 0.3, 0.5),
+    margin: maybe(undefined, 0.1, 1),
+    decay: maybe(undefined, undefined, 0.5),
+    hidden: maybe(undefined, undefined, [
+      { weights: [1, 2, -1], bias: -0.3 },
+      { weights: [-0.5, 0.1, 3], bias: 0 },
+    ]),
     epochs: fc.constantFrom(1, 12),
     maxUpdates: maybe(undefined, 7),
     tolerance: maybe(undefined, 0.01),
@@ -55,16 +63,20 @@ const anySettings = (algorithms) =>
 async function randomCases(algorithms, count) {
   const parts = fc.tuple(smallShape, anySettings(algorithms), fc.boolean(), fc.constantFrom(0, 9, 1e9, 1e9, 1e9));
   return (await fc.sample(parts, { seed: 1, numRuns: count })).map(([shape, settings, fromZero, step], index) => {
-    const terms = [2, 5, 9][(settings.polynomial ?? 1) - 1];
-    const initial = { weights: Array.from({ length: terms }, (_, i) => (i + 1) / 10), bias: -0.2 };
     const data = smallData(shape);
+    const hidden = settings.hidden?.map(({ weights, bias }) => ({ weights: weights.slice(0, shape.width), bias }));
+    const [zeros] = core.train(data, { hidden, polynomial: settings.polynomial, maxUpdates: 0 }).weights;
+    const initial = { weights: zeros.map((_, i) => (i + 1) / 10), bias: -0.2 };
     const other = smallData({ ...shape, classes: 3, long: index % 8 === 0 });
     const test = settings.testShare || index % 4 > 1 ? undefined : [other, data][index % 4];
     const named = [undefined, 'random', undefined, 'least-squares', undefined][index % 5];
     const fitBias = settings.algorithm === 'threshold' || settings.fitBias;
-    return { data, step, settings: { ...settings, fitBias, test, initial: fromZero ? named : initial } };
+    return { data, step, settings: { ...settings, hidden, fitBias, test, initial: fromZero ? named : initial } };
   });
 }
+
+const changed = (change) => (each) => ({ ...each, settings: { ...each.settings, ...change } });
+const inBatches = changed({ order: 'batch', visits: undefined, repeatRow: undefined });
 
 /** Each case's run, beside what its script does in Python. */
 function runInPython(cases) {
@@ -90,9 +102,11 @@ test('the script of a classic or pocket run prints the very same weights and err
     { data: core.dataset('digits'), settings: { classes: [1, 5], derive: 'intensity-symmetry', epochs: 2 } },
     { data: core.dataset('wine'), settings: { scale: 'standard', testShare: 0.2 }, step: 200 },
     { data: core.dataset('target', { dimension: 3 }), settings: { testSize: 50, order: 'random-mistake' } },
-    ...(await randomCases(['classic', 'pocket'], 300)),
+    { data: core.dataset('reviews'), settings: { epochs: 1, testShare: 0.25 } },
+    ...(await randomCases(['classic', 'pocket'], 400)),
+    ...(await randomCases(['classic', 'pocket'], 100)).map(inBatches),
   ];
-  for (const { run, script, printed } of runInPython(cases)) {
+  for (const { run, script, printed, scores } of runInPython(cases)) {
     const { classes, weights, bias, updates, trainErrors, testErrors } = run.result();
     const models = weights.map((row, i) => ({
       class: classes.at(i - weights.length),
@@ -103,13 +117,44 @@ test('the script of a classic or pocket run prints the very same weights and err
     const lines = printed.map((line) => JSON.parse(line));
     const expected = [...models, { trainErrors, testErrors }];
     assert.deepEqual(lines, expected, `${script}\n${printed.join('\n')}\n${JSON.stringify(expected)}`);
+    const [line] = run.export('predictions').split('\r\n').slice(1);
+    const [row, , , , , ...wanted] = line.split(',').map(Number);
+    for (const [i, score] of scores[row - 1].entries())
+      assert.ok(Math.abs(score - wanted[i]) <= 1e-6 * (1 + Math.abs(score)), `${script}\n${line}`);
   }
+});
+
+test("the script is the textbook's loop where plain doubles give the same run, and only there", () => {
+  const threePoints = core.dataset({ x: [[3, 3], [4, 3], [1, 1]], y: [1, 1, -1] });
+  const sepals = { classes: ['setosa', 'versicolor'], features: ['sepal width', 'sepal length'], order: 'cyclic' };
+  const loop = `
+        if y[i] * (X[i] @ w + b) <= 0:
+            w += rate * y[i] * X[i]
+            b += rate * y[i]
+            updates += 1
+`;
+  const plain = runInPython([
+    { data: threePoints, settings: { order: 'restart' } },
+    { data: threePoints, settings: { rate: 0.5 } },
+    { data: core.dataset('blobs'), settings: { rate: 0.1 } },
+    { data: core.dataset('wine'), settings: { scale: 'standard', classes: core.dataset('wine').classes.slice(1) } },
+  ]);
+  for (const { run, script, settings, printed } of plain) {
+    assert.ok(script.includes(loop) && script.includes(`rate=${settings.rate ?? 1}`), script);
+    assert.deepEqual(JSON.parse(printed[0]).weights, run.result().weights[0]);
+  }
+  assert.ok(plain[0].script.split('\n').filter(Boolean).length < 40);
+  // Plain doubles miss ties here, and take 1,562 updates.
+  const [tied] = runInPython([{ data: core.dataset('iris'), settings: sepals }]);
+  assert.equal(JSON.parse(tied.printed[0]).updates, 1518);
 });
 
 test("any other learner's script predicts what the run does", async () => {
   const learners = [
     'threshold',
     'averaged',
+    'voted',
+    'voted',
     'kernel',
     'kernel',
     'kernel',
@@ -121,14 +166,14 @@ test("any other learner's script predicts what the run does", async () => {
     'least-squares',
   ];
   let compared = 0;
-  const changed = (change) => (each) => ({ ...each, settings: { ...each.settings, ...change } });
   const cases = [
     ...(await randomCases(learners, 150)),
     ...(await randomCases(['adaline'], 10)).map(changed({ rate: 0.001 })),
-    ...(await randomCases(['classic', 'pocket', 'averaged'], 30)).map(changed({ multiclass: 'joint' })),
+    ...(await randomCases(['adaline'], 10)).map(changed({ rate: 0.0001 })).map(inBatches),
+    ...(await randomCases(['classic', 'pocket', 'averaged'], 30)).map(changed({ multiclass: 'joint', margin: 0, decay: 0 })),
   ];
   for (const { run, script, features, predicted } of runInPython(cases)) {
-    assert.deepEqual(features, awkwardNames);
+    assert.deepEqual(features, awkwardNames.slice(0, features.length));
     const rows = run.export('predictions').trimEnd().split('\r\n').slice(1);
     for (const line of rows.filter((row) => row.includes(',training,'))) {
       const [row, , , name, , ...scores] = line.split(',');

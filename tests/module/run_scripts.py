@@ -14,6 +14,7 @@ for case in json.load(sys.stdin.buffer):
         {
             "printed": printed.getvalue().splitlines(),
             "features": names["FEATURES"],
+            "scores": names["scores"](case["points"]).tolist(),
             "predicted": names["predict"](case["points"]),
         }
     )

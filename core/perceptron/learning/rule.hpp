@@ -74,9 +74,9 @@ struct Rule {
   std::optional<Phrase> answer = std::nullopt;
   /// The label on the arrow from the old weights to the new.
   std::string_view change = "Δw";
-  /// The update in NumPy, where `{x}` is the row, if the rule converges and answers with its last weights or a pocket.
-  /// With it the exported script repeats the run, and without it the script holds the model.
-  std::string_view numpyUpdate = {};
+  /// It makes the classic update, and answers with its last weights or a pocket. The exported script then repeats
+  /// the run, and otherwise holds the model.
+  bool classicUpdate = false;
   std::optional<Remedy> remedy = std::nullopt;
 
   [[nodiscard]] bool lists(const Setting& setting) const { return std::ranges::contains(settings, &setting); }

@@ -61,7 +61,7 @@ extern constexpr Rule classic{
     .converges = true,
     .novikoff = true,
     .change = "η y x",
-    .numpyUpdate = "w = w + GAIN * y[row] * {x}",
+    .classicUpdate = true,
     .remedy = Remedy{.rule = "pocket",
                      .offer = Phrase("Try pocket"),
                      .neverStops = Phrase("No {0} separates these points, so classic will never stop."),

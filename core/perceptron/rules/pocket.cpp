@@ -17,7 +17,7 @@ extern constexpr Rule pocket{
     .novikoff = true,
     .answer = Phrase("pocket"),
     .change = "η y x",
-    .numpyUpdate = "w = w + GAIN * y[row] * {x}",
+    .classicUpdate = true,
 };
 
 }  // namespace perceptron::rules
