@@ -59,7 +59,7 @@ void reachGoal(Reader& reader) {
   if (player.offersSolution()) {
     reader.lessons.showSolution();
   } else {
-    reader.lessons.record(responses.at(0).when.at(0).left, "1");
+    reader.page.feature<Spotlight>().deeds.emplace_back(responses.at(0).when.at(0).left, "1");
   }
   reader.rest();
   // The first goal, and any that names a figure, holds only if the page agrees with the lesson's figures.
@@ -131,6 +131,11 @@ TEST_CASE("A lesson gives back the user's work, with its step and its undo histo
     CHECK(app.setup().name == "iris");
     reader.apply(command::History::undo);
   }
+  SECTION("with one undo, if they choose another dataset") {
+    reader.apply(command::ChooseBuiltIn{"iris"});
+    CHECK(app.setup().name == "iris");
+    reader.apply(command::History::undo);
+  }
   CHECK(reader.lessons.player() == nullptr);
   CHECK(reader.page.mail().take<LessonEnded>().size() == 1);
   CHECK(app.moment() == own);
@@ -159,6 +164,24 @@ TEST_CASE("A lesson's praise goes when the data changes, even with no figure in 
   reader.apply(command::Transport::pause);
   CHECK(reader.reply().empty());
   CHECK_FALSE(reader.lessons.player()->done());
+}
+
+TEST_CASE("Other data cannot meet a lesson's goal, unless the card asks for it") {
+  Reader reader(presetMoment(openingDataset));
+  const auto goalAfter = [&](const std::string& when, const Command& command) {
+    reader.open(R"({"lesson": 1, "title": "Mine", "cards": [{"setup": "dataset=xor-gate", "text": "Go.",
+      "responses": [{"when": [)" + when + R"(], "reply": "Done.", "done": true}]}]})");
+    reader.apply(command);
+    reader.apply(command::Transport::finish);
+    return reader.lessons.player() != nullptr ? reader.reply() : "left";
+  };
+  const std::string converges = R"("stop = converged")";
+  CHECK(goalAfter(converges, command::ChooseBuiltIn{"and"}) == "left");
+  CHECK(goalAfter(converges, command::Open{exampleMoment("three-points")}) == "left");
+  CHECK(goalAfter(converges, command::ChooseBuiltIn{"xor-gate"}).empty());
+  CHECK(goalAfter(converges, command::Set{"polynomial", 2}) == "Done.");
+  CHECK(goalAfter(converges + R"(, "dataset != xor-gate")", command::ChooseBuiltIn{"and"}) == "Done.");
+  CHECK(goalAfter(R"("changed = data")", command::ChooseBuiltIn{"and"}) == "Done.");
 }
 
 TEST_CASE("In a lesson, undo stays within the card") {
@@ -218,7 +241,6 @@ TEST_CASE("A lesson opens on the card that is asked for, or else on its first") 
 }
 
 TEST_CASE("A lesson may name every reading, and nothing misspelt") {
-  const KnownReadings known;
   for (const Address& address : std::vector<Address>{
            {{"dataset", "line"}, {"size", "20"}, {"window", "0,1,0,1"}, {"title", "T"}, {"everyVisit", "true"}},
            {{"textbook", "hagan"}, {"row", "2"}, {"curve", "loss"}, {"sort", "size"}, {"list", "steps"}},
@@ -230,20 +252,20 @@ TEST_CASE("A lesson may name every reading, and nothing misspelt") {
     App app(fromAddress(address));
     testing::settle(app);
     const Readings readings = readingsOf(app).value();
-    for (const auto& [key, value] : readings) CHECK_NOTHROW(known.check(key.substr(key.find('.') + 1), "=", value));
+    for (const auto& [key, value] : readings) CHECK_NOTHROW(checkReading(key.substr(key.find('.') + 1), "=", value));
   }
-  CHECK_NOTHROW(known.check("epochs", ">", "0"));
-  CHECK_NOTHROW(known.check("speed", ">", "0"));
-  CHECK_THROWS_AS(known.check("panel", "=", "analyis"), Error);
-  CHECK_NOTHROW(known.check("testName", "=", "test.csv"));
-  CHECK_NOTHROW(known.check("unlabelledName", "!=", "none"));
-  CHECK_NOTHROW(known.check("drawn", "!=", "none"));
-  CHECK_THROWS_AS(known.check("update", "=", "none"), Error);
-  CHECK_THROWS_AS(known.check("stop", "=", "convergd"), Error);
-  CHECK_THROWS_AS(known.check("initial", "=", "randm"), Error);
-  CHECK_THROWS_AS(known.check("algorithm", "!=", "Pocket"), Error);
-  CHECK_THROWS_AS(known.check("step", "=", "end"), Error);
-  CHECK_THROWS_AS(known.check("stop", ">", "running"), Error);
+  CHECK_NOTHROW(checkReading("epochs", ">", "0"));
+  CHECK_NOTHROW(checkReading("speed", ">", "0"));
+  CHECK_THROWS_AS(checkReading("panel", "=", "analyis"), Error);
+  CHECK_NOTHROW(checkReading("testName", "=", "test.csv"));
+  CHECK_NOTHROW(checkReading("unlabelledName", "!=", "none"));
+  CHECK_NOTHROW(checkReading("drawn", "!=", "none"));
+  CHECK_THROWS_AS(checkReading("update", "=", "none"), Error);
+  CHECK_THROWS_AS(checkReading("stop", "=", "convergd"), Error);
+  CHECK_THROWS_AS(checkReading("initial", "=", "randm"), Error);
+  CHECK_THROWS_AS(checkReading("algorithm", "!=", "Pocket"), Error);
+  CHECK_THROWS_AS(checkReading("step", "=", "end"), Error);
+  CHECK_THROWS_AS(checkReading("stop", ">", "running"), Error);
 }
 
 TEST_CASE("A lesson is told what the reader has changed") {

@@ -22,7 +22,7 @@ class Spotlight : public Feature {
  public:
   /// On a small screen, whether the inspector is open.
   bool details = false;
-  /// By name and value, the deeds that neither the address nor the run shows. The lesson takes them in each frame.
+  /// By name and value, the deeds that neither the address nor the run shows. A new card or setup clears them.
   std::vector<std::pair<std::string, std::string>> deeds;
   /// What the open card says, in the reader's language.
   std::string words;

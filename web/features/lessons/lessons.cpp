@@ -1,5 +1,6 @@
 #include "web/features/lessons/lessons.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "web/app/examples.hpp"
@@ -26,6 +27,15 @@ Lesson lessonIn(const OpenLesson& wanted) {
                             listed(names, names.size())));
 }
 
+/// Whether it watches which dataset the reader chooses.
+bool asksForOtherData(const Card& card) {
+  return std::ranges::any_of(card.responses, [](const Response& response) {
+    return std::ranges::any_of(response.when, [&](const Condition& when) {
+      return when.left == "dataset" || (response.done && when.left == "changed" && when.right == "data");
+    });
+  });
+}
+
 }  // namespace
 
 Lessons::Lessons(Page& page) : page_(page) {
@@ -37,30 +47,44 @@ Lessons::Lessons(Page& page) : page_(page) {
 }
 
 bool Lessons::work() {
-  for (const auto& [name, value] : std::exchange(page_.feature<Spotlight>().deeds, {})) record(name, value);
   if (!player_) return false;
   const App& app = page_.app();
-  // A file that the user opens is their own work again, and must be saved as such.
-  if (app.setup().origin == Origin::imported) {
+  if (onOtherData()) {
     page_.apply(command::BringBack{.keep = true});
     leave();
     return true;
   }
-  if (app.setup() != setup_ || app.display().study != study_) {
-    readSetup();
+  auto& deeds = page_.feature<Spotlight>().deeds;
+  if (app.setup() != setup_ || app.display().study != display_.study) {
     player_->startOver();
+    deeds.clear();
   }
+  noteScreen();
   std::optional<Readings> readings = readingsOf(app);
   if (!readings) return false;
-  (*readings)["changed"] = changed_;
+  for (const auto& [name, value] : deeds) (*readings)[name] = value;
+  (*readings)["changed"] = changedFrom(cardSetup_, setup_);
   player_->observe(*std::move(readings));
   return false;
 }
 
-void Lessons::readSetup() {
+bool Lessons::onOtherData() const {
+  const App& app = page_.app();
+  const Setup& now = app.setup();
+  // A file that the user opens must be saved as their own work.
+  if (now.origin == Origin::imported) return true;
+  const auto sameSet = [&](const Setup& other) {
+    return now.data == other.data || (now.origin == Origin::builtIn && now.name == other.name);
+  };
+  const bool runOfStudy = studying(display_) && !studying(app.display());
+  return app.openings() != openings_ && !sameSet(setup_) && !sameSet(cardSetup_) && !runOfStudy &&
+         !asksForOtherData(player_->card());
+}
+
+void Lessons::noteScreen() {
   setup_ = page_.app().setup();
-  study_ = page_.app().display().study;
-  changed_ = changedFrom(cardSetup_, setup_);
+  display_ = page_.app().display();
+  openings_ = page_.app().openings();
 }
 
 void Lessons::open(const OpenLesson& wanted) {
@@ -80,8 +104,8 @@ void Lessons::turnTo(std::size_t index) {
   doneWhenFolded_.reset();
   page_.mail().post(LessonTurned{name_, index});
   show(player_->card().setup);
-  cardSetup_ = page_.app().setup();
-  readSetup();
+  cardSetup_ = setup_;
+  page_.feature<Spotlight>().deeds.clear();
   // Undo would bring another card's setup under this one's words.
   page_.apply(command::History::forget);
 }
@@ -93,9 +117,7 @@ void Lessons::choose(std::size_t choice) {
 }
 
 void Lessons::showSolution() {
-  if (!player_ || !player_->card().solution) return;
-  show(*player_->card().solution);
-  readSetup();
+  if (player_ && player_->card().solution) show(*player_->card().solution);
 }
 
 void Lessons::leave() {
@@ -105,10 +127,6 @@ void Lessons::leave() {
   page_.feature<Spotlight>().turnTo(Landmark::picture);
   page_.apply(command::BringBack{});
   page_.mail().post(LessonEnded{});
-}
-
-void Lessons::record(const std::string& name, const std::string& value) {
-  if (player_) player_->record(name, value);
 }
 
 void Lessons::show(const Address& address) {
@@ -125,6 +143,7 @@ void Lessons::show(const Address& address) {
   }
   page_.feature<Spotlight>().turnTo(player_->card().landmark);
   page_.dismissNotice();
+  noteScreen();
 }
 
 }  // namespace perceptron::web::lessons

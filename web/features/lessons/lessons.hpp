@@ -25,9 +25,6 @@ class Lessons : public Feature {
   void showSolution();
   void leave();
 
-  /// See `Player::record`. Outside a lesson it does nothing.
-  void record(const std::string& name, const std::string& value);
-
   /// Null outside a lesson.
   [[nodiscard]] const Player* player() const { return player_ ? &*player_ : nullptr; }
 
@@ -38,7 +35,9 @@ class Lessons : public Feature {
  private:
   void open(const OpenLesson& wanted);
   void show(const Address& address);
-  void readSetup();
+  /// Whether the reader has opened data that the card is not about, which ends the lesson.
+  [[nodiscard]] bool onOtherData() const;
+  void noteScreen();
 
   Page& page_;
   /// Empty for the user's file.
@@ -47,10 +46,10 @@ class Lessons : public Feature {
   std::optional<bool> doneWhenFolded_;
   /// What the reading `changed` is measured against.
   Setup cardSetup_;
-  /// The data, settings and study that were last read.
+  /// What was on screen in the last frame.
   Setup setup_;
-  StudyChoices study_;
-  std::string changed_;
+  Display display_;
+  std::uint64_t openings_ = 0;
 };
 
 }  // namespace perceptron::web::lessons

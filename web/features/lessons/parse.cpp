@@ -212,7 +212,7 @@ class Parser {
     for (std::size_t at = text.find("{now."); at != std::string::npos; at = text.find("{now.", at)) {
       at += 1 + readingPrefix.size();
       const std::size_t end = text.find_first_of("{}", at);
-      if (end != std::string::npos && text[end] == '}') checkReading(node, {text.substr(at, end - at), "=", "none"});
+      if (end != std::string::npos && text[end] == '}') checkAt(node, {text.substr(at, end - at), "=", "none"});
     }
     return text;
   }
@@ -237,20 +237,19 @@ class Parser {
     Condition condition{std::string(trimmed(left)), std::string(relation), std::string(right)};
     const Figure* figure = lesson_.figureIn(right);
     if (lesson_.figureIn(condition.left) == nullptr)
-      checkReading(node, {condition.left, condition.relation, figure != nullptr ? figure->value : condition.right});
+      checkAt(node, {condition.left, condition.relation, figure != nullptr ? figure->value : condition.right});
     return condition;
   }
 
-  void checkReading(const Node& node, const Condition& condition) const {
+  static void checkAt(const Node& node, const Condition& condition) {
     try {
-      known_.check(condition.left, condition.relation, condition.right);
+      checkReading(condition.left, condition.relation, condition.right);
     } catch (const Error& error) {
       throw Error("lesson", msg("In {0}: {1}", node.place, error.text()));
     }
   }
 
   Lesson lesson_;
-  KnownReadings known_;
   Source source_;
 };
 

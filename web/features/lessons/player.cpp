@@ -5,51 +5,32 @@
 
 namespace perceptron::web::lessons {
 
-namespace {
-
-/// In any of its languages.
-bool hasSlot(const Text& text, std::string_view prefix) {
-  return std::ranges::any_of(slotsIn(text.words), [&](std::string_view slot) { return slot.starts_with(prefix); }) ||
-         (!text.arguments.empty() && hasSlot(text.arguments.front(), prefix));
-}
-
-}  // namespace
-
 Player::Player(Lesson lesson) : lesson_(std::move(lesson)) { turnTo(0); }
 
 void Player::turnTo(std::size_t index) {
   index_ = index;
-  state_.readings.clear();
+  readings_.clear();
   startOver();
 }
 
-void Player::startOver() {
-  // The card's own text may state readings.
-  state_ = {.readings = std::move(state_.readings)};
-  state_.done = card().choices.empty() && !hasGoal();
-}
+void Player::startOver() { state_ = {.done = card().choices.empty() && !hasGoal()}; }
 
 void Player::choose(std::size_t choice) {
   if (choice >= card().choices.size()) return;
   const Answer& chosen = card().choices[choice];
-  state_.chosen = choice;
-  state_.done = true;
-  state_.settingUp |= card().solution.has_value();
   // A question with no right answer is one of opinion.
   const Tone otherwise = std::ranges::any_of(card().choices, &Answer::right) ? Tone::warning : Tone::neutral;
-  const bool mustWait = state_.settingUp && hasSlot(chosen.reply, readingPrefix);
-  answer(mustWait ? Text() : chosen.reply, chosen.right ? Tone::good : otherwise);
+  state_ = {.chosen = choice, .done = true, .reply = {chosen.reply, chosen.right ? Tone::good : otherwise}};
 }
 
 void Player::observe(Readings readings) {
-  for (const auto& [name, value] : state_.recorded) readings[name] = value;
-  state_.readings = std::move(readings);
-  if (std::exchange(state_.settingUp, false) && state_.chosen) answer(card().choices[*state_.chosen].reply, tone());
+  readings_ = std::move(readings);
+  if (!state_.reply.readings) state_.reply.readings = readings_;
 
-  const auto holds = [&](const Condition& condition) { return lesson_.holds(condition, state_.readings); };
+  const auto holds = [&](const Condition& condition) { return lesson_.holds(condition, readings_); };
   for (const Response& response : card().responses) {
     if (!(response.done || takesHints()) || !std::ranges::all_of(response.when, holds)) continue;
-    answer(response.reply, response.done ? Tone::good : Tone::neutral);
+    state_.reply = {response.reply, response.done ? Tone::good : Tone::neutral, readings_};
     state_.done |= response.done;
     return;
   }
@@ -57,21 +38,16 @@ void Player::observe(Readings readings) {
   if (takesHints()) state_.reply = {};
 }
 
-void Player::record(const std::string& name, const std::string& value) {
-  state_.recorded[name] = value;
-  if (!state_.settingUp) observe(state_.readings);
-}
-
 std::string Player::say(const Text& text, const Language& language) const {
-  return lesson_.filled(text.in(language), state_.readings);
+  return lesson_.filled(text.in(language), readings_);
 }
 
 std::string Player::reply(const Language& language) const {
-  return lesson_.filled(state_.reply.words.in(language), state_.reply.readings);
+  const std::string words = state_.reply.words.in(language);
+  if (!state_.reply.readings && words.contains("{now.")) return "";
+  return lesson_.filled(words, state_.reply.readings.value_or(Readings()));
 }
 
 bool Player::hasGoal() const { return std::ranges::any_of(card().responses, &Response::done); }
-
-void Player::answer(const Text& words, Tone tone) { state_.reply = {words, tone, state_.readings}; }
 
 }  // namespace perceptron::web::lessons

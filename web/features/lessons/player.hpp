@@ -22,8 +22,6 @@ class Player {
   void observe(Readings readings);
   /// The reader has changed the data, settings or study. What was said and done was of the earlier ones.
   void startOver();
-  /// The reader did something that the playground keeps no trace of, such as drawing a digit.
-  void record(const std::string& name, const std::string& value);
 
   [[nodiscard]] const Lesson& lesson() const { return lesson_; }
   [[nodiscard]] std::size_t index() const { return index_; }
@@ -44,16 +42,12 @@ class Player {
   struct Reply {
     Text words = {};
     Tone tone = Tone::neutral;
-    /// As they were when it was given.
-    Readings readings = {};
+    /// As they were when it was given. A choice's wait until its solution has come to rest.
+    std::optional<Readings> readings = std::nullopt;
   };
 
   /// What starts afresh with each card.
   struct CardState {
-    Readings readings;
-    Readings recorded = {};
-    /// While the readings are still those from before the setup or solution.
-    bool settingUp = true;
     std::optional<std::size_t> chosen = std::nullopt;
     bool done = false;
     Reply reply = {};
@@ -61,10 +55,10 @@ class Player {
 
   [[nodiscard]] bool hasGoal() const;
   [[nodiscard]] bool takesHints() const { return card().choices.empty() && !(state_.done && hasGoal()); }
-  void answer(const Text& words, Tone tone);
 
   Lesson lesson_;
   std::size_t index_ = 0;
+  Readings readings_;
   CardState state_;
 };
 

@@ -27,14 +27,12 @@ const char* stopName(const Run& run) {
 }
 
 using Names = std::vector<std::string>;
-using Values = KnownReadings::Values;
 
-Values valuesOfSetting(const Setting& entry) {
-  if (entry.kind == SettingKind::flag) return {.words = {"true", "false"}};
-  Values values{.number = entry.kind == SettingKind::number || entry.kind == SettingKind::whole};
-  for (const Choice& choice : entry.choices) values.words.emplace_back(choice.name);
-  return values;
-}
+/// What a reading can be: a number, one of some words, or else any text. A feature's key checks its own values.
+struct ReadingValues {
+  bool number = false;
+  Names words = {};
+};
 
 /// The moment that a feature's key makes of this value. Empty for any other name. Throws if the key refuses it.
 std::optional<Moment> readByKey(std::string_view name, const std::string& value) {
@@ -47,18 +45,22 @@ std::optional<Moment> readByKey(std::string_view name, const std::string& value)
   return std::nullopt;
 }
 
-/// Every reading but the settings.
-std::map<std::string, Values> pageReadings() {
-  std::map<std::string, Values> readings;
+std::map<std::string, ReadingValues> allReadings() {
+  std::map<std::string, ReadingValues> readings;
   for (const std::string& name : keysRevealing(Reveals::anything)) readings[name] = {};
-  for (const Setting& entry : settingTable()) readings.erase(std::string(entry.name));
   for (const char* name : {"step", "updates", "trainErrors", "testErrors", "explained", "v"})
     readings[name].number = true;
   readings["drawn"] = {};
   readings["stop"].words = {"running", "converged", "tolerance", "streak", "limit", "diverged"};
   readings["origin"].words = {"drawn", "imported"};
   readings["changed"].words = {"none", "data", "several"};
-  for (const Setting& entry : settingTable()) readings["changed"].words.emplace_back(entry.name);
+  for (const Setting& entry : settingTable()) {
+    readings["changed"].words.emplace_back(entry.name);
+    ReadingValues& values = readings[std::string(entry.name)];
+    values.number = entry.kind == SettingKind::number || entry.kind == SettingKind::whole;
+    if (entry.kind == SettingKind::flag) values.words = {"true", "false"};
+    for (const Choice& choice : entry.choices) values.words.emplace_back(choice.name);
+  }
   readings["view"].words.assign(viewNames().begin(), viewNames().end());
   for (const BuiltIn& set : builtIns()) {
     readings["dataset"].words.emplace_back(set.name);
@@ -131,21 +133,15 @@ std::string changedFrom(const Setup& setup, const Setup& present) {
   return changes.size() == 1 ? changes.front() : "several";
 }
 
-KnownReadings::KnownReadings() : others_(pageReadings()) {}
-
-Values KnownReadings::valuesOf(const std::string& name) const {
-  for (const Setting& entry : settingTable()) {
-    if (entry.name == name) return valuesOfSetting(entry);
+void checkReading(const std::string& name, const std::string& relation, const std::string& value) {
+  static const auto readings = allReadings();
+  if (!readings.contains(name)) {
+    Names names = std::views::keys(readings) | std::ranges::to<Names>();
+    for (const Setting& entry : settingTable()) std::erase(names, entry.name);
+    throw Error("lesson", msg("\"{0}\" is not a reading. Use a setting, or one of: {1}.", shortened(name),
+                              listed(names, names.size())));
   }
-  if (const auto found = others_.find(name); found != others_.end()) return found->second;
-  Names names;
-  for (const std::string& other : std::views::keys(others_)) names.push_back(other);
-  throw Error("lesson", msg("\"{0}\" is not a reading. Use a setting, or one of: {1}.", shortened(name),
-                            listed(names, names.size())));
-}
-
-void KnownReadings::check(const std::string& name, const std::string& relation, const std::string& value) const {
-  const Values values = valuesOf(name);
+  const ReadingValues& values = readings.at(name);
   if (value == "none") return;
   if (values.number && !parseNumber(value))
     throw Error("lesson", msg(R"("{0}" is a number, and is never "{1}".)", name, shortened(value)));

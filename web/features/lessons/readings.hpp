@@ -3,7 +3,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "web/app/app.hpp"
 
@@ -25,25 +24,7 @@ using Readings = std::map<std::string, std::string>;
 /// The reading `changed`: "none", "data", the one setting that differs, or "several".
 [[nodiscard]] std::string changedFrom(const Setup& setup, const Setup& present);
 
-/// The readings that there are, and what each can be.
-class KnownReadings {
- public:
-  /// A number, one of some words, or else any text.
-  struct Values {
-    bool number = false;
-    std::vector<std::string> words = {};
-  };
-
-  KnownReadings();
-
-  /// Refuses a name that is no reading, and a value that it can never have. "none" suits every reading.
-  void check(const std::string& name, const std::string& relation, const std::string& value) const;
-
- private:
-  [[nodiscard]] Values valuesOf(const std::string& name) const;
-
-  /// All but the settings. A feature's key checks its own values.
-  std::map<std::string, Values> others_;
-};
+/// Refuses a name that is no reading, and a value that it can never have. "none" suits every reading.
+void checkReading(const std::string& name, const std::string& relation, const std::string& value);
 
 }  // namespace perceptron::web::lessons
