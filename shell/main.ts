@@ -60,7 +60,8 @@ async function openPage(translated: Promise<unknown>): Promise<void> {
   connectAnalysis(host);
   for (const connect of [connectDownloads, connectExports, connectSaving, connectShare]) connect(host);
   const opener = new Opener(host);
-  connectImporting(host, (file) => opener.forFile(file));
+  // What cannot be read at all gets its message from the import sheet.
+  connectImporting(host, (file) => opener.forFile(file).catch(() => undefined));
   connectEarlierWork(host, opener.autosave);
   addresses = new Addresses(host, opener);
   await addresses.opened();

@@ -35,6 +35,7 @@ export interface TrainingBindings extends DatasetBindings {
   train(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<ResultParts>;
   startRun(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<RunHandle>;
   exportRun(run: RunHandle, kind: string, textbook: string): Reply<string>;
+  exportClasses(predicted: string): Reply<string>;
 }
 
 export function nativeArguments(native: DatasetBindings, data: Dataset, settings?: Settings) {

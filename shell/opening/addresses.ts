@@ -13,7 +13,7 @@ import { dataIsGone, readWork } from '../sharing/store.ts';
 import { tab, upToDate, workOfEntry } from '../sharing/tab.ts';
 import { msg } from '../text/text.ts';
 import { lessonInAddress, setAddress } from './lesson_address.ts';
-import { edited, notOpened, type Opener } from './opener.ts';
+import { edited, fileNotOpened, type Opener } from './opener.ts';
 
 export class Addresses {
   private readonly host: Host;
@@ -32,7 +32,7 @@ export class Addresses {
     const lesson = lessonInAddress();
     if (lesson) setAddress(history.state?.beforeLesson ?? '');
     const opening: Promise<void> = this.follow((signal) => this.start(signal)).then(async () => {
-      if (lesson && this.opening === opening) await opener.open(lesson);
+      if (lesson && this.opening === opening) await opener.openLesson(lesson.name, lesson.index);
     });
     this.opening = opening;
   }
@@ -47,7 +47,7 @@ export class Addresses {
     const lesson = lessonInAddress();
     if (lesson) {
       setAddress(opener.lesson.written ?? before);
-      return opener.open(lesson);
+      return opener.openLesson(lesson.name, lesson.index);
     }
     opener.lesson.leave();
     if (location.hash === before) return this.opening;
@@ -62,7 +62,7 @@ export class Addresses {
   /** Nothing is saved meanwhile, since the screen and the address do not yet agree. */
   private follow(open: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.autosave.address = location.hash;
-    return this.opener.inTurn(location.hash === '' ? notOpened.savedFile : notOpened.address, (signal) => {
+    return this.opener.inTurn(location.hash === '' ? fileNotOpened : msg('The address could not be opened.'), (signal) => {
       this.autosave.holds.add('opening');
       return open(signal);
     });
@@ -85,8 +85,7 @@ export class Addresses {
     if (!work || this.autosave.holds.has('embedded')) return false;
     try {
       const kept = await readWork(work);
-      if (!kept) throw dataIsGone();
-      this.opener.show(upToDate(work, kept.moment), signal);
+      this.opener.show(upToDate(work, kept), signal);
       // A duplicated tab goes on in a record of its own.
       this.autosave.begin(kept.tab === tab.id ? { work, own: true } : { own: true });
       return true;
@@ -124,7 +123,7 @@ export class Addresses {
       if (!hasOwnData(moment) && host.ask('FilesNeededBy', { pairs: moment.pairs })) {
         await otherwise();
         signal.throwIfAborted();
-        return void opener.open({ kind: 'example', pairs: moment.pairs, play: false });
+        return void opener.openExample(moment.pairs, false);
       }
       opener.show(moment, signal);
       const editedHere = changed && valueOfKey(typed, 'check') === valueOfKey(pairsOf(before), 'check');
@@ -145,7 +144,7 @@ export class Addresses {
     const { moment, changed } = await readLink(location.hash.slice(1));
     const work = valueOfKey(moment.pairs, 'local');
     if (work === undefined) return { moment, changed };
-    const kept = work === autosave.work ? autosave.latest : (await readWork(work).catch(() => undefined))?.moment;
+    const kept = work === autosave.work ? autosave.latest : await readWork(work).catch(() => undefined);
     if (!kept) throw dataIsGone();
     return { moment: completed(moment.pairs, kept, autosave.allowedKeys), changed };
   }

@@ -8,7 +8,7 @@ export function lessonInAddress() {
   const name = keys.get('lesson');
   const card = Number(keys.get('card'));
   const index = Number.isInteger(card) && card > 0 && card < 1000 ? card - 1 : 0;
-  return name === null ? undefined : { kind: 'lesson' as const, name, index };
+  return name === null ? undefined : { name, index };
 }
 
 export function setAddress(hash: string, state = history.state): void {

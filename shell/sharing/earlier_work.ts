@@ -29,7 +29,7 @@ function entry({ id, time, pairs, bytes, summary }: Work, deleted: boolean): Wor
 async function withSummary(host: Host, work: Work): Promise<Work> {
   if (work.summary || work.bytes > mostSummarisedBytes) return work;
   const kept = await readWork(work.id).catch(() => undefined);
-  return { ...work, summary: kept && summarise(host, kept.moment) };
+  return { ...work, summary: kept && summarise(host, kept) };
 }
 
 /** Each with those that are like it, the newest first. */

@@ -1,43 +1,34 @@
 // Replays a run up to the step on screen, and writes one of its files.
+import type { ExportText } from '#messages';
 import type { Dataset, Run, Settings } from '../module/api.ts';
 import type { Native } from '../module/core.ts';
 import { wrapDataset } from '../module/dataset.ts';
 import { unwrap } from '../module/reply.ts';
 import { start } from '../module/training.ts';
 
-export interface ExportJob {
-  kind: 'data' | 'test' | 'sparseData' | 'sparseTest' | Parameters<Run['export']>[0];
-  settings: Settings;
-  step: number;
-  textbook: string;
-  /** Packed. For a table of data, `data` is the set to write. */
-  data: Blob;
-  test: Blob | undefined;
-}
-
 const strideMilliseconds = 100;
 
 export function exportTasks(native: Native) {
   const unpack = async (packed: Blob): Promise<Dataset> =>
     wrapDataset(unwrap(native.unpackDataset(new Uint8Array(await packed.arrayBuffer()))));
-  let write: () => string;
+  let write: () => Promise<string>;
   let run: Run | undefined;
   let goal = 0;
   let reached = 0;
   let stride = 1;
   return {
-    async start({ kind, settings, step, textbook, data, test }: ExportJob): Promise<void> {
-      const dataset = await unpack(data);
-      if (kind === 'data' || kind === 'test') {
-        write = () => dataset.toCsv();
+    /** The datasets come packed. */
+    async start({ kind, step, textbook, ...request }: ExportText, rows: Blob, data: Blob, test?: Blob): Promise<void> {
+      if (kind === 'csv' || kind === 'libsvm') {
+        write = async () => (await unpack(rows))[kind === 'csv' ? 'toCsv' : 'toLibsvm']();
         return;
       }
-      if (kind === 'sparseData' || kind === 'sparseTest') {
-        write = () => dataset.toLibsvm();
-        return;
-      }
-      const started = start(native, dataset, test ? { ...settings, test: await unpack(test) } : settings);
-      write = () => started.export(kind, { textbook });
+      const settings = request.settings as Settings;
+      const started = start(native, await unpack(data), test ? { ...settings, test: await unpack(test) } : settings);
+      write = async () =>
+        kind === 'classes'
+          ? unwrap(native.exportClasses(JSON.stringify(started.predict(await unpack(rows)))))
+          : started.export(kind as Parameters<Run['export']>[0], { textbook });
       run = started;
       goal = step;
     },
@@ -52,7 +43,7 @@ export function exportTasks(native: Native) {
       }
       return reached < goal ? reached / goal : 1;
     },
-    file: () => new Blob([write()], { type: 'application/octet-stream' }),
+    file: async () => new Blob([await write()], { type: 'application/octet-stream' }),
   };
 }
 

@@ -1,6 +1,5 @@
 // Tables, the model and the script are written in a worker, so that a long one never holds up the page.
-import { ExportKind, type ExportText } from '#messages';
-import type { Settings } from '../module/api.ts';
+import { Attachment, type ExportText } from '#messages';
 import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { nameOf } from '../page/native.ts';
@@ -10,34 +9,23 @@ import { packedContent } from './bridge.ts';
 import { download } from './downloads.ts';
 import type { ExportTasks } from './export_tasks.ts';
 import { writeGif } from './gif.ts';
+import type { Slot } from './moment.ts';
 
 /** A quicker export needs no dialog. */
 const patienceMilliseconds = 700;
 
-const endings = {
-  data: '-data.csv',
-  test: '-test.csv',
-  sparseData: '-data.libsvm',
-  sparseTest: '-test.libsvm',
-  updates: '-updates.csv',
-  steps: '-steps.csv',
-  predictions: '-predictions.csv',
-  model: '-model.json',
-  script: '-script.py',
-};
-
 async function write(host: Host, request: ExportText, signal: AbortSignal, report: (share: number) => void) {
-  const { step, stem, tested, textbook } = request;
-  const kind = nameOf(ExportKind, request.kind);
-  const data = new Blob([packedContent(host, kind === 'test' || kind === 'sparseTest' ? 'test' : 'data')]);
-  const test = tested ? new Blob([packedContent(host, 'test')]) : undefined;
+  const packed = (slot: Slot) => new Blob([packedContent(host, slot)]);
+  const slot = nameOf(Attachment, request.rows);
+  const sets = { data: packed('data'), test: request.tested ? packed('test') : undefined };
+  const rows = slot === 'unlabelled' ? packed(slot) : (sets[slot] as Blob);
   const { tasks, stop } = await spawn<ExportTasks>('export');
   if (signal.aborted) return stop();
   signal.addEventListener('abort', stop);
-  await tasks.start({ kind, settings: request.settings as Settings, step, textbook, data, test });
+  await tasks.start(request, rows, sets.data, sets.test);
   for (let share = 0; share < 1; share = await tasks.replay()) report(share * 0.9);
   report(0.9);
-  download(stem + endings[kind], await tasks.file());
+  download(request.name, await tasks.file());
 }
 
 export function connectExports(host: Host): void {

@@ -104,9 +104,9 @@ export const dataIsGone = () =>
     msg('Its data is not in this browser, and is not in the address. Ask for a link made with Share.'),
   );
 
-export async function readWork(id: string): Promise<{ tab: string; moment: Moment } | undefined> {
+export async function readWork(id: string): Promise<Moment & { tab: string }> {
   const work = await get<Work>(`work:${id}`, store);
-  if (!work) return undefined;
+  if (!work) throw dataIsGone();
   const moment: Moment = { pairs: work.pairs };
   for (const slot of slots) {
     if (!work[slot]) continue;
@@ -114,7 +114,7 @@ export async function readWork(id: string): Promise<{ tab: string; moment: Momen
     if (!moment[slot]) throw dataIsGone();
     stored.add(moment[slot]);
   }
-  return { tab: work.tab, moment };
+  return { ...moment, tab: work.tab };
 }
 
 async function newestFirst(records: IDBObjectStore): Promise<Work[]> {

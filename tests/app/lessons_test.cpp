@@ -59,7 +59,7 @@ void reachGoal(Reader& reader) {
   if (player.offersSolution()) {
     reader.lessons.showSolution();
   } else {
-    reader.page.feature<Spotlight>().deeds.emplace_back(responses.at(0).when.at(0).left, "1");
+    reader.page.feature<Spotlight>().deeds[responses.at(0).when.at(0).left] = "1";
   }
   reader.rest();
   // The first goal, and any that names a figure, holds only if the page agrees with the lesson's figures.

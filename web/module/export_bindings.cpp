@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "perceptron/exporting/csv.hpp"
 #include "perceptron/exporting/model.hpp"
 #include "perceptron/exporting/script.hpp"
 #include "perceptron/exporting/tables.hpp"
@@ -25,8 +26,19 @@ emscripten::val exportRun(const RunHandle& run, const std::string& kind, const s
   });
 }
 
+/// The table of the classes that a run has predicted, in JSON with null for none.
+emscripten::val exportClasses(const std::string& predicted) {
+  return reply([&] {
+    std::string file = csvHeader(std::vector<std::string>{"row", "predicted"});
+    double row = 0;
+    for (const Json& name : parseJson(predicted))
+      CsvWriter(file).number(++row).text(name.is_null() ? "" : name.get<std::string>()).endRow();
+    return file;
+  });
+}
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(exporting) { emscripten::function("exportRun", &exportRun); }
+EMSCRIPTEN_BINDINGS(exporting) { emscripten::function("exportRun", &exportRun); emscripten::function("exportClasses", &exportClasses); }
 
 }  // namespace perceptron::module

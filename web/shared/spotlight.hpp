@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "web/app/page.hpp"
 #include "web/plot/geometry.hpp"
@@ -23,7 +23,7 @@ class Spotlight : public Feature {
   /// On a small screen, whether the inspector is open.
   bool details = false;
   /// By name and value, the deeds that neither the address nor the run shows. A new card or setup clears them.
-  std::vector<std::pair<std::string, std::string>> deeds;
+  std::map<std::string, std::string> deeds;
   /// What the open card says, in the reader's language.
   std::string words;
 

@@ -3,9 +3,13 @@
 #include <optional>
 
 #include "web/app/page.hpp"
-#include "web/features/opening/story.hpp"
 
 namespace perceptron::web::opening {
+
+struct Sentence {
+  std::uint64_t step = 0;
+  Text words;
+};
 
 /// The run on screen is the one that the page opens on by itself.
 struct TellStory {

@@ -49,8 +49,7 @@ void readSketch(Page& page, SketchState& state) {
   } else {
     state.scores = session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
     if (!state.sketch.down() && !untrained(session))
-      page.feature<Spotlight>().deeds.emplace_back("drawn",
-                                                   nameOfClass(problem, predict(state.scores, problem.settings())));
+      page.feature<Spotlight>().deeds["drawn"] = nameOfClass(problem, predict(state.scores, problem.settings()));
   }
 }
 

@@ -159,7 +159,7 @@ void askWhy(Page& page, const Miss& miss) {
     state.explanation.reset();
     if (state.index == state.misses.size()) return;
     ui::open("why");
-    page.feature<Spotlight>().deeds.emplace_back("explained", std::to_string(state.misses[state.index].row + 1));
+    page.feature<Spotlight>().deeds["explained"] = std::to_string(state.misses[state.index].row + 1);
   });
 }
 

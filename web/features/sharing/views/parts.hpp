@@ -1,7 +1,6 @@
 #pragma once
 
 #include "web/features/sharing/views/sharing.hpp"
-#include "web/figures/view.hpp"
 
 // What the files of this folder ask of each other.
 namespace perceptron::web::sharing {
@@ -9,8 +8,6 @@ namespace perceptron::web::sharing {
 void shareDialog(Page& page);
 void earlierWorkDialog(Page& page);
 void exportDialogs(Page& page);
-/// The picture through the whole run, as an animated GIF.
-void exportFilm(Page& page, const Picture& picture);
 
 /// For a file's name: the data's name without its extension, and then `what`.
 [[nodiscard]] std::string fileStem(const Setup& setup, const char* what);

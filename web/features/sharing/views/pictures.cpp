@@ -1,11 +1,30 @@
 #include "web/features/sharing/views/pictures.hpp"
 
 #include "perceptron/training/setting_table.hpp"
+#include "web/features/sharing/film.hpp"
 #include "web/features/sharing/views/parts.hpp"
 #include "web/figures/downloads.hpp"
 #include "web/shared/title.hpp"
 
 namespace perceptron::web::sharing {
+
+/// The shell asks for each frame, and joins them into a GIF.
+struct ExportFilm {
+  std::string stem;
+  std::size_t frames = 0;
+  TO_SHELL(ExportFilm, stem, frames);
+};
+
+/// As SVG, of the same size as the others, or null while the run is still on its way there.
+struct FilmFrame {
+  std::size_t index = 0;
+  using Reply = std::optional<std::string>;
+  FROM_SHELL(FilmFrame, index);
+};
+
+struct FilmEnded {
+  FROM_SHELL(FilmEnded);
+};
 
 namespace {
 
@@ -29,6 +48,42 @@ void download(Page& page, const Picture& picture, FigureFormat format) {
                  titleOf(picture, app));
 }
 
+/// The picture through the whole run, frame by frame.
+struct Filming : Feature {
+  explicit Filming(Page& page) {
+    page.mail().on<FilmFrame>([this](FilmFrame wanted) { return job ? job->svgOfFrame(wanted.index) : std::nullopt; });
+    page.mail().on<FilmEnded>([this](FilmEnded) { job.reset(); });
+  }
+
+  struct Job {
+    Film film;
+    Picture picture;
+    std::size_t measured = 0;
+    Point size = {};
+
+    /// Before the first is drawn, the whole film is played once to find the size that holds every frame.
+    std::optional<std::string> svgOfFrame(std::size_t index) {
+      const bool measuring = measured < film.frames();
+      const App* app = film.windTo(measuring ? measured : index);
+      if (app == nullptr) return std::nullopt;
+      const Drawing drawing = (picture.filmed != nullptr ? picture.filmed : picture.drawing)(*app);
+      // On a line of its own, a growing step cannot make the title wrap.
+      if (!measuring) return figureSvg(size, drawing.draw, titleOf(picture, *app, "\n"), tr(shownCaption(app->display())));
+      size = {std::max(size.x, drawing.size.x), std::max(size.y, drawing.size.y)};
+      ++measured;
+      return std::nullopt;
+    }
+  };
+  std::unique_ptr<Job> job;
+};
+
+void exportFilm(Page& page, const Picture& picture) {
+  std::unique_ptr<Filming::Job>& job = page.feature<Filming>().job;
+  if (job) return;
+  job = std::make_unique<Filming::Job>(Film(page.app()), picture);
+  page.mail().post(ExportFilm{fileStem(page.app().setup(), "-") + picture.name, job->film.frames()});
+}
+
 void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& pictures) {
   const Session* session = page.app().session();
   // On large data the counts come a few frames after the step.
@@ -44,7 +99,7 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
     flow.row({item::words(name).stretched(),
               button("SVG", counted, [&] { download(page, picture, FigureFormat::svg); }),
               button("PNG", counted, [&] { download(page, picture, FigureFormat::png); }),
-              button("GIF", session != nullptr, [&] { exportFilm(page, picture); })});
+              button("GIF", session != nullptr, [&] { page.later([&page, picture] { exportFilm(page, picture); }); })});
   }
 }
 
@@ -53,15 +108,6 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
 std::string svgOf(const Picture& picture, const App& app) {
   const Drawing drawing = picture.drawing(app);
   return figureSvg(drawing.size, drawing.draw, titleOf(picture, app), tr(shownCaption(app.display())));
-}
-
-Drawing frameDrawing(const Picture& picture, const App& app) {
-  return (picture.filmed != nullptr ? picture.filmed : picture.drawing)(app);
-}
-
-std::string frameSvg(const Picture& picture, const App& app, Point size) {
-  // On a line of its own, a growing step cannot make the title wrap.
-  return figureSvg(size, frameDrawing(picture, app).draw, titleOf(picture, app, "\n"), tr(shownCaption(app.display())));
 }
 
 void picturesDialog(Page& page, std::vector<Picture> (*offered)(const App&)) {
