@@ -62,10 +62,13 @@ export class Addresses {
   /** Nothing is saved meanwhile, since the screen and the address do not yet agree. */
   private follow(open: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.autosave.address = location.hash;
-    return this.opener.inTurn(location.hash === '' ? fileNotOpened : msg('The address could not be opened.'), (signal) => {
-      this.autosave.holds.add('opening');
-      return open(signal);
-    });
+    return this.opener.inTurn(
+      location.hash === '' ? fileNotOpened : msg('The address could not be opened.'),
+      (signal) => {
+        this.autosave.holds.add('opening');
+        return open(signal);
+      },
+    );
   }
 
   private async start(signal: AbortSignal): Promise<void> {

@@ -33,9 +33,13 @@ export class Opener {
     this.lesson = new LessonAddress(host, this.autosave);
     host.on('OpenExample', ({ name, play }) => this.openExample([['example', name]], play));
     host.on('ChooseLesson', ({ name }) => this.openLesson(name));
-    host.on('PickLesson', () => pickFiles({ accept: '.json,application/json' }, ([file]) => file && this.openLesson(file)));
+    host.on('PickLesson', () =>
+      pickFiles({ accept: '.json,application/json' }, ([file]) => file && this.openLesson(file)),
+    );
     host.on('ReopenWork', ({ id }) =>
-      this.inTurn(msg('The earlier work could not be opened.'), async (signal) => this.show(await readWork(id), signal)),
+      this.inTurn(msg('The earlier work could not be opened.'), async (signal) =>
+        this.show(await readWork(id), signal),
+      ),
     );
   }
 

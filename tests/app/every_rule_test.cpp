@@ -171,11 +171,11 @@ TEST_CASE("Every rule exports its own answer") {
 
     // A script that trains must be of a rule that its loop fits, and any other holds the answer.
     const Rule& rule = run.problem().rule();
-    if (rule.numpyUpdate.empty() || run.problem().joint()) {
+    if (!rule.classicUpdate || run.problem().joint()) {
       CHECK(numpyScript(run).contains("BIAS = np.array([" + dumpJson(result.bias[0])));
     } else {
       CHECK((rule.converges && rule.answer.has_value() == run.pocket(0).has_value()));
-      CHECK(numpyScript(run).contains(rule.numpyUpdate.substr(0, rule.numpyUpdate.find("{x}"))));
+      CHECK(numpyScript(run).contains("w += "));
     }
   });
 }

@@ -170,7 +170,8 @@ TEST_CASE("Other data cannot meet a lesson's goal, unless the card asks for it")
   Reader reader(presetMoment(openingDataset));
   const auto goalAfter = [&](const std::string& when, const Command& command) {
     reader.open(R"({"lesson": 1, "title": "Mine", "cards": [{"setup": "dataset=xor-gate", "text": "Go.",
-      "responses": [{"when": [)" + when + R"(], "reply": "Done.", "done": true}]}]})");
+      "responses": [{"when": [)" +
+                when + R"(], "reply": "Done.", "done": true}]}]})");
     reader.apply(command);
     reader.apply(command::Transport::finish);
     return reader.lessons.player() != nullptr ? reader.reply() : "left";

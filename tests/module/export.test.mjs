@@ -125,7 +125,14 @@ test('the script of a classic or pocket run prints the very same weights and err
 });
 
 test("the script is the textbook's loop where plain doubles give the same run, and only there", () => {
-  const threePoints = core.dataset({ x: [[3, 3], [4, 3], [1, 1]], y: [1, 1, -1] });
+  const threePoints = core.dataset({
+    x: [
+      [3, 3],
+      [4, 3],
+      [1, 1],
+    ],
+    y: [1, 1, -1],
+  });
   const sepals = { classes: ['setosa', 'versicolor'], features: ['sepal width', 'sepal length'], order: 'cyclic' };
   const loop = `
         if y[i] * (X[i] @ w + b) <= 0:
@@ -170,7 +177,9 @@ test("any other learner's script predicts what the run does", async () => {
     ...(await randomCases(learners, 150)),
     ...(await randomCases(['adaline'], 10)).map(changed({ rate: 0.001 })),
     ...(await randomCases(['adaline'], 10)).map(changed({ rate: 0.0001 })).map(inBatches),
-    ...(await randomCases(['classic', 'pocket', 'averaged'], 30)).map(changed({ multiclass: 'joint', margin: 0, decay: 0 })),
+    ...(await randomCases(['classic', 'pocket', 'averaged'], 30)).map(
+      changed({ multiclass: 'joint', margin: 0, decay: 0 }),
+    ),
   ];
   for (const { run, script, features, predicted } of runInPython(cases)) {
     assert.deepEqual(features, awkwardNames.slice(0, features.length));

@@ -39,6 +39,9 @@ emscripten::val exportClasses(const std::string& predicted) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(exporting) { emscripten::function("exportRun", &exportRun); emscripten::function("exportClasses", &exportClasses); }
+EMSCRIPTEN_BINDINGS(exporting) {
+  emscripten::function("exportRun", &exportRun);
+  emscripten::function("exportClasses", &exportClasses);
+}
 
 }  // namespace perceptron::module

@@ -142,7 +142,8 @@ def dot(x, w):
     const bool batch = !problem_.visitsRows();
     const auto add = [&](const std::string& to, const std::string& term) {
       const std::string rate = problem_.decay() > 0 ? "eta" : "rate";
-      script_.add("            " + to + " += " + rate + " * " + (batch ? "sum(" + term + " for i in rows)" : term) + "\n");
+      script_.add("            " + to + " += " + rate + " * " + (batch ? "sum(" + term + " for i in rows)" : term) +
+                  "\n");
     };
     script_.add(batch ? "        rows = np.flatnonzero(" + needsUpdate("") + ")\n        if len(rows) > 0:\n"
                       : "        if " + needsUpdate("[i]") + ":\n");
@@ -171,7 +172,8 @@ def dot(x, w):
     script_.addIf(settings_.repeatRow, "        again = " + isMistake("[i]") + "\n");
     script_.addIf(pocket, "    w, b = pocket\n");
     if (plain_ == PlainDoubles::agree && problem_.exact()) {
-      const std::string decimals = spell(std::round(std::log10(problem_.arithmetic().denominator * problem_.arithmetic().unit)));
+      const std::string decimals =
+          spell(std::round(std::log10(problem_.arithmetic().denominator * problem_.arithmetic().unit)));
       script_.add("    w, b = np.round(w, " + decimals + ") + 0, np.round(b, " + decimals +
                   ") + 0  # On paper they have no more decimals.\n");
     }
@@ -182,7 +184,8 @@ def dot(x, w):
     std::string lines = settings_.scale == Scale::standard ? "    x = (x - CENTRES) / DEVIATIONS\n" : "";
     if (settings_.inputScale != 1) lines += "    x = x * INPUT_SCALE\n";
     if (numbers_.unit == 1) return lines;
-    return lines + "    # This run has ties that doubles may miss. In whole numbers, a score that is 0 on paper is 0.\n" +
+    return lines +
+           "    # This run has ties that doubles may miss. In whole numbers, a score that is 0 on paper is 0.\n" +
            "    x = x * " + spell(numbers_.unit) +
            "\n    x = np.where(np.isclose(x, np.rint(x), rtol=1e-12, atol=1e-12), np.rint(x), x)\n";
   }
@@ -197,7 +200,8 @@ def dot(x, w):
 
 def scores(points):
     """The loop's weights are a multiple of the true ones, which changes no sign."""
-    return loop_scores(points))" + factor + "\n");
+    return loop_scores(points))" + factor +
+                                       "\n");
     python::addPredict(script_, problem_, name);
   }
 
@@ -252,7 +256,8 @@ for cells, line in zip(table, lines):
 
   void addReport() {
     script_.add("\nif __name__ == \"__main__\":\n    for name, (w, b, updates) in models.items():\n");
-    script_.addIf(!toTrue(numbers_.unit).empty(), "        w, b = w" + toTrue(1) + ", b" + toTrue(numbers_.unit) + "\n");
+    script_.addIf(!toTrue(numbers_.unit).empty(),
+                  "        w, b = w" + toTrue(1) + ", b" + toTrue(numbers_.unit) + "\n");
     script_.addIf(settings_.inputScale != 1, "        w = w * INPUT_SCALE\n");
     script_.addIf(settings_.scale == Scale::standard, R"(        w = w / DEVIATIONS
         for shift in w * CENTRES:

@@ -28,7 +28,8 @@ std::vector<PlacedRow> inDatasetOrder(const Problem& problem) {
     for (std::uint32_t position = 0; position < problem.rows(part).size(); ++position)
       placed.push_back({part, position});
   }
-  std::ranges::sort(placed, {}, [&](PlacedRow row) { return std::pair(row.part, problem.rows(row.part)[row.position]); });
+  std::ranges::sort(placed, {},
+                    [&](PlacedRow row) { return std::pair(row.part, problem.rows(row.part)[row.position]); });
   return placed;
 }
 
@@ -182,8 +183,7 @@ Export predictionsCsv(const Run& run) {
   const bool sentences = !run.problem().source(Part::training).sentences.empty();
   if (sentences) headings.emplace_back("sentence");
 
-  const auto placed =
-      std::make_shared<const std::vector<PlacedRow>>(inDatasetOrder(run.problem()));
+  const auto placed = std::make_shared<const std::vector<PlacedRow>>(inDatasetOrder(run.problem()));
   // Made once, since it copies the weights. The copy of the run keeps its rows alive.
   const auto models = std::make_shared<const Classifier>(run.classifier());
   return tableOf(headings, placed->size(), 16, [run, models, placed, sentences](CsvWriter& csv, std::size_t index) {

@@ -60,7 +60,8 @@ std::vector<ui::MenuItem> exportItems(Page& page, std::vector<ui::MenuItem> item
     items.push_back(textItem(page, tr(label), kind, fileStem(setup, ending), rows));
   };
   const auto asPairs = [](const DatasetPtr& data) { return data->values.sparse() && data->sentences.empty(); };
-  asPairs(setup.data) ? add(Phrase("Data (LIBSVM)"), "libsvm", "-data.libsvm") : add(Phrase("Data (CSV)"), "csv", "-data.csv");
+  asPairs(setup.data) ? add(Phrase("Data (LIBSVM)"), "libsvm", "-data.libsvm")
+                      : add(Phrase("Data (CSV)"), "csv", "-data.csv");
   items.back().startsSection = true;
   if (setup.test && asPairs(setup.test)) add(Phrase("Test data (LIBSVM)"), "libsvm", "-test.libsvm", Attachment::test);
   if (setup.test && !asPairs(setup.test)) add(Phrase("Test data (CSV)"), "csv", "-test.csv", Attachment::test);

@@ -68,7 +68,8 @@ struct Filming : Feature {
       if (app == nullptr) return std::nullopt;
       const Drawing drawing = (picture.filmed != nullptr ? picture.filmed : picture.drawing)(*app);
       // On a line of its own, a growing step cannot make the title wrap.
-      if (!measuring) return figureSvg(size, drawing.draw, titleOf(picture, *app, "\n"), tr(shownCaption(app->display())));
+      if (!measuring)
+        return figureSvg(size, drawing.draw, titleOf(picture, *app, "\n"), tr(shownCaption(app->display())));
       size = {std::max(size.x, drawing.size.x), std::max(size.y, drawing.size.y)};
       ++measured;
       return std::nullopt;
