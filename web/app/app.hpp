@@ -32,6 +32,8 @@ class App {
   /// Whether `work` is still finding the start of the run, or of its rival.
   [[nodiscard]] bool preparing() const { return pending_ || (session_ && session_->preparingRival()); }
   [[nodiscard]] const Scatter& scatter() const { return scatter_; }
+  /// The same rows in a second space, or null: see `scatterBeside`.
+  [[nodiscard]] const Scatter* beside() const { return beside_ ? &*beside_ : nullptr; }
   [[nodiscard]] const History& history() const { return history_; }
   /// Whether the user's own playground is set aside, as it is during a lesson.
   [[nodiscard]] bool hasAside() const { return aside_ != nullptr; }
@@ -81,6 +83,7 @@ class App {
   std::optional<Pending> pending_;
   std::optional<Error> obstacle_;
   Scatter scatter_;
+  std::optional<Scatter> beside_;
   History history_;
   std::unique_ptr<App> aside_;
   std::uint64_t openings_ = 0;

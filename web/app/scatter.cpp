@@ -25,17 +25,16 @@ Scatter withoutDots(const Dataset& data, const std::vector<std::string>& feature
 }
 
 void findBounds(Scatter& scatter) {
-  scatter.bounds = {-5, 5, -3, 3};
-  if (scatter.dots.empty()) return;
-  const auto [left, right] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::x);
-  const auto [bottom, top] = std::ranges::minmax(scatter.dots, {}, &Scatter::Dot::y);
-  scatter.bounds = {left.x, right.x, bottom.y, top.y};
+  Window& bounds = scatter.bounds;
+  bounds = scatter.dots.empty() ? Window{-5, 5, -3, 3} : emptyWindow;
+  for (const Scatter::Dot& dot : scatter.dots) bounds.hold(dot.at);
   // A few points are an exercise, whose first lines pass close to the origin.
   constexpr std::size_t few = 12;
-  const Window withOrigin{std::min(left.x, 0.0), std::max(right.x, 0.0), std::min(bottom.y, 0.0), std::max(top.y, 0.0)};
-  if (scatter.dots.size() <= few && withOrigin.width() <= 2 * scatter.bounds.width() &&
-      withOrigin.height() <= 2 * scatter.bounds.height())
-    scatter.bounds = withOrigin;
+  Window withOrigin = bounds;
+  withOrigin.hold({});
+  if (scatter.dots.size() <= few && withOrigin.width() <= 2 * bounds.width() &&
+      withOrigin.height() <= 2 * bounds.height())
+    bounds = withOrigin;
 }
 
 }  // namespace
@@ -46,12 +45,29 @@ Scatter scatterOf(const Problem& problem, const Display& display) {
     const auto rows = problem.rows(part);
     const auto labels = problem.labels(part);
     for (std::size_t position = 0; position < rows.size(); ++position) {
-      scatter.dots.push_back({problem.value(part, position, scatter.axes[0]),
-                              scatter.flat() ? 0 : problem.value(part, position, scatter.axes[1]), rows[position],
-                              labels[position], part == Part::test});
+      const Spot at{problem.value(part, position, scatter.axes[0]),
+                    scatter.flat() ? 0 : problem.value(part, position, scatter.axes[1])};
+      scatter.dots.push_back({at, rows[position], labels[position], part == Part::test});
     }
   }
   findBounds(scatter);
+  return scatter;
+}
+
+std::optional<Scatter> scatterBeside(const Problem& problem, const Scatter& features) {
+  if (!problem.makesTerms() && problem.settings().derive == Derive::none) return std::nullopt;
+  Scatter scatter = features;
+  scatter.space = problem.makesTerms() ? Space::terms : Space::pictures;
+  scatter.features = namesIn(scatter.space, problem);
+  scatter.axes = {0, scatter.flat() ? 0U : 1U};
+  // More values are placed by the scene.
+  for (std::size_t index = 0; scatter.features.size() <= 2 && index < scatter.dots.size(); ++index) {
+    const std::vector<double> values = valuesIn(scatter.space, problem, index);
+    scatter.dots[index].at = {values[0], scatter.flat() ? 0 : values[1]};
+  }
+  findBounds(scatter);
+  // The corners stay put as the points hop between them, and have room for their counts.
+  if (!problem.settings().hidden.empty()) scatter.bounds = scatter.flat() ? Window{-0.2, 1.2, 0, 0} : Window{-0.1, 1.1, -0.1, 1.1};
   return scatter;
 }
 
@@ -65,7 +81,7 @@ Scatter scatterOf(const Dataset& data, const Display& display) {
     const double x = data.values.at(row, scatter.axes[0]);
     const double y = scatter.flat() ? 0 : data.values.at(row, scatter.axes[1]);
     const std::uint16_t label = onlyPositive ? 1 : data.labels.ofRow[row];
-    if (!std::isnan(x) && !std::isnan(y)) scatter.dots.push_back({x, y, row, label});
+    if (!std::isnan(x) && !std::isnan(y)) scatter.dots.push_back({{x, y}, row, label});
   }
   findBounds(scatter);
   return scatter;

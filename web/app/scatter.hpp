@@ -3,30 +3,31 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "perceptron/training/problem.hpp"
 #include "web/app/moment.hpp"
+#include "web/app/space.hpp"
 
 namespace perceptron::web {
 
-/// The rows as points over two features: the training rows in their order, then the test rows.
+/// The rows as points over two values of a space: the training rows in their order, then the test rows.
 struct Scatter {
   struct Dot {
-    double x = 0;
-    double y = 0;
+    Spot at;
     /// In its dataset.
     std::uint32_t row = 0;
     std::uint16_t label = 0;
     bool test = false;
   };
 
+  Space space = Space::features;
   /// What the training rows come from.
   const Dataset* data = nullptr;
   std::vector<Dot> dots;
   std::vector<std::string> classes;
-  /// The features to choose from, and the two that are plotted. With one feature, y is 0 and both are that one.
+  /// The space's values by name, and the two that are plotted. With one feature, y is 0 and both are that one.
   std::vector<std::string> features;
   std::array<std::size_t, 2> axes = {};
   /// Just holds every dot.
@@ -38,6 +39,8 @@ struct Scatter {
 };
 
 [[nodiscard]] Scatter scatterOf(const Problem& problem, const Display& display);
+/// The space that is shown beside the features: the terms, or else the pictures that they are measured from, if any.
+[[nodiscard]] std::optional<Scatter> scatterBeside(const Problem& problem, const Scatter& features);
 
 /// For data that cannot be trained on yet.
 [[nodiscard]] Scatter scatterOf(const Dataset& data, const Display& display);

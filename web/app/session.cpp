@@ -26,7 +26,7 @@ std::optional<std::size_t> watchedModel(const Problem& problem, const Display& d
 }  // namespace
 
 Session::Session(const ProblemPtr& problem, const Display& display, std::uint64_t serial)
-    : problem_(problem), timeline_(problem), spread_(std::make_shared<Spread>(problem)), serial_(serial) {
+    : problem_(problem), timeline_(problem), serial_(serial) {
   follow(display);
 }
 
@@ -66,6 +66,12 @@ void Session::pair(const Setup& setup, const Display& display, std::uint64_t riv
     }
   }
   if (rival_) rival_->follow(display);
+}
+
+Spread& Session::spread(Space space) const {
+  std::shared_ptr<Spread>& spread = spreads_[static_cast<std::size_t>(space)];
+  if (!spread) spread = std::make_shared<Spread>(problem_, space);
+  return *spread;
 }
 
 bool Session::rivalLeads() const { return rival_ && now().finished() && rival_->now().step() >= now().step(); }

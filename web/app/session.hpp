@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -8,6 +9,7 @@
 #include "perceptron/training/timeline.hpp"
 #include "web/app/evaluation.hpp"
 #include "web/app/playback.hpp"
+#include "web/app/space.hpp"
 
 namespace perceptron::web {
 
@@ -44,7 +46,7 @@ class Session {
   /// Null at first, and on large data a few frames behind `now()`.
   [[nodiscard]] const Evaluation* evaluation() const { return evaluator_.latest(); }
   /// A cache, which the pictures of this run fill and share.
-  [[nodiscard]] Spread& spread() const { return *spread_; }
+  [[nodiscard]] Spread& spread(Space space) const;
   /// The watched model: the only one for two classes, and empty for all.
   [[nodiscard]] std::optional<std::size_t> model() const { return pace_.model; }
   /// Whether the run has ended, and shows its result. Its last step is a stop of its own, one Back before that.
@@ -74,7 +76,8 @@ class Session {
   Playback::Pace pace_;
   Curves curves_{std::nullopt};
   Evaluator evaluator_{std::nullopt};
-  std::shared_ptr<Spread> spread_;
+  /// By space.
+  mutable std::array<std::shared_ptr<Spread>, 3> spreads_;
   int framesAhead_ = 0;
   /// Whether the cursor was last moved by a single step or update.
   bool stepping_ = false;

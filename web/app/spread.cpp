@@ -41,35 +41,41 @@ double normalise(std::span<double> vector) {
   return length * largest;
 }
 
-double unitOf(const Problem& problem, std::size_t feature) {
-  const auto deviations = problem.deviations();
-  return deviations.empty() || deviations[feature] == 0 ? 1 : deviations[feature];
-}
-
-std::vector<double> scaledWeights(const Problem& problem, const Plane& plane) {
-  std::vector<double> weights = plane.weights;
-  if (problem.deviations().empty()) return weights;
-  for (std::size_t feature = 0; feature < weights.size(); ++feature) weights[feature] *= unitOf(problem, feature);
-  return weights;
-}
-
 }  // namespace
 
-Spread::Spread(ProblemPtr problem) : problem_(std::move(problem)) {}
+Spread::Spread(ProblemPtr problem, Space space)
+    : problem_(std::move(problem)), space_(space), centre_(namesIn(space, *problem_).size()) {
+  if (trainsIn(space, *problem_)) units_ = problem_->deviations();
+  const std::size_t rows = problem_->rows(Part::training).size();
+  const Matrix& values = problem_->source(Part::training).values;
+  const std::size_t perRow = space == Space::features ? values.cellCount() / values.rows() : centre_.size();
+  sample_ = sampleRows(rows, strideFor(rows, std::max(leastRowsSampled, valuesSampled / std::max(perRow, 1UZ))));
+  for (const std::size_t index : sample_) {
+    read(index);
+    for (std::size_t i = 0; i < row_.size(); ++i)
+      centre_[row_.columns[i]] += row_.values[i] / static_cast<double>(sample_.size());
+  }
+  RandomState random(0);
+  directions_.assign(std::min(mostDirections, centre_.size()), centre_);
+  variances_.resize(directions_.size());
+  for (std::vector<double>& direction : directions_) {
+    for (double& value : direction) value = random.uniform() - 0.5;
+  }
+}
 
 std::size_t Spread::rowCount() const {
   return problem_->rows(Part::training).size() + problem_->rows(Part::test).size();
 }
 
 void Spread::read(std::size_t index) {
-  const std::size_t training = problem_->rows(Part::training).size();
-  problem_->copyCells(index < training ? Part::training : Part::test, index < training ? index : index - training,
-                      row_);
-  if (problem_->gapCount() == 0 && problem_->deviations().empty() && index < training) return;
+  const auto [part, position] = rowAt(*problem_, index);
+  const bool ofFeatures = space_ == Space::features;
+  ofFeatures ? problem_->copyCells(part, position, row_) : row_.assign(valuesIn(space_, *problem_, index));
+  if (ofFeatures && problem_->gapCount() == 0 && units_.empty()) return;
   for (std::size_t i = 0; i < row_.size(); ++i) {
     double& value = row_.values[i];
-    if (std::isnan(value)) value = problem_->means()[row_.columns[i]];
-    value /= unitOf(*problem_, row_.columns[i]);
+    if (std::isnan(value)) value = ofFeatures ? problem_->means()[row_.columns[i]] : 0;
+    if (!units_.empty()) value /= units_[row_.columns[i]];
   }
 }
 
@@ -81,30 +87,14 @@ double Spread::project(std::span<const double> direction) const {
   return sum;
 }
 
-void Spread::start() {
-  centre_.assign_range(problem_->means());
-  for (std::size_t feature = 0; feature < centre_.size(); ++feature) centre_[feature] /= unitOf(*problem_, feature);
-  RandomState random(0);
-  directions_.assign(std::min(mostDirections, centre_.size()), centre_);
-  variances_.resize(directions_.size());
-  for (std::vector<double>& direction : directions_) {
-    for (double& value : direction) value = random.uniform() - 0.5;
-  }
-}
-
 /// One round of subspace iteration: multiply by the covariance, then restore the right angles.
 void Spread::refine() {
-  const std::size_t rows = problem_->rows(Part::training).size();
-  const Matrix& values = problem_->source(Part::training).values;
-  const std::size_t perRow = std::max<std::size_t>(1, values.cellCount() / values.rows());
-  const std::vector<std::size_t> sample =
-      sampleRows(rows, strideFor(rows, std::max(leastRowsSampled, valuesSampled / perRow)));
   std::vector next(directions_.size(), std::vector<double>(centre_.size()));
   std::vector<double> offsets;
   std::vector<double> totals(next.size());
   offsets.reserve(next.size());
   for (const std::vector<double>& direction : directions_) offsets.push_back(inner(direction, centre_));
-  for (const std::size_t index : sample) {
+  for (const std::size_t index : sample_) {
     read(index);
     for (std::size_t k = 0; k < next.size(); ++k) {
       const double place = project(directions_[k]) - offsets[k];
@@ -126,7 +116,6 @@ void Spread::refine() {
 }
 
 bool Spread::find(Deadline deadline) {
-  if (directions_.empty()) start();
   while (refinements_ < refinements) {
     refine();
     ++refinements_;
@@ -172,7 +161,7 @@ std::vector<double> Spread::within(const Plane& plane, std::span<const double> d
   const double remaining = std::sqrt(std::max(1 - (lean * lean), 0.0));
   std::vector<double> places(distances.size());
   if (remaining < 1e-6) return places;
-  const double ofCentre = (inner(plane.weights, problem_->means()) + plane.bias) / length(plane);
+  const double ofCentre = inner(normal, centre_) + (plane.bias / length(plane));
   const double* row = places_.data();
   const double* mix = mix_.data();
   for (std::size_t index = 0; index < places.size(); ++index) {
@@ -183,14 +172,20 @@ std::vector<double> Spread::within(const Plane& plane, std::span<const double> d
   return places;
 }
 
+std::vector<double> Spread::scaledWeights(const Plane& plane) const {
+  std::vector<double> weights = plane.weights;
+  for (std::size_t i = 0; !units_.empty() && i < weights.size(); ++i) weights[i] *= units_[i];
+  return weights;
+}
+
 std::vector<double> Spread::normalOf(const Plane& plane) const {
-  std::vector<double> normal = scaledWeights(*problem_, plane);
+  std::vector<double> normal = scaledWeights(plane);
   normalise(normal);
   return normal;
 }
 
 double Spread::length(const Plane& plane) const {
-  std::vector<double> weights = scaledWeights(*problem_, plane);
+  std::vector<double> weights = scaledWeights(plane);
   return normalise(weights);
 }
 

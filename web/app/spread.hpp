@@ -6,16 +6,16 @@
 #include <vector>
 
 #include "perceptron/numerics/deadline.hpp"
-#include "perceptron/training/problem.hpp"
+#include "web/app/space.hpp"
 
 namespace perceptron::web {
 
 /// The few directions in which the rows spread most, and each row's place along them. With these, the direction of
 /// most spread at right angles to any w takes no further pass over the data.
-/// Lengths are the data's own, or standardised under `scale`. Rows are the training rows and then the test rows.
+/// Lengths are the data's own, or standardised where `scale` applies. Planes are of the space that is trained in.
 class Spread {
  public:
-  explicit Spread(ProblemPtr problem);
+  Spread(ProblemPtr problem, Space space);
 
   /// Does some of the work. The next two need it done.
   bool find(Deadline deadline);
@@ -33,15 +33,20 @@ class Spread {
 
  private:
   [[nodiscard]] std::size_t rowCount() const;
+  [[nodiscard]] std::vector<double> scaledWeights(const Plane& plane) const;
   [[nodiscard]] std::vector<double> normalOf(const Plane& plane) const;
   /// Into `row_`, and not centred, so that a sparse row stays sparse.
   void read(std::size_t index);
   [[nodiscard]] double project(std::span<const double> direction) const;
-  void start();
   void refine();
 
   ProblemPtr problem_;
+  Space space_;
+  /// Empty for the data's own.
+  std::span<const double> units_;
   SparseRow row_;
+  /// The training rows that the directions come from, and their mean.
+  std::vector<std::size_t> sample_;
   std::vector<double> centre_;
   /// Of length 1 and at right angles, by falling variance.
   std::vector<std::vector<double>> directions_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -10,6 +12,8 @@ namespace perceptron::web {
 struct Spot {
   double x = 0;
   double y = 0;
+
+  bool operator==(const Spot&) const = default;
 };
 
 /// A part of the plane, in the data's own units.
@@ -21,8 +25,21 @@ struct Window {
 
   [[nodiscard]] double width() const { return right - left; }
   [[nodiscard]] double height() const { return top - bottom; }
+  [[nodiscard]] Spot middle() const { return {(left / 2) + (right / 2), (bottom / 2) + (top / 2)}; }
+  /// At these shares of its width and its height.
+  [[nodiscard]] Spot at(Spot share) const { return {std::lerp(left, right, share.x), std::lerp(bottom, top, share.y)}; }
+  /// Grows until it holds the spot.
+  void hold(Spot spot) {
+    *this = {std::min(left, spot.x), std::max(right, spot.x), std::min(bottom, spot.y), std::max(top, spot.y)};
+  }
+  [[nodiscard]] static Window around(Spot middle, double width, double height) {
+    return {middle.x - (width / 2), middle.x + (width / 2), middle.y - (height / 2), middle.y + (height / 2)};
+  }
   bool operator==(const Window&) const = default;
 };
+
+/// Holds nothing yet.
+inline constexpr Window emptyWindow{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
 
 /// Each model's score on a grid over the plot, linear in between.
 struct ScoreGrid {

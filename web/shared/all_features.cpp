@@ -19,25 +19,8 @@ constexpr double roomForNames = 1.16;
 /// The share of the strips' width that is left of the line.
 constexpr double wrongShare = 0.36;
 
-void setAcross(Scene& scene, std::span<const double> values) {
-  for (std::size_t index = 0; index < values.size(); ++index) scene.spots[index].x = values[index];
-}
-
 void setUp(Scene& scene, std::span<const double> values) {
   for (std::size_t index = 0; index < values.size(); ++index) scene.spots[index].y = values[index];
-}
-
-/// A kernel's model has no length, and neither have weights of 0. The score then stands for the distance.
-double divisorOf(const Plane& plane, const Spread& spread) {
-  const double length = spread.length(plane);
-  return length > 0 ? length : 1;
-}
-
-bool placeCloud(Scene& scene, Spread& spread, Deadline deadline) {
-  if (!spread.find(deadline)) return false;
-  setAcross(scene, spread.along(0));
-  setUp(scene, spread.along(1));
-  return true;
 }
 
 /// Up is the guide's own direction, less its part along w.
@@ -80,14 +63,17 @@ void placeInStrips(Scene& scene, const Problem& problem) {
   }
 }
 
-std::optional<Spot> placeBefore(const Scene& scene, const Session& session) {
+std::optional<Spot> placeBefore(const Scene& scene, const Session& session, const Spread& spread) {
   const Problem& problem = session.problem();
   if (!scene.visited || !scene.visited->updated || problem.rule().answer) return std::nullopt;
   const Visited& visited = *scene.visited;
   const Spot now = scene.spots[visited.index];
   const Visit visit = *session.timeline().lastVisit(visited.model);
-  if (scene.projection == Projection::distance)
-    return Spot{visit.score / divisorOf(visit.before, session.spread()), now.y};
+  if (scene.projection == Projection::distance) {
+    // A kernel's model has no length, and neither have weights of 0. The score then stands for the distance.
+    const double length = spread.length(visit.before);
+    return Spot{visit.score / (length > 0 ? length : 1), now.y};
+  }
   std::vector<double> scores = visit.scores;
   if (scores.empty()) {
     scores = scene.run->scores(Part::training, Weights::current, visited.index, 1);
@@ -123,11 +109,9 @@ void squeezeFarPoints(Scene& scene) {
 
 /// The boundaries stay where they are on the screen, and the scale gives way.
 Window wholeOf(const Scene& scene, const Problem& problem) {
-  Window held{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
+  Window held = emptyWindow;
   const auto hold = [&](Spot spot) {
-    if (!std::isfinite(spot.x) || !std::isfinite(spot.y)) return;
-    held = {std::min(held.left, spot.x), std::max(held.right, spot.x), std::min(held.bottom, spot.y),
-            std::max(held.top, spot.y)};
+    if (std::isfinite(spot.x) && std::isfinite(spot.y)) held.hold(spot);
   };
   for (const Spot spot : scene.spots) hold(spot);
   if (scene.visited && scene.visited->was) hold(*scene.visited->was);
@@ -139,9 +123,9 @@ Window wholeOf(const Scene& scene, const Problem& problem) {
     const double width = reach(-held.left / wrongShare, held.right / (1 - wrongShare));
     return {-wrongShare * width, (1 - wrongShare) * width, 0, static_cast<double>(stripCount(problem))};
   }
-  const auto middleOf = [](double low, double high) { return low <= high ? (low / 2) + (high / 2) : 0; };
-  const double x = scene.projection == Projection::cloud ? middleOf(held.left, held.right) : 0;
-  const double y = scene.projection == Projection::threeScores ? 0 : middleOf(held.bottom, held.top);
+  const Spot middle = held.left <= held.right ? held.middle() : Spot{};
+  const double x = scene.projection == Projection::cloud ? middle.x : 0;
+  const double y = scene.projection == Projection::threeScores ? 0 : middle.y;
   const double wide = std::max(reach(x - held.left, held.right - x), 1e-9 * std::abs(x));
   const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * roomForNames;
   return {x - wide, x + wide, y - tall, y + tall};
@@ -154,19 +138,22 @@ std::size_t stripCount(const Problem& problem) {
   return classes + (std::ranges::contains(problem.labels(Part::test), classes) ? 1 : 0);
 }
 
-bool placeAllFeatures(Scene& scene, const Session& session, const Plane* guide, std::optional<Slice>& guideLine,
-                      Deadline deadline) {
+bool placeAllFeatures(Scene& scene, const Session& session, Spread& spread, const Plane* guide,
+                      std::optional<Slice>& guideLine, Deadline deadline) {
   const Problem& problem = session.problem();
-  Spread& spread = session.spread();
   const std::vector<double>* fromGuide = guide != nullptr ? spread.distancesFrom(*guide, deadline) : nullptr;
   if (guide != nullptr && fromGuide == nullptr) return false;
-  for (const Part part : {Part::training, Part::test}) scene.spots.append_range(session.evaluation()->of(part).places);
-
+  if (scene.projection <= Projection::distance && !spread.find(deadline)) return false;
   if (scene.projection == Projection::cloud) {
-    if (!placeCloud(scene, spread, deadline)) return false;
+    for (const double x : spread.along(0)) scene.spots.push_back({x});
+    setUp(scene, spread.along(1));
     if (guide != nullptr) guideLine = turnTo(*guide, *fromGuide, 0, scene, spread);
-  } else if (scene.projection == Projection::distance) {
-    if (!spread.find(deadline)) return false;
+    scene.whole = wholeOf(scene, problem);
+    return true;
+  }
+
+  for (const Part part : {Part::training, Part::test}) scene.spots.append_range(session.evaluation()->of(part).places);
+  if (scene.projection == Projection::distance) {
     const Plane plane = scene.run->plane(*scene.model, Weights::answer);
     placeByDistance(scene, plane, spread);
     if (guide != nullptr)
@@ -176,7 +163,7 @@ bool placeAllFeatures(Scene& scene, const Session& session, const Plane* guide, 
   } else {
     placeInStrips(scene, problem);
   }
-  if (scene.visited) scene.visited->was = placeBefore(scene, session);
+  if (scene.visited) scene.visited->was = placeBefore(scene, session, spread);
   // Only an upright boundary stays straight under the lens.
   if (scene.projection == Projection::strips || (scene.projection == Projection::distance && !guideLine))
     squeezeFarPoints(scene);

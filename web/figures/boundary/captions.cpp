@@ -40,7 +40,10 @@ std::optional<double> roundestBetween(double low, double high) {
 }  // namespace
 
 std::array<std::string, 2> axisNames(Projection projection, const Scatter& scatter, const Session* session) {
-  if (!ofAllFeatures(projection)) return {nameOfAxis(scatter, 0), scatter.flat() ? "" : nameOfAxis(scatter, 1)};
+  const auto nameOf = [&](std::size_t axis) {
+    return scatter.space == Space::terms ? nameOfTerm(session->problem(), axis) : nameOfAxis(scatter, axis);
+  };
+  if (!ofAllFeatures(projection)) return {nameOf(0), scatter.flat() ? "" : nameOf(1)};
   const Problem& problem = session->problem();
   if (projection == Projection::cloud) return {tr("direction of most spread"), tr("next most spread")};
   if (projection == Projection::distance)
@@ -61,7 +64,7 @@ std::array<std::string, 2> axisNames(const Scene& scene, const Scatter& scatter,
     return ofAllFeatures(scene.projection) && line && line->y != 0;
   };
   if (turned(scene.target)) names[1] = tr("towards the true weights");
-  if (turned(scene.widest)) names[1] = tr("towards the widest margin's weights");
+  if (turned(scene.found)) names[1] = tr("towards the widest margin's weights");
   return names;
 }
 

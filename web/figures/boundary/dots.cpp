@@ -7,7 +7,6 @@ namespace perceptron::web {
 
 namespace {
 
-constexpr std::size_t crowd = 2500;
 constexpr float crowdCell = 4;
 /// Programs that read SVG give up on many more marks.
 constexpr std::size_t mostExported = 120'000;
@@ -39,32 +38,14 @@ std::vector<std::uint32_t> oneInEachCell(std::span<const Spot> spots, const Fram
 }
 
 /// The kernel perceptron's points grow in area with their α. Those that have none yet are small.
-class DotSizes {
- public:
-  DotSizes(float radius, const Alphas* alphas) : radius_(radius), alphas_(alphas) {}
-
-  float operator[](std::size_t index) const {
-    if (alphas_ == nullptr || alphas_->supports.empty()) return radius_;
-    if (index >= alphas_->totals.size() || alphas_->totals[index] == 0) return std::max(radius_ * 0.62F, 2.2F);
-    const double largest = std::max(alphas_->largestTotal, 4 * alphas_->rate);
-    return std::max(radius_, 4.F) * static_cast<float>(std::sqrt(0.8 + (4 * alphas_->totals[index] / largest)));
-  }
-
- private:
-  float radius_;
-  const Alphas* alphas_;
-};
+float sizeByAlpha(float radius, const Alphas* alphas, std::size_t index) {
+  if (alphas == nullptr || alphas->supports.empty()) return radius;
+  if (index >= alphas->totals.size() || alphas->totals[index] == 0) return std::max(radius * 0.62F, 2.2F);
+  const double largest = std::max(alphas->largestTotal, 4 * alphas->rate);
+  return std::max(radius, 4.F) * static_cast<float>(std::sqrt(0.8 + (4 * alphas->totals[index] / largest)));
+}
 
 bool isWrong(const Scene& scene, std::size_t index) { return index < scene.wrong.size() && scene.wrong[index]; }
-
-void putMistakesLast(std::vector<std::uint32_t>& indices, const Scene& scene) {
-  std::vector<std::uint32_t> wrong;
-  std::erase_if(indices, [&](std::uint32_t index) {
-    if (isWrong(scene, index)) wrong.push_back(index);
-    return isWrong(scene, index);
-  });
-  indices.append_range(wrong);
-}
 
 std::vector<std::uint32_t> allInView(const Shown& shown) {
   const Rect view = shown.frame.area.inset(-8);
@@ -72,7 +53,11 @@ std::vector<std::uint32_t> allInView(const Shown& shown) {
   for (std::uint32_t index = 0; index < shown.spots().size(); ++index) {
     if (view.contains(shown.pointOf(index))) indices.push_back(index);
   }
-  putMistakesLast(indices, *shown.judged);
+  // Of the classes that lie together, the smaller piles are drawn on top.
+  const auto layer = [&](std::uint32_t index) {
+    return std::pair(-std::int64_t{shown.scene->pileAt(index).count}, isWrong(*shown.judged, index));
+  };
+  std::ranges::stable_sort(indices, {}, layer);
   return indices;
 }
 
@@ -107,17 +92,23 @@ void describeDot(Surface& surface, const Scatter& scatter, const Scene& scene, s
 
 }  // namespace
 
-float dotRadius(std::size_t count, const Frame& frame) {
-  const float room = std::sqrt(frame.area.width * frame.area.height / static_cast<float>(count + 1));
+float dotRadius(const Shown& shown) {
+  const std::size_t count = shown.scene->piles.empty() ? shown.spots().size() : shown.scene->piles.size();
+  const float room = std::sqrt(shown.frame.area.width * shown.frame.area.height / static_cast<float>(count + 1));
   return std::clamp(std::sqrt(room) * 0.62F, 2.6F, 7.5F);
 }
 
+float dotRadius(const Shown& shown, std::size_t index) {
+  const auto count = static_cast<float>(shown.scene->pileAt(index).count);
+  return dotRadius(shown) * std::min(1 + (std::log2(count) / 9), 1.6F);
+}
+
 bool ringsMistakes(const Scene& scene) {
-  return scene.wrongCount > 0 && (scene.wrongCount <= crowd || scene.projection == Projection::twoOfMany);
+  return scene.wrongCount > 0 && (scene.wrongCount <= crowd || !scene.piles.empty() || scene.projection == Projection::twoOfMany);
 }
 
 bool showsVerdicts(const Scene& scene) {
-  return scene.projection == Projection::twoOfMany && !scene.verdicts.empty() && scene.spots.size() <= crowd;
+  return scene.projection == Projection::twoOfMany && !scene.verdicts.empty() && (scene.spots.size() <= crowd || !scene.piles.empty());
 }
 
 Color colorOfVerdict(const Palette& colors, const Scene& scene, int verdict) {
@@ -125,13 +116,15 @@ Color colorOfVerdict(const Palette& colors, const Scene& scene, int verdict) {
   return scene.classOf(verdict) == noClass ? colors.edge : colors.ofClass(scene.classOf(verdict));
 }
 
-RowAt rowAt(const Problem& problem, std::size_t index) {
-  const std::size_t training = problem.rows(Part::training).size();
-  return index < training ? RowAt{Part::training, index} : RowAt{Part::test, index - training};
-}
-
 const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
   const Scene& scene = *shown.judged;
+  if (!shown.scene->piles.empty() && shown.moving.empty()) {
+    inView_.clear();
+    for (const Pile& pile : shown.scene->piles) inView_.push_back(pile.first);
+    std::ranges::stable_sort(inView_, std::greater(), [&](std::uint32_t index) { return shown.scene->pileAt(index).count; });
+    known_ = {};
+    return inView_;
+  }
   if (scene.spots.size() <= crowd) return inView_ = allInView(shown);
   const auto [last, area, window] = std::exchange(known_, {shown.judged, shown.frame.area, shown.frame.window});
   const bool sameFrame = last && area == shown.frame.area && window == shown.frame.window;
@@ -148,13 +141,14 @@ const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
 }
 
 void Dots::draw(Surface& surface, const Shown& shown, const Scatter& scatter, const Session* session,
-                BoundaryMotion::Timing timing) {
+                BoundaryMotion::Timing timing, bool described) {
   if (std::exchange(scatter_, scatter.serial) != scatter.serial) known_ = {};
   const Scene& scene = *shown.judged;
   const Palette& colors = surface.palette();
-  const float radius = dotRadius(scatter.dots.size(), shown.frame);
-  const DotSizes sizes(radius, session != nullptr ? alphas_.of(*session) : nullptr);
+  const float radius = dotRadius(shown);
+  const Alphas* alphas = session != nullptr ? alphas_.of(*session) : nullptr;
   const bool still = timing == BoundaryMotion::Timing::still;
+  described = described && still;
   const std::vector<std::uint32_t> chosen =
       still && scene.spots.size() <= mostExported ? allInView(shown) : inView(shown);
   if (showsVerdicts(scene)) drawVerdicts(surface, shown, chosen, (radius * 1.5F) + 5);
@@ -164,8 +158,9 @@ void Dots::draw(Surface& surface, const Shown& shown, const Scatter& scatter, co
   for (const std::uint32_t index : chosen) {
     const Scatter::Dot& dot = scatter.dots[index];
     const Point at = shown.pointOf(index);
-    const float reach = (sizes[index] * 1.35F) + 2.5F;
-    if (still) {
+    const float size = scene.piles.empty() ? sizeByAlpha(radius, alphas, index) : dotRadius(shown, index);
+    const float reach = (size * 1.35F) + 2.5F;
+    if (described) {
       describeDot(surface, scatter, scene, index);
       surface.beginMark(at, reach);
     }
@@ -177,10 +172,10 @@ void Dots::draw(Surface& surface, const Shown& shown, const Scatter& scatter, co
       surface.outline(box.inset(-1.5F), {colors.danger, 1.5F}, 2);
     } else {
       const Finish finish = dot.test ? Finish::hollow : Finish::solid;
-      drawMark(surface, at, sizes[index], dot.label, chosen.size() > crowd ? Finish::plain : finish);
+      drawMark(surface, at, size, dot.label, chosen.size() > crowd ? Finish::plain : finish);
       if (wrong) surface.ring(at, reach, ring);
     }
-    if (still) surface.endMark();
+    if (described) surface.endMark();
   }
 }
 

@@ -1,59 +1,44 @@
 #pragma once
 
 #include "web/app/app.hpp"
-#include "web/figures/boundary/dots.hpp"
-#include "web/figures/boundary/findings_overlay.hpp"
-#include "web/figures/boundary/legend.hpp"
+#include "web/figures/boundary/plot.hpp"
 
 namespace perceptron::web {
 
-/// What one plot keeps from frame to frame.
-struct BoundaryCache {
-  BoundaryMotion motion;
-  Dots dots;
-};
+/// One for each of a figure's plots.
+using BoundaryCache = std::array<PlotCache, 2>;
 
-/// The plot of the points and the boundary between them. `session` may be null.
+/// The plot of the features, perhaps with that of another space `beside` it, over one legend. `session` may be null.
 class BoundaryFigure {
  public:
   /// A lower one has only a line above the plot for its legend, and the same frame whatever that lists.
   static constexpr float leastHeightWithLegend = 280;
 
   BoundaryFigure(Rect area, const Palette& colors, const Scatter& scatter, const Session* session,
-                 const Display& display);
+                 const Display& display, const Scatter* beside = nullptr);
 
-  [[nodiscard]] Projection projection() const { return projection_; }
-  /// For a picture of all features, its window is in shares of the whole, as `Display::zoom` is.
-  [[nodiscard]] const Frame& frame() const { return frame_; }
+  /// That of the features comes first, wherever it stands. The next four are its own.
+  [[nodiscard]] std::span<const BoundaryPlot> plots() const { return plots_; }
+  [[nodiscard]] Projection projection() const { return plots_.front().projection(); }
+  [[nodiscard]] const Frame& frame() const { return plots_.front().frame(); }
+  [[nodiscard]] std::string summary() const { return plots_.front().summary(); }
   /// Keeps this much of the line above the plot free, from the right.
-  void leaveCorner(float width) { corner_ = width; }
+  void leaveCorner(float width) { plots_.front().leaveCorner(width); }
+
+  /// Of one of two plots.
+  [[nodiscard]] std::string titleOf(const BoundaryPlot& plot) const;
   void draw(Surface& surface, BoundaryCache& cache, BoundaryMotion::Timing timing) const;
-  /// In words, for those who cannot see it.
-  [[nodiscard]] std::string summary() const;
 
  private:
-  void drawGrid(Surface& surface, const Shown& shown) const;
-  /// Returns which of them are in view.
-  Drawn drawLines(Surface& surface, const Shown& shown, const Segments& boundary) const;
-  void drawAxisNames(Surface& surface, const Scene& scene) const;
-  void drawKey(Surface& surface, const Scene& scene, Drawn drawn) const;
-  /// Why there is no line, where one would be expected.
-  [[nodiscard]] std::string remark() const;
+  /// Cuts it off the bottom. Returns the room beside it for the name of one plot's first axis, if there is any.
+  Rect placeLegend(Rect& area, const Palette& colors);
+  void placePair(Rect area);
 
-  const Scatter& scatter_;
   const Session* session_;
-  const Display& display_;
-  Projection projection_;
-  FindingsOverlay findings_;
-  bool low_;
+  std::vector<BoundaryPlot> plots_;
   bool brief_;
-  bool fromOrigin_;
-  Rect area_;
+  /// Empty in a low figure.
   Rect legendArea_;
-  /// Empty where the name goes inside the plot.
-  Rect xNameArea_;
-  Frame frame_;
-  float corner_ = 0;
 };
 
 }  // namespace perceptron::web

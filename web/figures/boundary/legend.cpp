@@ -1,5 +1,6 @@
 #include "web/figures/boundary/legend.hpp"
 
+#include "web/figures/boundary/findings_overlay.hpp"
 #include "web/figures/boundary/strokes.hpp"
 #include "web/figures/names.hpp"
 #include "web/ui/context.hpp"
@@ -30,23 +31,6 @@ std::vector<LegendEntry> classEntries(const Scatter& scatter, bool brief) {
 }
 
 }  // namespace
-
-Drawn mostDrawn(Projection projection, const Session* session) {
-  if (session == nullptr) return {};
-  const Problem& problem = session->problem();
-  const bool plain = projection == Projection::features;
-  const bool visits = problem.visitsRows();
-  return {.classes = projection != Projection::strips,
-          .mistakes = true,
-          .verdicts = projection == Projection::twoOfMany,
-          .visited = visits,
-          .answer = projection != Projection::twoOfMany,
-          .rival = plain && session->model(),
-          .ghost = plain && visits,
-          .was = ofAllFeatures(projection) && visits && !problem.rule().answer,
-          .ownLine = plain && visits && !session->model() && !problem.joint(),
-          .target = problem.source(Part::training).target && projection != Projection::twoOfMany};
-}
 
 std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter, const Session* session,
                                   const Drawn& drawn, bool brief) {
@@ -82,6 +66,7 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
   if (drawn.ghost) entries.push_back(lineEntry(tr("old line"), ghostStroke(colors)));
   if (drawn.ownLine) entries.push_back(lineEntry(tr("new line"), ownStroke(colors)));
   if (drawn.was && !brief) entries.push_back(ringEntry(tr("where it was"), 4.5F, {colors.accent, 1.6F}));
+  if (drawn.found != nullptr) entries.append_range(findingsLegend(*drawn.found, problem, colors, drawn.foundLines));
   return entries;
 }
 

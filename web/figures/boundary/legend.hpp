@@ -5,10 +5,10 @@
 
 namespace perceptron::web {
 
-/// What a plot has on it that needs explaining.
+/// What the plots of a figure have on them that needs explaining.
 struct Drawn {
   /// Strips name their classes themselves.
-  bool classes = true;
+  bool classes = false;
   bool mistakes = false;
   bool verdicts = false;
   bool visited = false;
@@ -19,10 +19,10 @@ struct Drawn {
   bool was = false;
   bool ownLine = false;
   bool target = false;
+  /// The analysis, and whether its lines are in the picture.
+  const Analysis* found = nullptr;
+  bool foundLines = false;
 };
-
-/// All that may come in the course of a run. The legend keeps room for that, so that the plot never jumps.
-[[nodiscard]] Drawn mostDrawn(Projection projection, const Session* session);
 
 /// `brief` leaves out what the picture says well enough by itself.
 [[nodiscard]] std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter, const Session* session,

@@ -27,10 +27,6 @@ std::vector<Slice> between(const std::vector<Slice>& from, std::vector<Slice> to
   return to;
 }
 
-Spot within(const Window& whole, Spot share) {
-  return {std::lerp(whole.left, whole.right, share.x), std::lerp(whole.bottom, whole.top, share.y)};
-}
-
 /// Whether one scene can turn into the other.
 bool alike(const Scene& one, const Scene& other) {
   return one.run && other.run && one.spots.size() == other.spots.size() && one.model == other.model &&
@@ -82,14 +78,16 @@ void BoundaryMotion::setOut(const std::shared_ptr<const Scene>& next, const Sess
   // Each motion ends before the next update, so that the line never lags behind its rings.
   if (session.playback().playing() && !session.playback().lingering())
     duration_ = std::min(duration_, (inBeats_ ? 0.95 : 0.5) / display.speed);
-  if (!sameRun && !inBeats_) duration_ = 0;
+  // Only hidden neurons move points from one run to the next in a way that the eye can follow.
+  const bool hops = next->trained && !session.problem().settings().hidden.empty();
+  if (!sameRun && !inBeats_ && !hops) duration_ = 0;
   elapsed_ = 0.016;
 
   start_ = inBeats_ ? Shown{.scene = shown_.scene, .answer = last.answer, .current = last.current} : shown_;
-  if (!ofAllFeatures(next->projection) || next->spots.size() > mostGliding) return;
+  if (next->spots.size() > mostGliding || (next->spots == last.spots && start_.moving.empty())) return;
   if (start_.moving.empty()) start_.moving = last.spots;
   for (Spot& spot : start_.moving) {
-    spot = within(next->whole, {(spot.x - last.whole.left) / last.whole.width(),
+    spot = next->whole.at({(spot.x - last.whole.left) / last.whole.width(),
                                 (spot.y - last.whole.bottom) / last.whole.height()});
   }
 }
@@ -122,8 +120,8 @@ void BoundaryMotion::place(const Frame& frame) {
   }
   shown_.frame = frame;
   if (!ofAll) return;
-  const Spot low = within(scene.whole, {frame.window.left, frame.window.bottom});
-  const Spot high = within(scene.whole, {frame.window.right, frame.window.top});
+  const Spot low = scene.whole.at({frame.window.left, frame.window.bottom});
+  const Spot high = scene.whole.at({frame.window.right, frame.window.top});
   shown_.frame.window = {low.x, high.x, low.y, high.y};
 }
 

@@ -27,20 +27,4 @@ inline void drawSegments(Surface& surface, const Frame& frame, const Segments& s
   return ends ? Segments{*ends} : Segments{};
 }
 
-/// The patch that drawTag() covers.
-inline Rect tagBox(Rect room, Point at, std::string_view words, TextStyle style) {
-  Rect box = Rect{at.x, at.y, 0, 0}.centred(std::min(textWidth(words, style) + 8, room.width - 4), 20);
-  box.x = std::max(room.x + 2, std::min(box.x, room.right() - 2 - box.width));
-  box.y = std::max(room.y + 2, std::min(box.y, room.bottom() - 2 - box.height));
-  return box;
-}
-
-/// Words on a pale patch, which stays within `room`.
-inline void drawTag(Surface& surface, Rect room, Point at, std::string_view words, TextStyle style) {
-  const Rect box = tagBox(room, at, words, style);
-  surface.box(box, surface.palette().paper.faded(0.82F), 5);
-  style.align = Align::centre;
-  surface.label(box.inset(3, 0), words, style);
-}
-
 }  // namespace perceptron::web

@@ -1,0 +1,238 @@
+#include "web/figures/boundary/plot.hpp"
+
+#include "perceptron/analysis/findings.hpp"
+#include "web/figures/boundary/captions.hpp"
+#include "web/figures/boundary/findings_overlay.hpp"
+#include "web/figures/boundary/tags.hpp"
+#include "web/figures/boundary/terms_overlay.hpp"
+#include "web/figures/boundary/update.hpp"
+#include "web/app/scores.hpp"
+#include "web/shared/subject.hpp"
+#include "web/ui/context.hpp"
+
+namespace perceptron::web {
+
+namespace {
+
+/// Words inside such a plot would lie on its points and on each other.
+bool isMiniature(Rect plot) { return plot.width < 240; }
+
+void drawRegions(Surface& surface, const Frame& frame, const Scene& scene, const Regions& regions, bool described) {
+  const Palette& colors = surface.palette();
+  // Many points of many colours lie on the strips.
+  const float strength = scene.projection == Projection::strips ? 0.5F : 1;
+  std::vector<Point> points;
+  const auto paint = [&](const Regions::Patch& patch) {
+    points.clear();
+    for (const Spot corner : patch.corners) points.push_back(frame.pointOf(corner));
+    const float share = strength * (0.06F + (0.026F * static_cast<float>(patch.shade)));
+    surface.polygon(points, colors.paper.towards(colorOfVerdict(colors, scene, patch.verdict), share), Edge::hard);
+  };
+  for (const Regions::Patch& patch : regions.areas) {
+    if (described && scene.projection == Projection::strips) {
+      surface.describe("region", patch.verdict == 1 ? "right" : "wrong");
+    } else if (const int label = scene.classOf(patch.verdict); described && label != noClass) {
+      surface.describe("region", scene.run->problem().classes()[label]);
+    }
+    paint(patch);
+  }
+  for (const Regions::Patch& patch : regions.shading) {
+    if (patch.corners.size() >= 3) paint(patch);
+  }
+}
+
+}  // namespace
+
+BoundaryPlot::BoundaryPlot(const Scatter& scatter, const Session* session, const Display& display, bool paired)
+    : scatter_(&scatter),
+      session_(session),
+      display_(&display),
+      found_(findingsShown(session, display)),
+      projection_(projectionOf(scatter, session, display)),
+      paired_(paired),
+      trained_(session != nullptr && trainsIn(scatter.space, session->problem())),
+      fromOrigin_(throughOrigin(scatter, session)) {}
+
+void BoundaryPlot::place(const Room& room) {
+  room_ = room;
+  Rect area = room.area;
+  area.cutTop(lineHeight);
+  const bool ofAll = ofAllFeatures(projection_);
+  // Only the plot of the features is panned and zoomed.
+  const std::optional<Window>& moved = ofAll ? display_->zoom : display_->window;
+  const std::optional<Window> window = scatter_->space == Space::features ? moved : std::nullopt;
+  frame_.area = insideAxes(area, window.value_or(fitted(scatter_->bounds, area)), {}, {.hidden = scatter_->flat() || ofAll});
+  if (ofAll) {
+    const float gutter = projection_ == Projection::strips ? stripNamesWidth(session_->problem(), area.width) : 0;
+    frame_.area.width = frame_.area.right() - area.x - gutter;
+    frame_.area.x = area.x + gutter;
+    frame_.window = window.value_or(Window{});
+  } else if (fromOrigin_ && frame_.area.width > 0 && frame_.area.height > 0) {
+    frame_.window = windowAboutOrigin(*scatter_, *session_, window, frame_.area);
+  } else {
+    frame_.window = window.value_or(fitted(scatter_->bounds, frame_.area));
+  }
+}
+
+void BoundaryPlot::foresee(Drawn& drawn) const {
+  drawn.classes |= projection_ != Projection::strips;
+  if (session_ == nullptr) return;
+  const Problem& problem = session_->problem();
+  const bool plain = projection_ == Projection::features;
+  const bool visits = problem.visitsRows();
+  drawn.mistakes = true;
+  drawn.verdicts |= projection_ == Projection::twoOfMany;
+  drawn.visited = visits;
+  drawn.answer |= projection_ != Projection::twoOfMany;
+  drawn.rival |= plain && session_->model();
+  drawn.ghost |= plain && visits;
+  drawn.was |= projection_ > Projection::cloud && visits && !problem.rule().answer;
+  drawn.ownLine |= plain && visits && !session_->model() && !problem.joint();
+  drawn.target |= problem.source(Part::training).target && projection_ != Projection::twoOfMany;
+  drawn.found = found_;
+  drawn.foundLines |= showsPlanes();
+}
+
+void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timing timing, bool described,
+                        Drawn& drawn) const {
+  const Shown& shown = cache.motion.follow(*scatter_, session_, *display_, frame_, timing);
+  const Palette& colors = surface.palette();
+  const Stroke border{colors.rule.towards(colors.edge, 0.3F)};
+  if (!shown.scene) {
+    surface.outline(frame_.area, border, 0);
+    surface.label(frame_.area, tr("Placing the points…"), {colors.muted, Align::centre});
+    return;
+  }
+  const Scene& scene = *shown.scene;
+  const Frame& frame = shown.frame;
+  const Regions straight = shown.answer.empty()
+                               ? Regions{}
+                               : regionsOf(scoreGridOf(shown.answer, frame.window), scene.run->problem().settings());
+  const Regions& regions = shown.answer.empty() ? shown.judged->curved : straight;
+  surface.clip(frame.area);
+  drawRegions(surface, frame, scene, regions, described);
+  surface.unclip();
+  drawGrid(surface, shown);
+  surface.outline(frame.area, border, 0);
+  std::vector<Rect> taken;
+  if (!isMiniature(frame.area))
+    taken = drawRegionNames(surface, shown, room_.lineTaken ? 0 : room_.area.right() - room_.corner);
+  drawAxisNames(surface, scene, taken);
+
+  surface.clip(frame.area);
+  std::string words = remark();
+  if (words.empty() && projection_ == Projection::features && !shown.answer.empty() && regions.edges.empty())
+    words = tr("The boundary is out of view");
+  if (!isMiniature(frame.area) && frame.area.height > 150)
+    surface.label(frame.area.inset(8, 2).cutTop(22), words, {colors.muted, Align::right});
+  drawHiddenLines(surface, shown);
+  // A crowd would hide the lines, and a line would hide the pictures of the mistakes.
+  const bool linesOnTop = scene.piles.empty() && scene.spots.size() > (ofAllFeatures(projection_) ? crowd : 300U);
+  if (!linesOnTop) drawLines(surface, shown, regions.edges, drawn);
+  cache.dots.draw(surface, shown, *scatter_, session_, timing, described);
+  if (linesOnTop) drawLines(surface, shown, regions.edges, drawn);
+  if (found_ != nullptr && found_->witness) drawWitness(surface, shown, *scatter_, *found_->witness);
+  drawCounts(surface, shown, *scatter_, taken);
+  nameHiddenLines(surface, shown, taken);
+  drawWeightArrows(surface, shown, fromOrigin_, taken);
+  const bool withScore = session_ != nullptr && (trained_ || !paired_) && slowEnoughToFollow(*session_, *display_);
+  drawVisited(surface, shown, *scatter_, withScore, taken);
+  surface.unclip();
+
+  drawn.classes |= scene.projection != Projection::strips;
+  drawn.mistakes |= ringsMistakes(*shown.judged);
+  drawn.verdicts |= showsVerdicts(scene);
+  drawn.visited |= scene.visited.has_value();
+  drawn.was |= scene.visited && scene.visited->was;
+  drawn.found = found_;
+  drawn.foundLines |= scene.found.has_value();
+}
+
+void BoundaryPlot::drawGrid(Surface& surface, const Shown& shown) const {
+  const Projection projection = shown.scene->projection;
+  if (projection == Projection::cloud) return;
+  if (shown.scene->lens.bends()) {
+    drawLensTicks(surface, shown);
+  } else {
+    // A hidden neuron gives only 0 or 1.
+    const bool whole = trained_ && !ofAllFeatures(projection) && !session_->problem().settings().hidden.empty();
+    drawAxes(surface, room_.area, shown.frame, {.whole = whole},
+             {.whole = whole, .hidden = scatter_->flat() || ofAllFeatures(projection)});
+  }
+  if (projection == Projection::strips) drawStripNames(surface, shown, room_.area.x);
+}
+
+void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segments& boundary, Drawn& drawn) const {
+  const Palette& colors = surface.palette();
+  const Scene& scene = *shown.scene;
+  const Frame& frame = shown.frame;
+  const auto draw = [&](const Segments& segments, Stroke stroke) {
+    drawSegments(surface, frame, segments, stroke);
+    return !segments.empty();
+  };
+  // These two are true of the points only where those have arrived.
+  if (shown.moving.empty()) {
+    drawn.target |= draw(lineOf(scene.target, frame.window), targetStroke(colors));
+    if (found_ != nullptr) drawFoundLines(surface, shown, *found_);
+  }
+  drawn.rival |= draw(shown.current.empty() ? shown.judged->curvedCurrent : lineOf(shown.current[0], frame.window),
+                     rivalStroke(colors));
+  Stroke ghost = ghostStroke(colors);
+  // Dashes start anew in each short piece of a curve.
+  if (!scene.curvedBefore.empty()) ghost.dash = 2.5F;
+  drawn.ghost |= draw(ghostOf(shown), ghost);
+  if (scene.visited && shown.beats.swung > 0.5F)
+    drawn.ownLine |= draw(lineOf(scene.visited->after, frame.window), ownStroke(colors));
+  drawn.answer |= draw(boundary, answerStroke(colors, scene.model || scene.projection == Projection::strips));
+}
+
+void BoundaryPlot::drawAxisNames(Surface& surface, const Scene& scene, std::vector<Rect>& taken) const {
+  const auto [across, up] = axisNames(scene, *scatter_, session_);
+  const Rect box = frame_.area;
+  // Two small plots are told apart by their axes.
+  const bool inside = !isMiniature(box) || (paired_ && !ofAllFeatures(projection_));
+  if (room_.xName.width > 0) {
+    surface.label(room_.xName, across + " →", {{}, Align::right});
+  } else if (scene.projection != Projection::threeScores && inside) {
+    taken.push_back(drawTag(surface, box, {box.right(), box.bottom()}, across + " →", {}));
+  }
+  if (up.empty()) return;
+  Rect top = Rect(room_.area).cutTop(lineHeight);
+  top.cutRight(room_.corner + 8);
+  if (!room_.lineTaken && textWidth("↑ " + up) <= top.width) {
+    surface.label(top, "↑ " + up);
+  } else if (!ofAllFeatures(projection_) && inside) {
+    taken.push_back(drawTag(surface, box, box.corner(), "↑ " + up, {}));
+  }
+}
+
+std::string BoundaryPlot::remark() const {
+  if (session_ == nullptr || session_->evaluation() == nullptr || projection_ == Projection::twoOfMany) return {};
+  if (paired_ && !trained_) return {};
+  const Run& run = *session_->evaluation()->run;
+  if (ofAllFeatures(projection_)) return untrained(run) ? tr("w = 0, so there is no boundary yet") : "";
+  if (!session_->model() || !run.form(Weights::answer).flat) return {};
+  const Plane plane = run.plane(*session_->model(), Weights::answer);
+  const bool zero = std::ranges::all_of(plane.weights, [](double weight) { return weight == 0; });
+  return zero ? tr("w = 0, so there is no line") : "";
+}
+
+std::string BoundaryPlot::summary() const {
+  const Evaluation* evaluation = session_ != nullptr ? session_->evaluation() : nullptr;
+  const bool weightless = evaluation == nullptr || untrained(*evaluation->run);
+  const Projection projection = weightless && ofAllFeatures(projection_) ? Projection::cloud : projection_;
+  auto [across, up] = axisNames(projection, *scatter_, session_);
+  if (up.empty()) up = projection == Projection::strips ? tr("one strip for each class") : tr("nothing");
+  std::string words = tr("Plot of {0} {0:point|points} in {1} {1:class|classes}, with {2} across and {3} up.",
+                         grouped(scatter_->dots.size()), scatter_->classes.size(), across, up);
+  if (!weightless && !session_->playback().moving()) words += " " + tr(Subject(*session_).errors(Part::training));
+  if (projection_ == Projection::twoOfMany && scatter_->features.size() > 2)
+    words += " " + tr("It shows 2 of {0} features, so it has no boundary.", grouped(scatter_->features.size()));
+  if (found_ != nullptr) {
+    for (const LegendEntry& entry : findingsLegend(*found_, session_->problem(), lightPalette, showsPlanes()))
+      words += " " + tr("Also drawn: {0}.", entry.name);
+  }
+  return words + " " + remark();
+}
+
+}  // namespace perceptron::web
