@@ -241,7 +241,7 @@ TEST_CASE("picture: the true plane and the widest margin are exact lines of the 
   app.apply(command::Analysed{app.session()->serial(), {found}});
   app.apply(command::Show{{.analysis = true}});
   const Scene analysed = drawn(app).scene;
-  check(*found->widest, analysed, analysed.widest);
+  check(*found->widest, analysed, analysed.found);
 }
 
 TEST_CASE("picture: weights near the largest number still have their line") {

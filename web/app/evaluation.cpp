@@ -53,7 +53,7 @@ bool Evaluator::evaluateSomeRows() {
 
   const std::size_t models = problem.modelCount();
   const auto labels = problem.labels(part).subspan(first);
-  const bool placed = problem.features().size() > 2;
+  const bool placed = problem.terms().size() > 2;
   const std::optional<std::size_t> alone = models > 1 ? draft_.model : std::nullopt;
   std::vector<double> scores = run.scores(part, Weights::answer, first, count);
   const auto scoresOf = [&](std::size_t i) { return std::span<const double>(scores).subspan(i * models, models); };

@@ -22,7 +22,7 @@ struct Evaluation {
     std::vector<std::uint32_t> wrong;
     /// The positions that the watched model's answer gets wrong. Without one, the same as `wrong`.
     std::vector<std::uint32_t> wrongAsWatched;
-    /// With more than two features, what decides each position's verdict: see `placeOf`.
+    /// With more than two terms, what decides each position's verdict: see `placeOf`.
     std::vector<Spot> places;
   };
 

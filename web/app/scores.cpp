@@ -7,13 +7,12 @@
 
 namespace perceptron::web {
 
-bool straight(const Run& run, Weights which) { return run.form(which).flat && !run.problem().makesTerms(); }
+bool straight(const Run& run, Weights which, Space space) { return run.form(which).flat && trainsIn(space, run.problem()); }
 
 Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes) {
   Slice slice{plane.weights[axes[0]], axes[0] == axes[1] ? 0 : plane.weights[axes[1]], plane.bias};
-  const auto means = problem.means();
-  for (std::size_t feature = 0; feature < means.size(); ++feature) {
-    if (feature != axes[0] && feature != axes[1]) slice.bias += plane.weights[feature] * means[feature];
+  for (std::size_t feature = 0; feature < plane.weights.size(); ++feature) {
+    if (feature != axes[0] && feature != axes[1]) slice.bias += plane.weights[feature] * problem.means()[feature];
   }
   return slice;
 }

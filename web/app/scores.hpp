@@ -10,14 +10,16 @@
 #include "perceptron/numerics/deadline.hpp"
 #include "perceptron/training/run.hpp"
 #include "web/app/moment.hpp"
+#include "web/app/space.hpp"
 #include "web/plot/plane.hpp"
 
 namespace perceptron::web {
 
 using Axes = std::array<std::size_t, 2>;
 
-/// Whether the boundaries on the plot are straight lines.
-[[nodiscard]] bool straight(const Run& run, Weights which = Weights::answer);
+/// Whether the boundaries in a space are straight lines.
+[[nodiscard]] bool straight(const Run& run, Weights which = Weights::answer, Space space = Space::features);
+/// Features that are off the plot stand at their means.
 [[nodiscard]] Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes);
 [[nodiscard]] ScoreGrid scoreGridOf(std::span<const Slice> slices, const Window& window);
 

@@ -1,7 +1,5 @@
 #include "web/plot/axes.hpp"
 
-#include <numeric>
-
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::web {
@@ -108,6 +106,12 @@ void drawAxes(Surface& surface, Rect area, const Frame& frame, const Axis& x, co
   if (!y.name.empty() && !y.hidden) surface.label({area.x, area.y, area.width, 20}, "↑ " + y.name);
 }
 
+Window evenWindow(const Window& held, Rect area) {
+  const double size = std::max(held.width() / area.width, held.height() / area.height);
+  const double perPixel = std::isnormal(size) ? size : 4 / area.height;
+  return Window::around(held.middle(), perPixel * area.width, perPixel * area.height);
+}
+
 Window fitted(const Window& bounds, Rect area) {
   const auto span = [](double size, double at) {
     return size > 1e-9 * std::abs(at) && size > 1e-200 ? size : std::max(2.0, std::abs(at));
@@ -121,10 +125,7 @@ Window fitted(const Window& bounds, Rect area) {
   double perPixelY = tall / (height - (2 * margin));
   if (std::max(perPixelX / perPixelY, perPixelY / perPixelX) < 2.6)
     perPixelX = perPixelY = std::max(perPixelX, perPixelY);
-  const double x = std::midpoint(bounds.left, bounds.right);
-  const double y = std::midpoint(bounds.bottom, bounds.top);
-  return {x - (perPixelX * width / 2), x + (perPixelX * width / 2), y - (perPixelY * height / 2),
-          y + (perPixelY * height / 2)};
+  return Window::around(bounds.middle(), perPixelX * width, perPixelY * height);
 }
 
 }  // namespace perceptron::web

@@ -42,6 +42,9 @@ struct Axis {
 /// The grid, the ticks and the names, around the frame's box and within `area`.
 void drawAxes(Surface& surface, Rect area, const Frame& frame, const Axis& x, const Axis& y);
 
+/// The least window about the middle of `held` that holds it, with one scale on both axes.
+[[nodiscard]] Window evenWindow(const Window& held, Rect area);
+
 /// `bounds` with a margin. Features of a like range get one scale, so that right angles look right.
 [[nodiscard]] Window fitted(const Window& bounds, Rect area);
 

@@ -1,6 +1,8 @@
 #include "web/shared/scene.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include "perceptron/analysis/findings.hpp"
 #include "web/app/scores.hpp"
@@ -44,15 +46,16 @@ std::vector<Slice> slicesOf(const Scene& scene, Weights which, Axes axes) {
   return slices;
 }
 
-std::optional<Visited> visitedIn(const Scene& scene, const Session& session, Axes axes) {
+std::optional<Visited> visitedIn(const Scene& scene, const Session& session, const Scatter& scatter) {
   const Problem& problem = session.problem();
+  const Axes axes = scatter.axes;
   if (!problem.visitsRows()) return std::nullopt;
   const std::size_t model = session.modelInFocus();
   const std::optional<Visit> visit = Subject(session).visit(model);
   if (!visit) return std::nullopt;
   Visited visited{visit->position, model, visit->updated, visit->score};
   if (problem.joint()) visited.updated = visit->predicted != problem.labels(Part::training)[visit->position];
-  if (!visited.updated || scene.projection != Projection::features || !straight(*scene.run, Weights::current))
+  if (!visited.updated || scene.projection != Projection::features || !straight(*scene.run, Weights::current, scatter.space))
     return visited;
   if (problem.joint()) {
     for (std::size_t each = 0; each < problem.modelCount(); ++each)
@@ -64,10 +67,44 @@ std::optional<Visited> visitedIn(const Scene& scene, const Session& session, Axe
   return visited;
 }
 
-/// Null unless it is a plane over the features that are trained on.
-const Plane* targetOf(const Problem& problem) {
+void findPiles(Scene& scene, const Scatter& scatter) {
+  constexpr std::size_t mostPiles = 100;
+  std::map<std::tuple<double, double, std::uint16_t>, Pile> piles;
+  std::vector<const Pile*> pileOf;
+  for (std::uint32_t index = 0; index < scene.spots.size(); ++index) {
+    const auto [x, y] = scene.spots[index];
+    Pile& pile = piles.try_emplace({x, y, scatter.dots[index].label}, index).first->second;
+    ++pile.count;
+    pileOf.push_back(&pile);
+    if (piles.size() > mostPiles) return;
+  }
+  for (const auto& [place, pile] : piles) scene.piles.push_back(pile);
+  for (const Pile* pile : pileOf) scene.counts.push_back(pile->count);
+  const auto spotOf = [&](Pile pile) { return scene.spots[pile.first]; };
+  if (piles.size() == scene.spots.size() && std::ranges::adjacent_find(scene.piles, {}, spotOf) == scene.piles.end())
+    scene.piles.clear();
+}
+
+/// The plane that labelled the data and the one that the analysis found, each in its own space. Returns false if it
+/// must be called again.
+bool placeWithPlanes(Scene& scene, const SceneBuilder::Request& request, Deadline deadline) {
+  const Session& session = *request.session;
+  const Problem& problem = session.problem();
+  const Scatter& scatter = request.scatter;
   const Dataset& data = problem.source(Part::training);
-  return data.target && problem.usesWholeRows(Part::training) ? &*data.target : nullptr;
+  const bool hasTarget = data.target && scatter.space == Space::features && problem.usesWholeRows(Part::training);
+  const Plane* target = hasTarget ? &*data.target : nullptr;
+  const Analysis* analysis = scene.trained ? findingsShown(&session, request.display) : nullptr;
+  const Plane* found = analysis != nullptr && analysis->bestLine ? &analysis->bestLine->plane : nullptr;
+  if (analysis != nullptr && analysis->widest) found = &*analysis->widest;
+  if (ofAllFeatures(scene.projection)) {
+    return placeAllFeatures(scene, session, session.spread(scatter.space), found != nullptr ? found : target,
+                            found != nullptr ? scene.found : scene.target, deadline);
+  }
+  if (scene.projection == Projection::twoOfMany) return true;
+  if (target != nullptr) scene.target = sliceOf(*target, problem, scatter.axes);
+  if (found != nullptr) scene.found = sliceOf(*found, problem, scatter.axes);
+  return true;
 }
 
 /// All but the curves. Empty if it must be asked for again.
@@ -75,52 +112,48 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
                              Deadline deadline) {
   const Session* session = request.session;
   const Evaluation* evaluation = session != nullptr ? session->evaluation() : nullptr;
-  const Axes axes = request.scatter.axes;
+  const Scatter& scatter = request.scatter;
   Scene scene{.projection = projection};
-  if (!ofAllFeatures(projection)) {
-    scene.spots.reserve(request.scatter.dots.size());
-    for (const Scatter::Dot& dot : request.scatter.dots) scene.spots.push_back({dot.x, dot.y});
-  }
+  if (!ofAllFeatures(projection)) scene.spots.assign_range(std::views::transform(scatter.dots, &Scatter::Dot::at));
   if (evaluation == nullptr) return scene;
 
   const Problem& problem = session->problem();
+  const Run& run = *evaluation->run;
   scene.run = evaluation->run;
+  scene.trained = trainsIn(scatter.space, problem);
   scene.model = evaluation->model;
-  if (withVisit) scene.visited = visitedIn(scene, *session, axes);
-  if (ofAllFeatures(projection) && untrained(*scene.run)) scene.projection = Projection::cloud;
-  const Analysis* found = findingsShown(session, request.display);
-  const Plane* widest = found != nullptr && found->widest ? &*found->widest : nullptr;
-  const Plane* target = targetOf(problem);
-  if (ofAllFeatures(projection)) {
-    if (!placeAllFeatures(scene, *session, widest != nullptr ? widest : target,
-                          widest != nullptr ? scene.widest : scene.target, deadline))
-      return std::nullopt;
-  } else if (projection == Projection::features) {
-    if (target != nullptr) scene.target = sliceOf(*target, problem, axes);
-    if (widest != nullptr && problem.settings().polynomial == 1) scene.widest = sliceOf(*widest, problem, axes);
-  }
-  if (untrained(*scene.run)) return scene;
+  scene.hidden = hiddenLinesOf(scatter, projection, problem);
+  if (withVisit) scene.visited = visitedIn(scene, *session, scatter);
+  if (ofAllFeatures(projection) && untrained(run)) scene.projection = Projection::cloud;
+  if (!placeWithPlanes(scene, request, deadline)) return std::nullopt;
+  if (problem.makesTerms()) findPiles(scene, scatter);
+  if (untrained(run)) return scene;
 
   judge(scene, *evaluation);
   if (projection != Projection::features) return scene;
-  if (straight(*scene.run)) scene.answer = slicesOf(scene, Weights::answer, axes);
-  if (problem.rule().answer && scene.model && straight(*scene.run, Weights::current))
-    scene.current = slicesOf(scene, Weights::current, axes);
+  if (straight(run, Weights::answer, scatter.space)) scene.answer = slicesOf(scene, Weights::answer, scatter.axes);
+  if (problem.rule().answer && scene.model && straight(run, Weights::current, scatter.space))
+    scene.current = slicesOf(scene, Weights::current, scatter.axes);
   return scene;
 }
 
 /// Nothing unless the answer's scores change in steps.
 std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes) {
   const Run& run = *scene.run;
-  if (!run.form(Weights::answer).ofLines) return std::nullopt;
+  const Problem& problem = run.problem();
+  if (!run.form(Weights::answer).ofLines && scene.hidden.empty()) return std::nullopt;
   const auto answer = std::make_shared<const Classifier>(run.classifier(Weights::answer, scene.model));
-  StepScores steps{.linesAt =
-                       [answer, axes, features = run.problem().features().size()](Spot spot) {
-                         std::vector<double> point(features);
-                         point[axes[1]] = spot.y;
-                         point[axes[0]] = spot.x;
-                         return answer->lineScores(point);
-                       },
+  const auto pointAt = [axes, features = problem.features().size()](Spot spot) {
+    std::vector<double> point(features);
+    point[axes[1]] = spot.y;
+    point[axes[0]] = spot.x;
+    return point;
+  };
+  if (!scene.hidden.empty()) {
+    return StepScores{.linesAt = [&problem, pointAt](Spot spot) { return problem.hiddenScores(pointAt(spot)); },
+                      .scoresAt = [answer, pointAt](Spot spot) { return answer->scores(pointAt(spot)); }};
+  }
+  StepScores steps{.linesAt = [answer, pointAt](Spot spot) { return answer->lineScores(pointAt(spot)); },
                    .straight = straight(run, Weights::current),
                    .models = scene.model ? 1 : run.problem().modelCount()};
   for (std::size_t model = 0; model < steps.models; ++model) {
@@ -134,11 +167,28 @@ std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes) {
 bool untrained(const Run& run) { return run.step() == 0 && !run.finished() && run.problem().start().empty(); }
 
 Projection projectionOf(const Scatter& scatter, const Session* session, const Display& display) {
-  if (scatter.features.size() <= 2) return Projection::features;
-  if (session == nullptr || !showsAllFeatures(session->problem(), display)) return Projection::twoOfMany;
+  if (scatter.features.size() <= 2) {
+    // Curves are sampled among the features only.
+    const bool sampled = scatter.space == Space::terms && !session->now().form(Weights::answer).flat;
+    return sampled ? Projection::twoOfMany : Projection::features;
+  }
+  if (session == nullptr || (scatter.space == Space::features && !showsAllFeatures(session->problem(), display)))
+    return Projection::twoOfMany;
   const Problem& problem = session->problem();
+  if (!trainsIn(scatter.space, problem)) return Projection::cloud;
   if (session->model() && !problem.joint()) return Projection::distance;
   return meetInY(problem.modelCount(), problem.settings()) ? Projection::threeScores : Projection::strips;
+}
+
+std::vector<Slice> hiddenLinesOf(const Scatter& scatter, Projection projection, const Problem& problem) {
+  std::vector<Slice> lines;
+  if (scatter.space != Space::features || ofAllFeatures(projection)) return lines;
+  for (Plane neuron : problem.settings().hidden) {
+    lines.push_back(sliceOf(neuron, problem, scatter.axes));
+    for (const std::size_t axis : scatter.axes) neuron.weights[axis] = 0;
+    if (std::ranges::any_of(neuron.weights, [](double weight) { return weight != 0; })) lines.back() = {};
+  }
+  return lines;
 }
 
 bool slowEnoughToFollow(const Session& session, const Display& display) {
@@ -166,8 +216,8 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
     latest_.reset();
     draft_.reset();
   }
-  const bool curved = evaluation != nullptr && projection == Projection::features && !straight(session->now()) &&
-                      !untrained(*evaluation->run);
+  const bool curved = evaluation != nullptr && projection == Projection::features &&
+                      !straight(session->now(), Weights::answer, request.scatter.space) && !untrained(*evaluation->run);
   Instant instant;
   if (evaluation != nullptr) {
     const bool blurred = session->playback().playing() && request.display.speed > fastestMarked;
@@ -186,7 +236,7 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
       return true;
     }
     // The points need not wait for the first curve.
-    if (!latest_) latest_ = std::make_shared<const Scene>(Scene{.spots = scene->spots});
+    if (!latest_) latest_ = std::make_shared<const Scene>(Scene{.spots = scene->spots, .hidden = scene->hidden});
     draft_ = Draft{std::move(*scene)};
     const Scene& drafted = draft_->scene;
     if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes))
@@ -208,10 +258,12 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
     return sampleScores(grid, of, which, model, request.scatter.axes, deadline);
   };
   if (!steps && !sample(answer, run, Weights::answer, scene.model)) return false;
-  if (run.problem().rule().answer && scene.model && scene.current.empty() &&
+  // Any other boundary would lie on the hidden neurons' lines too.
+  const bool others = scene.hidden.empty();
+  if (others && run.problem().rule().answer && scene.model && scene.current.empty() &&
       !sample(current, run, Weights::current, scene.model))
     return false;
-  if (instant_.withCurveBefore && scene.visited && scene.visited->updated && scene.visited->before.empty()) {
+  if (others && instant_.withCurveBefore && scene.visited && scene.visited->updated && scene.visited->before.empty()) {
     // A kernel's weights are not in its visit, so the step before is replayed.
     if (!earlier) earlier = request.session->timeline().checkpointAt(run.step() - 1);
     while (earlier->step() + 1 < run.step()) {
@@ -222,9 +274,8 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
     if (!sample(before, *earlier, Weights::current, model)) return false;
   }
   const auto scoresOf = [&](std::size_t index) {
-    const std::size_t training = run.problem().rows(Part::training).size();
-    const std::vector<double> scores = run.scores(index < training ? Part::training : Part::test, Weights::answer,
-                                                  index < training ? index : index - training, 1);
+    const auto [part, position] = rowAt(run.problem(), index);
+    const std::vector<double> scores = run.scores(part, Weights::answer, position, 1);
     return scene.model ? std::vector{scores[*scene.model]} : scores;
   };
   std::optional<Regions> regions =

@@ -14,12 +14,12 @@ namespace perceptron::web {
 
 /// How the rows become points. docs/page.md describes each.
 enum class Projection : std::uint8_t {
-  /// One or two features, which are all that there are.
+  /// One or two features or terms, which are all that there are.
   features,
   /// Two of many. No region would be true of all points, so it has none.
   twoOfMany,
   // The rest show all features at once.
-  /// Before there are weights: the two directions of most spread.
+  /// Before there are weights, or in a space that has none: the two directions of most spread.
   cloud,
   distance,
   threeScores,
@@ -47,15 +47,28 @@ struct Visited {
   std::optional<Slice> after = std::nullopt;
 };
 
+/// The points of one class that lie on one spot.
+struct Pile {
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+};
+
 /// All that a picture shows of one step, in the picture's own units. All of it is about the same weights.
 struct Scene {
   Projection projection = Projection::features;
   /// Null without a run, or before its rows have been counted.
   std::shared_ptr<const Run> run = nullptr;
+  /// Whether that run trains in this picture's space.
+  bool trained = false;
   /// The model whose yes and no are shown. Empty for the verdict of all together.
   std::optional<std::size_t> model = std::nullopt;
   /// One for each of the scatter's dots.
   std::vector<Spot> spots = {};
+  /// Where terms are made and the points land on a few spots: those by spot, and the count of each dot's own.
+  std::vector<Pile> piles = {};
+  std::vector<std::uint32_t> counts = {};
+  /// One for each hidden neuron. It is all 0 for one that is no line of the picture.
+  std::vector<Slice> hidden = {};
   /// For a picture of all features, what it shows when it is not zoomed.
   Window whole = {};
   /// What has made a distance or a lead into a spot's x.
@@ -75,11 +88,12 @@ struct Scene {
   Segments curvedCurrent = {};
   Segments curvedBefore = {};
 
-  /// The plane that labelled the data, and the analysis's widest margin, where they are lines of the picture.
+  /// The plane that labelled the data, and the analysis's widest or best one, where they are lines of the picture.
   std::optional<Slice> target = std::nullopt;
-  std::optional<Slice> widest = std::nullopt;
+  std::optional<Slice> found = std::nullopt;
   std::optional<Visited> visited = std::nullopt;
 
+  [[nodiscard]] std::uint32_t countAt(std::size_t index) const { return counts.empty() ? 1 : counts[index]; }
   /// The class that a verdict stands for. `noClass` for "the rest", and for the right and wrong of strips.
   [[nodiscard]] int classOf(int verdict) const;
 };
@@ -138,6 +152,9 @@ class SceneBuilder {
   std::optional<Draft> draft_;
   std::shared_ptr<const Scene> latest_;
 };
+
+/// As `Scene::hidden`. A neuron is a line of the plot only if it ignores the features that are not on it.
+[[nodiscard]] std::vector<Slice> hiddenLinesOf(const Scatter& scatter, Projection projection, const Problem& problem);
 
 /// Whether the run moves slowly enough for the eye to follow each update.
 [[nodiscard]] bool slowEnoughToFollow(const Session& session, const Display& display);

@@ -5,7 +5,7 @@
 
 #include "web/app/scores.hpp"
 
-/// Weights to start a run from.
+/// Weights that the user sets on the plot, or keeps for another run.
 namespace perceptron::web::editing {
 
 /// Each model's answer, so that another run can go on from it. Empty for the kernel perceptron, which cannot.
@@ -15,5 +15,8 @@ namespace perceptron::web::editing {
 /// Off the plot they are the model's present weights. They are rounded too finely to see in `window`.
 [[nodiscard]] std::vector<Plane> startingAt(const Slice& line, const Run& run, std::size_t model, Axes axes,
                                             const Window& window);
+
+/// A hidden neuron that the plot shows as `line`, in numbers that are short enough to check by hand.
+[[nodiscard]] Plane neuronAlong(const Slice& line, Plane neuron, Axes axes, const Window& window);
 
 }  // namespace perceptron::web::editing

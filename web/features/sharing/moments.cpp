@@ -66,7 +66,7 @@ WorkSummary summaryOf(const Dataset& data, const Scatter& scatter) {
   for (const std::size_t i : sampleRows(count, strideFor(count, mostDots))) {
     const Scatter::Dot& dot = scatter.dots[i];
     summary.dots.push_back(
-        {onGrid(dot.x, box.left, box.right), onGrid(dot.y, box.bottom, box.top), static_cast<int>(dot.label)});
+        {onGrid(dot.at.x, box.left, box.right), onGrid(dot.at.y, box.bottom, box.top), static_cast<int>(dot.label)});
   }
   return summary;
 }

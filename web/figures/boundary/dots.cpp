@@ -55,7 +55,7 @@ std::vector<std::uint32_t> allInView(const Shown& shown) {
   }
   // Of the classes that lie together, the smaller piles are drawn on top.
   const auto layer = [&](std::uint32_t index) {
-    return std::pair(-std::int64_t{shown.scene->pileAt(index).count}, isWrong(*shown.judged, index));
+    return std::pair(-std::int64_t{shown.scene->countAt(index)}, isWrong(*shown.judged, index));
   };
   std::ranges::stable_sort(indices, {}, layer);
   return indices;
@@ -99,7 +99,7 @@ float dotRadius(const Shown& shown) {
 }
 
 float dotRadius(const Shown& shown, std::size_t index) {
-  const auto count = static_cast<float>(shown.scene->pileAt(index).count);
+  const auto count = static_cast<float>(shown.scene->countAt(index));
   return dotRadius(shown) * std::min(1 + (std::log2(count) / 9), 1.6F);
 }
 
@@ -121,7 +121,7 @@ const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
   if (!shown.scene->piles.empty() && shown.moving.empty()) {
     inView_.clear();
     for (const Pile& pile : shown.scene->piles) inView_.push_back(pile.first);
-    std::ranges::stable_sort(inView_, std::greater(), [&](std::uint32_t index) { return shown.scene->pileAt(index).count; });
+    std::ranges::stable_sort(inView_, std::greater(), [&](std::uint32_t index) { return shown.scene->countAt(index); });
     known_ = {};
     return inView_;
   }

@@ -2,6 +2,7 @@
 
 #include "web/app/scores.hpp"
 #include "web/figures/boundary/dots.hpp"
+#include "web/figures/boundary/tags.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/ui/context.hpp"
@@ -17,40 +18,6 @@ Spot normalOf(const Slice& slice, const Frame& frame) {
 
 Point mixed(Point from, Point to, float share) { return from + ((to - from) * share); }
 float inner(Point one, Point other) { return (one.x * other.x) + (one.y * other.y); }
-
-/// Sets a tag at the first of some places where it hides no point and nothing in `taken`, and adds it to those.
-std::optional<Rect> drawClearTag(Surface& surface, const Shown& shown, std::vector<Rect>& taken,
-                                 std::span<const Point> places, std::string_view words, TextStyle style) {
-  // A larger crowd has no clear place, and no point of it would be missed.
-  constexpr std::size_t crowd = 2500;
-  const std::span<const Spot> spots = shown.spots().size() <= crowd ? shown.spots() : std::span<const Spot>{};
-  const float reach = dotRadius(spots.size(), shown.frame);
-  for (const Point at : places) {
-    const Rect box = tagBox(shown.frame.area, at, words, style);
-    const Rect around = box.inset(-reach);
-    if (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(box); }) ||
-        std::ranges::any_of(spots, [&](Spot spot) { return around.contains(shown.frame.pointOf(spot)); }))
-      continue;
-    drawTag(surface, shown.frame.area, at, words, style);
-    return taken.emplace_back(box);
-  }
-  return std::nullopt;
-}
-
-/// Eight places around a point, from above it if `reach.y` is negative and else from below.
-std::array<Point, 8> placesAround(Point about, Point reach) {
-  const Point up{0, reach.y};
-  const Point across{reach.x, 0};
-  const Point half = across * 0.6F;
-  return {about + up,     about + up + half, about + up - half, about + across,
-          about - across, about - up,        about - up + half, about - up - half};
-}
-
-/// Where an arrow's name goes.
-Point pastTip(Point foot, Point tip, std::string_view words) {
-  const Point along = (tip - foot) * (1 / std::max((tip - foot).length(), 1.F));
-  return tip + Point{along.x * (9 + (textWidth(words, {}) / 2)), along.y * 14};
-}
 
 /// The arrows of one update, on the screen. Without one, `change` is 0.
 struct Arrows {
@@ -132,18 +99,16 @@ std::string scoreWords(const Scene& scene) {
 }  // namespace
 
 bool throughOrigin(const Scatter& scatter, const Session* session) {
-  if (session == nullptr || scatter.features.size() != 2 || !session->model() || !straight(session->now()))
+  if (session == nullptr || scatter.features.size() != 2 || !session->model() || !straight(session->now(), Weights::answer, scatter.space))
     return false;
   const Problem& problem = session->problem();
   return problem.x0() == 0 && problem.centres().empty() && !problem.joint() &&
          session->now().plane(*session->model(), Weights::current).bias == 0;
 }
 
-Window windowAboutOrigin(const Scatter& scatter, const Session& session, const Display& display, Rect area) {
-  Window held;
-  if (display.window) {
-    held = *display.window;
-  } else {
+Window windowAboutOrigin(const Scatter& scatter, const Session& session, const std::optional<Window>& window, Rect area) {
+  Window held = window.value_or(Window{});
+  if (!window) {
     const Window& bounds = scatter.bounds;
     const double wide = std::max({-bounds.left, bounds.right, 1e-100});
     const double tall = std::max({-bounds.bottom, bounds.top, 1e-100});
@@ -159,10 +124,7 @@ Window windowAboutOrigin(const Scatter& scatter, const Session& session, const D
     const double room = 1.2 * std::pow(1.5, std::min(std::ceil(std::log(needed / 1.1) / std::log(1.5)), 4.0));
     held = {-room * wide, room * wide, -room * tall, room * tall};
   }
-  const double half = std::max(held.width() / area.width, held.height() / area.height) / 2;
-  const Spot middle{held.left + (held.width() / 2), held.bottom + (held.height() / 2)};
-  return {middle.x - (half * area.width), middle.x + (half * area.width), middle.y - (half * area.height),
-          middle.y + (half * area.height)};
+  return evenWindow(held, area);
 }
 
 Segments ghostOf(const Shown& shown) {
@@ -212,7 +174,7 @@ void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, b
   const Rect room = shown.frame.area;
   const Point at = shown.pointOf(visited.index);
   const std::size_t label = scatter.dots[visited.index].label;
-  const float radius = dotRadius(scatter.dots.size(), shown.frame);
+  const float radius = dotRadius(shown, visited.index);
   const float halo = radius + 9;
 
   // The score is read off where the point was, towards the boundary as it was.

@@ -1,13 +1,19 @@
 #include "web/features/boundary/views/boundary.hpp"
 
 #include "web/features/boundary/views/controls.hpp"
-#include "web/features/boundary/views/editing.hpp"
+#include "web/features/boundary/views/hidden_lines.hpp"
+#include "web/features/boundary/views/plot_tool.hpp"
+#include "web/features/boundary/views/point_query.hpp"
+#include "web/features/boundary/views/tools.hpp"
 #include "web/features/boundary/views/pointing.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace perceptron::web::views {
 
 namespace {
+
+using editing::Mode;
+using editing::Tool;
 
 struct BoundaryState : Feature {
   BoundaryCache cache;
@@ -19,11 +25,7 @@ struct BoundaryState : Feature {
 };
 
 void moveByKey(Frame& frame, const std::string& key) {
-  constexpr float stride = 40;
-  if (key == "ArrowLeft") frame.window = frame.panned({stride, 0});
-  if (key == "ArrowRight") frame.window = frame.panned({-stride, 0});
-  if (key == "ArrowUp") frame.window = frame.panned({0, stride});
-  if (key == "ArrowDown") frame.window = frame.panned({0, -stride});
+  frame.window = frame.panned(editing::wayOf(key) * -40);
   if (key == "+" || key == "=") frame.window = frame.zoomed(frame.area.centre(), zoomStep);
   if (key == "-") frame.window = frame.zoomed(frame.area.centre(), 1 / zoomStep);
 }
@@ -49,10 +51,22 @@ void panAndZoom(Page& page, const std::vector<ui::Event>& events, const Boundary
   if (frame.window != figure.frame().window) showWindow(page, figure, frame.window);
 }
 
+std::string keysOfPlot(Mode mode) {
+  const std::string keys = std::string(editing::arrowKeys) + " + = - 0";
+  if (mode == Mode::editing) return keys + editing::shiftedArrowKeys + " Enter Delete Backspace n p c a m s e f l h";
+  return mode == Mode::viewing ? keys + Pointing::keys : keys;
+}
+
+/// A tip would cover the place for the next point.
+bool leavesRoomForTips(Mode mode, Tool tool) {
+  if (mode != Mode::editing) return mode == Mode::viewing;
+  return tool == Tool::pan || tool == Tool::move || (tool == Tool::flip && !ui::environment().touch);
+}
+
 Drawing boundaryDrawing(const App& app) {
-  return {{Drawing::usualWidth, 570}, [&app](Surface& surface, Rect area) {
+  return {{Drawing::usualWidth, app.beside() != nullptr ? 460.F : 570.F}, [&app](Surface& surface, Rect area) {
             BoundaryCache cache;
-            BoundaryFigure(area, surface.palette(), app.scatter(), app.session(), app.display())
+            BoundaryFigure(area, surface.palette(), app.scatter(), app.session(), app.display(), app.beside())
                 .draw(surface, cache, BoundaryMotion::Timing::still);
           }};
 }
@@ -66,23 +80,43 @@ std::vector<Picture> boundaryPictures(const App& /*app*/) {
 void showBoundary(Page& page, Rect area) {
   const App& app = page.app();
   BoundaryState& state = page.feature<BoundaryState>();
-  editing::bar(page, area);
+  auto& editor = page.feature<editing::Editor>();
+  auto& plotTool = page.feature<editing::PlotTool>();
+  auto& query = page.feature<editing::PointQuery>();
+  auto& hiddenLines = page.feature<editing::HiddenLines>();
+  if (editor.checkedMode() == Mode::editing) editing::toolbar(page, area);
+  if (editor.checkedMode() == Mode::asking && query.bar(area)) editor.enter(Mode::viewing);
+  const Mode mode = editor.checkedMode();
   axisBar(page, area);
-  BoundaryFigure figure(area, ui::colors(), app.scatter(), app.session(), app.display());
+  BoundaryFigure figure(area, ui::colors(), app.scatter(), app.session(), app.display(), app.beside());
   const Frame& frame = figure.frame();
   if (frame.area.width < 20 || frame.area.height < 20) return;
-  const bool viewing = editing::viewing(page);
-  const std::string keys = std::string("ArrowLeft ArrowRight ArrowUp ArrowDown + = - 0") +
-                           (viewing ? Pointing::keys : editing::plotKeys(page));
-  const ui::Element twin = ui::pad("plot", frame.area, figure.summary(), keys);
-  twin.set("data-pointer", editing::onlyPans(page) ? "pan" : "").set("data-zoom", "");
-  panAndZoom(page, editing::usePlot(page, twin, frame), figure);
-  state.pointing.use(page, twin, state.cache, viewing);
+
+  const ui::Element twin = ui::pad("plot", frame.area, figure.summary(), keysOfPlot(mode));
+  const bool onlyPans = mode == Mode::viewing || (mode == Mode::editing && editor.tool == Tool::pan);
+  twin.set("data-zoom", "");
+  if (mode == Mode::editing) editor.offerFocus();
+  if (mode == Mode::asking) query.use(twin, frame);
+  std::vector<ui::Event> events = mode == Mode::editing ? plotTool.use(twin, frame) : twin.events();
+  hiddenLines.use(figure.plots().front(), events, onlyPans);
+  if (onlyPans) twin.set("data-pointer", hiddenLines.wantsPointer() ? "move" : "pan");
+  panAndZoom(page, events, figure);
+
+  std::vector twins{twin};
+  for (const BoundaryPlot& plot : figure.plots().subspan(1)) {
+    twins.push_back(ui::pad("beside", plot.frame().area, tr("{0}: {1}", figure.titleOf(plot), plot.summary())));
+    twins.back().set("data-pointer", "across");
+  }
+  state.pointing.use(page, twins, state.cache, mode == Mode::viewing && !hiddenLines.inHand());
   state.inUse = state.inUse || twin.hovered() || twin.focused();
-  figure.leaveCorner(cornerButtons(page, figure, area, state.inUse));
+  figure.leaveCorner(cornerButtons(page, figure, state.inUse));
   if (!ui::painting()) return;
+
   figure.draw(ui::screen(), state.cache, BoundaryMotion::Timing::live);
-  state.pointing.draw(page, twin, state.cache, editing::drawOverPlot(page, twin, frame));
+  hiddenLines.draw();
+  if (mode == Mode::editing) plotTool.draw(twin);
+  if (mode == Mode::asking) query.draw(twin, frame);
+  state.pointing.draw(page, twins, state.cache, leavesRoomForTips(mode, editor.tool) && !hiddenLines.inHand());
 }
 
 }  // namespace perceptron::web::views

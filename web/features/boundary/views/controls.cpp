@@ -1,6 +1,7 @@
 #include "web/features/boundary/views/controls.hpp"
 
 #include "web/features/boundary/views/editing.hpp"
+#include "web/features/boundary/views/editor.hpp"
 #include "web/figures/names.hpp"
 #include "web/ui/overlays.hpp"
 
@@ -46,8 +47,9 @@ void showWindow(Page& page, const BoundaryFigure& figure, std::optional<Window> 
 void axisBar(Page& page, Rect& area) {
   const App& app = page.app();
   const Scatter& scatter = app.scatter();
-  if (projectionOf(scatter, app.session(), app.display()) != Projection::twoOfMany || !editing::offered(page) ||
-      area.height < BoundaryFigure::leastHeightWithLegend - (editing::viewing(page) ? 60 : 0))
+  auto& editor = page.feature<editing::Editor>();
+  if (projectionOf(scatter, app.session(), app.display()) != Projection::twoOfMany || !editor.offered ||
+      area.height < BoundaryFigure::leastHeightWithLegend - (editor.checkedMode() == editing::Mode::viewing ? 60 : 0))
     return;
   const std::size_t count =
       std::min(scatter.features.size(), std::max({mostAxisChoices, scatter.axes[0] + 1, scatter.axes[1] + 1}));
@@ -61,10 +63,12 @@ void axisBar(Page& page, Rect& area) {
              8, {12, 0});
 }
 
-float cornerButtons(Page& page, const BoundaryFigure& figure, Rect area, bool inUse) {
+float cornerButtons(Page& page, const BoundaryFigure& figure, bool inUse) {
   constexpr Point gap{4, 0};
   const App& app = page.app();
   const Frame& frame = figure.frame();
+  const BoundaryPlot::Room& room = figure.plots().front().room();
+  const Rect area = room.area;
   const bool ofAll = ofAllFeatures(figure.projection());
   ui::Items named = editing::modeButtons(page);
   if (!named.empty() && app.session() != nullptr && figure.projection() != Projection::features) {
@@ -80,7 +84,7 @@ float cornerButtons(Page& page, const BoundaryFigure& figure, Rect area, bool in
     ui::Item button = viewButton(name, icon, frame.zoomed(frame.area.centre(), factor));
     if (!inUse) button.draw = [](Rect) {};
     // Fingers pinch, and need the room.
-    return std::move(button).onlyIf(!ui::environment().touch && area.height >= BoundaryFigure::leastHeightWithLegend);
+    return std::move(button).onlyIf(!ui::environment().touch && !room.lineTaken && area.width - ui::rowWidth(named, gap) > 110);
   };
   ui::Items items{viewButton(Phrase("Fit the points"), ui::Icon::fit, std::nullopt)
                       .onlyIf((ofAll ? app.display().zoom : app.display().window).has_value()),

@@ -12,9 +12,9 @@ void showWindow(Page& page, const BoundaryFigure& figure, std::optional<Window> 
 /// While two of many features are plotted, cuts a bar to choose them off the top of `area`.
 void axisBar(Page& page, Rect& area);
 
-/// In the top right corner of the figure's box. Returns the width that they take, with that of the zoom buttons.
+/// In the top right corner of the features' plot. Returns the width that they take, with that of the zoom buttons.
 /// Those appear once the plot is `inUse`, so that the first screen stays plain.
-float cornerButtons(Page& page, const BoundaryFigure& figure, Rect area, bool inUse);
+float cornerButtons(Page& page, const BoundaryFigure& figure, bool inUse);
 
 inline constexpr double zoomStep = 1.4;
 

@@ -7,29 +7,15 @@ namespace perceptron::web::editing {
 
 namespace {
 
-constexpr auto lineNeedsPlane = Phrase("A line needs two classes, two features, and no kernel or products.");
+constexpr auto lineNeedsPlane = Phrase("A line needs two classes, two features, and no kernel, products or hidden neurons.");
 constexpr auto lineNeedsModel = Phrase("First choose one class's model, above the plot.");
-
-Slice watchedLine(const App& app) {
-  const Session& session = *app.session();
-  return sliceOf(session.now().plane(*session.model(), Weights::answer), session.problem(), app.scatter().axes);
-}
-
-/// A fifth of the way in from each end of what shows of a line.
-std::optional<std::array<Spot, 2>> handlesOf(const Slice& line, const Window& window) {
-  const auto ends = crossing(line, window);
-  if (!ends) return std::nullopt;
-  const auto [first, last] = *ends;
-  const Spot fifth{(last.x - first.x) / 5, (last.y - first.y) / 5};
-  return std::array{Spot{first.x + fifth.x, first.y + fifth.y}, Spot{last.x - fifth.x, last.y - fifth.y}};
-}
 
 /// Whether a line has more training points on their own side than its opposite has.
 bool facesRightWay(const Slice& line, const App& app) {
   const std::size_t positive = app.session()->problem().positiveClass(*app.session()->model());
   int lead = 0;
   for (const Scatter::Dot& dot : app.scatter().dots) {
-    if (!dot.test) lead += (line.at({dot.x, dot.y}) > 0) == (dot.label == positive) ? 1 : -1;
+    if (!dot.test) lead += (line.at(dot.at) > 0) == (dot.label == positive) ? 1 : -1;
   }
   return lead >= 0;
 }
@@ -46,15 +32,53 @@ const Phrase* lineObstacle(const App& app) {
   return session->model() ? nullptr : &lineNeedsModel;
 }
 
-LineDrag::LineDrag(const App& app, const Frame& frame, Spot at, float reach) : line_(watchedLine(app)), anchor_(at) {
+Slice watchedLine(const App& app) {
+  const Session& session = *app.session();
+  return sliceOf(session.now().plane(*session.model(), Weights::answer), session.problem(), app.scatter().axes);
+}
+
+std::optional<std::array<Spot, 2>> handlesOf(const Slice& line, const Window& window) {
+  const auto ends = crossing(line, window);
+  if (!ends) return std::nullopt;
+  const Window between{ends->front().x, ends->back().x, ends->front().y, ends->back().y};
+  return std::array{between.at({0.2, 0.2}), between.at({0.8, 0.8})};
+}
+
+/// They are oblong, so that none passes for a point.
+void drawHandles(const Slice& line, const Frame& frame, bool large) {
+  const auto handles = handlesOf(line, frame.window);
+  if (!handles) return;
+  const Point way = frame.pointOf(handles->back()) - frame.pointOf(handles->front());
+  const Point half = way * (6 / std::max(way.length(), 1.F));
+  const float radius = large ? 6 : 4;
+  for (const Spot handle : *handles) {
+    const Point at = frame.pointOf(handle);
+    for (const auto& [size, color] : {std::pair{radius, ui::colors().accent}, {radius - 1.8F, ui::colors().paper}}) {
+      ui::screen().line(at - half, at + half, {color, 2 * size});
+      for (const Point end : {at - half, at + half}) ui::screen().disc(end, size, color);
+    }
+  }
+}
+
+double pixelsFrom(const Slice& line, const Frame& frame, Spot at) {
+  return std::abs(line.at(at)) / std::hypot(line.x * frame.window.width() / frame.area.width,
+                                            line.y * frame.window.height() / frame.area.height);
+}
+
+Point wayOf(std::string_view key) {
+  const auto is = [&](std::string_view name) { return key.ends_with(name) ? 1.F : 0.F; };
+  return {is("Right") - is("Left"), is("Down") - is("Up")};
+}
+
+LineDrag::LineDrag(const App& app, const Slice& line, const Frame& frame, Spot at, float reach)
+    : line_(line), anchor_(at) {
   const auto handles = handlesOf(line_, frame.window);
-  const double slope = std::hypot(line_.x * frame.window.width() / frame.area.width,
-                                  line_.y * frame.window.height() / frame.area.height);
-  if (!handles || std::abs(line_.at(at)) > reach * slope) return;
+  if (!handles || pixelsFrom(line_, frame, at) > reach) return;
   const auto distanceTo = [&](Spot spot) { return (frame.pointOf(spot) - frame.pointOf(at)).length(); };
   const float first = distanceTo((*handles)[0]);
   const float second = distanceTo((*handles)[1]);
-  hold_ = std::max(first, second) < 3 * std::min(first, second) ? Hold::sliding : Hold::turning;
+  const bool slides = app.scatter().flat() || std::max(first, second) < 3 * std::min(first, second);
+  hold_ = slides ? Hold::sliding : Hold::turning;
   if (hold_ == Hold::sliding) return;
   anchor_ = (*handles)[first < second ? 1 : 0];
   handedness_ = (line_.y * (at.x - anchor_.x)) - (line_.x * (at.y - anchor_.y)) > 0 ? 1 : -1;
@@ -73,20 +97,6 @@ std::optional<Slice> LineDrag::draggedTo(Spot at, const App& app, const Frame& f
 
 std::optional<Slice> LineDrag::swapped() const {
   return line_.x == 0 && line_.y == 0 ? std::nullopt : std::optional(opposite(line_));
-}
-
-void drawLineHandles(const App& app, const Frame& frame) {
-  const auto handles = handlesOf(watchedLine(app), frame.window);
-  if (!handles) return;
-  // Of more features the plot has no line of its own. This is the one where the others are at their means.
-  if (app.scatter().features.size() > 2) {
-    const auto [first, last] = *crossing(watchedLine(app), frame.window);
-    ui::screen().line(frame.pointOf(first), frame.pointOf(last), {ui::colors().accent, 1.6F, 5});
-  }
-  for (const Spot handle : *handles) {
-    ui::screen().disc(frame.pointOf(handle), 9, ui::colors().accent);
-    ui::screen().disc(frame.pointOf(handle), 6, ui::colors().paper);
-  }
 }
 
 }  // namespace perceptron::web::editing

@@ -5,6 +5,7 @@
 
 #include "web/features/boundary/initial_weights.hpp"
 #include "web/features/boundary/views/editing.hpp"
+#include "web/figures/boundary/strokes.hpp"
 #include "web/ui/screen.hpp"
 
 namespace perceptron::web::editing {
@@ -35,7 +36,7 @@ void PlotTool::putDown() {
     page_.notify({(*obstacle)()});
     holding_ = false;
   } else {
-    lineDrag_ = LineDrag(page_.app(), frame_, cursor_, reach_ + 4);
+    lineDrag_ = LineDrag(page_.app(), watchedLine(page_.app()), frame_, cursor_, reach_ + 4);
   }
 }
 
@@ -87,7 +88,7 @@ const Scatter::Dot* PlotTool::dotAtCursor() const {
   const Scatter::Dot* nearest = nullptr;
   float least = reach_;
   for (const Scatter::Dot& dot : page_.app().scatter().dots) {
-    const float distance = (frame_.pointOf({dot.x, dot.y}) - at).length();
+    const float distance = (frame_.pointOf(dot.at) - at).length();
     if (distance > least || !isEditable(dot, page_.app())) continue;
     least = distance;
     nearest = &dot;
@@ -108,7 +109,7 @@ void PlotTool::visitDot(bool next) {
     const std::size_t ahead = ((next ? dot.row + rows - from : from + rows - dot.row) + rows - 1) % rows;
     if (ahead >= least) continue;
     least = ahead;
-    cursor_ = {dot.x, dot.y};
+    cursor_ = dot.at;
     heldRow_ = dot.row;
   }
 }
@@ -150,7 +151,7 @@ void PlotTool::eraseAlong(Point from, Point to) {
   const Point way = to - from;
   const float squared = std::max((way.x * way.x) + (way.y * way.y), 1e-6F);
   for (const Scatter::Dot& dot : page_.app().scatter().dots) {
-    const Point off = frame_.pointOf({dot.x, dot.y}) - from;
+    const Point off = frame_.pointOf(dot.at) - from;
     const float along = std::clamp(((off.x * way.x) + (off.y * way.y)) / squared, 0.F, 1.F);
     if ((off - (way * along)).length() <= reach_ && isEditable(dot, page_.app())) changes_.push_back({dot.row});
   }
@@ -168,7 +169,13 @@ void PlotTool::draw(const ui::Element& plot) {
   const Palette& colors = ui::colors();
   Surface& screen = ui::screen();
   screen.clip(frame_.area);
-  if (editor_.tool == Tool::line && lineObstacle(page_.app()) == nullptr) drawLineHandles(page_.app(), frame_);
+  if (editor_.tool == Tool::line && lineObstacle(page_.app()) == nullptr) {
+    const Slice line = watchedLine(page_.app());
+    // Of more features the plot has no line of its own. This is the one where the others are at their means.
+    if (page_.app().scatter().features.size() > 2)
+      drawSegments(screen, frame_, lineOf(line, frame_.window), {colors.accent, 1.6F, 5});
+    drawHandles(line, frame_, true);
+  }
   const Point at = frame_.pointOf(cursor_);
   const bool pointed = !byKeyboard_ && (holding_ || (plot.hovered() && !ui::environment().touch));
   if (byKeyboard_ || pointed) {

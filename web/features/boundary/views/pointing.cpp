@@ -1,5 +1,6 @@
 #include "web/features/boundary/views/pointing.hpp"
 
+#include "web/app/sample.hpp"
 #include "web/features/boundary/chosen_rows.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
@@ -26,9 +27,34 @@ void choose(Page& page, std::size_t position) {
 }
 
 /// The last frame's picture, if it is still of the data on show.
-const Shown* shownNow(const App& app, const BoundaryCache& cache) {
+const Shown* shownNow(const App& app, const PlotCache& cache) {
   const Shown& shown = cache.motion.shown();
   return shown.scene && shown.spots().size() == app.scatter().dots.size() ? &shown : nullptr;
+}
+
+std::optional<std::size_t> dotAt(const App& app, PlotCache& cache, Point at) {
+  const Shown* shown = shownNow(app, cache);
+  return shown != nullptr ? cache.dots.nearest(*shown, at, reachOfPointer()) : std::nullopt;
+}
+
+/// The dots that lie on one, and that one too.
+std::vector<std::size_t> dotsOn(const Scene& scene, std::size_t index) {
+  std::vector<std::size_t> all;
+  for (std::size_t other = 0; other < scene.spots.size(); ++other) {
+    if (scene.spots[other] == scene.spots[index]) all.push_back(other);
+  }
+  return all;
+}
+
+/// "h₁ = 1", for each of a few terms.
+std::string termWords(const Problem& problem, std::size_t index) {
+  constexpr std::size_t mostListed = 9;
+  if (!problem.makesTerms() || problem.terms().size() > mostListed) return {};
+  std::string words;
+  const std::vector<double> values = valuesIn(Space::terms, problem, index);
+  for (std::size_t term = problem.settings().hidden.empty() ? problem.features().size() : 0; term < values.size(); ++term)
+    words += (words.empty() ? "\n" : ", ") + nameOfTerm(problem, term) + " = " + shown(values[term], 6);
+  return words;
 }
 
 std::string wordsFor(const Scatter& scatter, const Scene& scene, std::size_t index) {
@@ -38,9 +64,12 @@ std::string wordsFor(const Scatter& scatter, const Scene& scene, std::size_t ind
       grouped(dot.row + 1), nameIn(*scatter.data, source.label(dot.row))));
   if (!source.sentences.empty()) words += "\n" + elided(source.sentences[dot.row], 600);
   if (!ofAllFeatures(scene.projection)) {
-    words += "\n" + nameOfAxis(scatter, 0) + " = " + shown(dot.x, 10);
-    if (!scatter.flat()) words += "\n" + nameOfAxis(scatter, 1) + " = " + shown(dot.y, 10);
+    words += "\n" + nameOfAxis(scatter, 0) + " = " + shown(dot.at.x, 10);
+    if (!scatter.flat()) words += "\n" + nameOfAxis(scatter, 1) + " = " + shown(dot.at.y, 10);
+  } else if (scene.run && !scene.trained) {
+    words += "\nx = " + tuple(valuesIn(Space::features, scene.run->problem(), index));
   }
+  if (scene.run) words += termWords(scene.run->problem(), index);
   if (scene.verdicts.empty()) return words;
 
   const Problem& problem = scene.run->problem();
@@ -65,44 +94,56 @@ std::string wordsFor(const Scatter& scatter, const Scene& scene, std::size_t ind
 Rect drawEnlarged(const Scatter& scatter, const Shown& shown, std::size_t index) {
   const Point at = shown.pointOf(index);
   const Scatter::Dot& dot = scatter.dots[index];
-  if (shown.scene->run && scatter.data->imageSide > 0) {
+  if (shown.scene->run && shown.scene->run->problem().given(Part::training).imageSide > 0) {
     const Problem& problem = shown.scene->run->problem();
     const Rect box = Rect{at.x, at.y, 0, 0}.inset(-24);
     drawRowImage(ui::screen(), box, problem, rowAt(problem, index).part, rowAt(problem, index).position);
     return box.inset(-2);
   }
-  const float radius = dotRadius(scatter.dots.size(), shown.frame) + 2;
+  const float radius = dotRadius(shown, index) + 2;
   drawMark(ui::screen(), at, radius, dot.label, dot.test ? Finish::hollow : Finish::solid);
   ui::screen().ring(at, (radius * 1.35F) + 4, {ui::colors().ink, 1.5F});
   return Rect{at.x, at.y, 0, 0}.inset(-radius - 9);
 }
 
+/// All the points that land on one spot of the other plot.
+void drawLit(const Shown& shown, std::span<const std::size_t> indices) {
+  ui::screen().clip(shown.frame.area);
+  for (const std::size_t index : sampleRows(indices.size(), strideFor(indices.size(), crowd)))
+    ui::screen().ring(shown.pointOf(indices[index]), (dotRadius(shown, indices[index]) * 1.35F) + 2, {ui::colors().ink, 1.2F});
+  ui::screen().unclip();
+}
+
 }  // namespace
 
-void Pointing::use(Page& page, const ui::Element& plot, BoundaryCache& cache, bool chooses) {
-  using enum ui::EventType;
+void Pointing::use(Page& page, std::span<const ui::Element> plots, BoundaryCache& cache, bool chooses) {
   chooses_ = chooses;
-  if (!chooses || !plot.focused()) chosen_.reset();
-  for (const ui::Event& event : plot.events()) {
-    if (event.type == down) press_ = event.at;
-    if (event.type == down || event.type == move) pointer_ = event.at;
-    if (event.type == down) chosen_.reset();
-    if (event.type == leave) pointer_.reset();
-    // A finger that taps moves a little.
-    if (event.type == leave || (event.type == move && press_ && (event.at - *press_).length() > 5)) press_.reset();
-    if (event.type == key && chooses) takeKey(page, event.text);
-    if (event.type != up || !std::exchange(press_, std::nullopt) || !chooses) continue;
-    const Shown* shown = shownNow(page.app(), cache);
-    const auto index = shown != nullptr ? cache.dots.nearest(*shown, event.at, reachOfPointer()) : std::nullopt;
-    if (index) takeClick(page, *index);
+  if (!chooses || !plots.front().focused()) chosen_.reset();
+  for (std::size_t plot = 0; plot < plots.size(); ++plot) {
+    for (const ui::Event& event : plots[plot].events()) {
+      if (event.type == ui::EventType::key && chooses) takeKey(page, event.text);
+      takePointer(page, event, plot, cache[plot]);
+    }
   }
+}
+
+void Pointing::takePointer(Page& page, const ui::Event& event, std::size_t plot, PlotCache& cache) {
+  using enum ui::EventType;
+  if (event.type == down) press_ = event.at;
+  if (event.type == down || event.type == move) pointers_[plot] = event.at;
+  if (event.type == down) chosen_.reset();
+  if (event.type == leave) pointers_[plot].reset();
+  // A finger that taps moves a little.
+  if (event.type == leave || (event.type == move && press_ && (event.at - *press_).length() > 5)) press_.reset();
+  if (event.type != up || !std::exchange(press_, std::nullopt) || !chooses_) return;
+  if (const auto index = dotAt(page.app(), cache, event.at)) takeClick(page, *index);
 }
 
 void Pointing::takeClick(Page& page, std::size_t index) {
   if (mayChoose(page.app(), index)) {
     choose(page, index);
     // Its tip would cover the update.
-    pointer_.reset();
+    pointers_ = {};
   } else if (const Text why = obstacleAt(page.app(), index); !why.empty()) {
     page.notify({why, Tone::neutral});
   }
@@ -128,37 +169,41 @@ void Pointing::takeKey(Page& page, const std::string& key) {
   }
 }
 
-void Pointing::draw(Page& page, const ui::Element& plot, BoundaryCache& cache, bool withTip) {
+void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCache& cache, bool withTip) {
   const App& app = page.app();
-  const Shown* shown = shownNow(app, cache);
-  std::optional<std::size_t> index;
-  if (shown != nullptr && withTip && pointer_ && plot.hovered())
-    index = cache.dots.nearest(*shown, *pointer_, reachOfPointer());
-  if (shown != nullptr && chosen_ && *chosen_ < shown->spots().size()) index = chosen_;
-
-  const std::size_t training = app.session() != nullptr ? app.session()->problem().rows(Part::training).size() : 0;
-  std::optional<std::size_t>& shared = page.feature<PointedRow>().position;
-  const bool shares = index && *index < training;
-  if (const auto own = shares ? index : std::nullopt; (std::exchange(shares_, shares) || shares) && shared != own) {
-    shared = own;
-    ui::animate();
+  const Shown* shown = shownNow(app, cache.front());
+  if (shown == nullptr) return;
+  std::optional<std::size_t> index = chosen_ < shown->spots().size() ? chosen_ : std::nullopt;
+  std::size_t pointed = 0;
+  for (std::size_t plot = 0; withTip && !index && plot < plots.size(); ++plot) {
+    if (pointers_[plot] && plots[plot].hovered()) index = dotAt(app, cache[plot], *pointers_[plot]);
+    if (index) pointed = plot;
   }
-  if (shown != nullptr && !index && shared && *shared < training && shown->frame.area.contains(shown->pointOf(*shared)))
-    drawEnlarged(app.scatter(), *shown, *shared);
+  std::optional<std::size_t>& shared = page.feature<PointedRow>().position;
+  if ((std::exchange(shares_, index.has_value()) || index) && std::exchange(shared, index) != index) ui::animate();
 
+  const std::vector<std::size_t> pile = index ? dotsOn(*cache[pointed].motion.shown().scene, *index) : std::vector<std::size_t>{};
+  Rect tipBeside = Rect(shown->frame.area).cutTop(0);
+  for (std::size_t plot = 0; shared && *shared < shown->spots().size() && plot < plots.size(); ++plot) {
+    const Shown* own = shownNow(app, cache[plot]);
+    if (own != nullptr && plot != pointed && pile.size() > 1) drawLit(*own, pile);
+    if (own == nullptr || !own->frame.area.inset(-8).contains(own->pointOf(*shared))) continue;
+    const Rect box = drawEnlarged(app.scatter(), *own, *shared);
+    if (plot == pointed) tipBeside = box;
+  }
   std::string words;
   if (index) {
     words = wordsFor(app.scatter(), *shown->scene, *index);
+    if (pile.size() > 1) words += "\n" + tr("{0} points lie on this spot.", grouped(pile.size()));
     if (chooses_ && mayChoose(app, *index))
       words += "\n" + (chosen_ ? tr("Enter trains on it.") : tr("Click to train on it."));
-    const bool inView = shown->frame.area.inset(-8).contains(shown->pointOf(*index));
-    ui::tooltip(inView ? drawEnlarged(app.scatter(), *shown, *index) : Rect(shown->frame.area).cutTop(0), words);
+    ui::tooltip(tipBeside, words);
   }
   if (!chooses_) return;
   const std::string keyHint = tr("N and P go through the wrong points, and Enter trains on one.");
-  plot.set("aria-description", keyHint);
-  if (plot.focusVisible() && !index && training > 0 && !app.session()->now().finished())
-    ui::tooltip(Rect(shown != nullptr ? shown->frame.area : Rect{}).cutBottom(0), keyHint);
+  plots.front().set("aria-description", keyHint);
+  if (plots.front().focusVisible() && !index && app.session() != nullptr && !app.session()->now().finished())
+    ui::tooltip(Rect(shown->frame.area).cutBottom(0), keyHint);
   ui::declare("chosen", {}, {.tag = "p", .text = chosen_ ? words : ""}).set("aria-live", "polite");
 }
 
