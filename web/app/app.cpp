@@ -97,6 +97,7 @@ void App::load(const Moment& moment, Untrainable untrainable, std::shared_ptr<Pr
 void App::plot(const Session* session, const Setup& setup, const Display& display) {
   scatter_ = session != nullptr ? scatterOf(session->problem(), display) : scatterOf(*setup.data, display);
   scatter_.serial = ++lastSerial_;
+  beside_ = session != nullptr ? scatterBeside(session->problem(), scatter_) : std::nullopt;
 }
 
 void App::change(const Setup& setup, const std::string& gesture, Untrainable untrainable) {

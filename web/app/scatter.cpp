@@ -67,7 +67,8 @@ std::optional<Scatter> scatterBeside(const Problem& problem, const Scatter& feat
   }
   findBounds(scatter);
   // The corners stay put as the points hop between them, and have room for their counts.
-  if (!problem.settings().hidden.empty()) scatter.bounds = scatter.flat() ? Window{-0.2, 1.2, 0, 0} : Window{-0.1, 1.1, -0.1, 1.1};
+  if (!problem.settings().hidden.empty())
+    scatter.bounds = scatter.flat() ? Window{-0.2, 1.2, 0, 0} : Window{-0.1, 1.1, -0.1, 1.1};
   return scatter;
 }
 

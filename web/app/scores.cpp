@@ -7,7 +7,9 @@
 
 namespace perceptron::web {
 
-bool straight(const Run& run, Weights which, Space space) { return run.form(which).flat && trainsIn(space, run.problem()); }
+bool straight(const Run& run, Weights which, Space space) {
+  return run.form(which).flat && trainsIn(space, run.problem());
+}
 
 Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes) {
   Slice slice{plane.weights[axes[0]], axes[0] == axes[1] ? 0 : plane.weights[axes[1]], plane.bias};

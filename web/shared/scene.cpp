@@ -55,7 +55,8 @@ std::optional<Visited> visitedIn(const Scene& scene, const Session& session, con
   if (!visit) return std::nullopt;
   Visited visited{visit->position, model, visit->updated, visit->score};
   if (problem.joint()) visited.updated = visit->predicted != problem.labels(Part::training)[visit->position];
-  if (!visited.updated || scene.projection != Projection::features || !straight(*scene.run, Weights::current, scatter.space))
+  if (!visited.updated || scene.projection != Projection::features ||
+      !straight(*scene.run, Weights::current, scatter.space))
     return visited;
   if (problem.joint()) {
     for (std::size_t each = 0; each < problem.modelCount(); ++each)

@@ -61,7 +61,8 @@ Plane neuronAlong(const Slice& line, Plane neuron, Axes axes, const Window& wind
   const double range = 2 * rangeOf(line, window);
   // A slide or a swap of the sides keeps the digits that it does not change.
   const auto same = [](double one, double other) { return std::abs(one) == std::abs(other); };
-  const bool turned = !same(line.x, neuron.weights[axes[0]]) || (axes[0] != axes[1] && !same(line.y, neuron.weights[axes[1]]));
+  const bool turned =
+      !same(line.x, neuron.weights[axes[0]]) || (axes[0] != axes[1] && !same(line.y, neuron.weights[axes[1]]));
   const Slice rounded = turned ? withRoundedWeights(line, window, range) : line;
   neuron.weights[axes[1]] = rounded.y + 0.0;
   neuron.weights[axes[0]] = rounded.x + 0.0;

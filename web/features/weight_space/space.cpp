@@ -139,16 +139,12 @@ bool Walk::follow(const Session& session, const WeightSpace& space, Deadline dea
       std::min(session.timeline().furthest().updates(space.model), skipped + (2 * walkStretch));
   const bool done = page_->reached() >= explored || page_->fill(deadline);
 
-  const auto hold = [&](Spot spot) {
-    bounds_ = {std::min(bounds_.left, spot.x), std::max(bounds_.right, spot.x), std::min(bounds_.bottom, spot.y),
-               std::max(bounds_.top, spot.y)};
-    return spot;
-  };
   const std::span<const Visit> visits = page_->visits();
-  while (!visits.empty() && spots_.size() <= visits.size())
-    spots_.push_back(
-        hold(space.spotOf(spots_.empty() ? visits[0].before : visits[spots_.size() - 1].after, session.problem())));
-  hold(space.now);
+  while (!visits.empty() && spots_.size() <= visits.size()) {
+    const Plane& plane = spots_.empty() ? visits[0].before : visits[spots_.size() - 1].after;
+    bounds_.hold(spots_.emplace_back(space.spotOf(plane, session.problem())));
+  }
+  bounds_.hold(space.now);
   behind_ = std::min<std::uint64_t>(spots_.size(), made - skipped + 1);
   return done;
 }

@@ -104,11 +104,13 @@ float dotRadius(const Shown& shown, std::size_t index) {
 }
 
 bool ringsMistakes(const Scene& scene) {
-  return scene.wrongCount > 0 && (scene.wrongCount <= crowd || !scene.piles.empty() || scene.projection == Projection::twoOfMany);
+  return scene.wrongCount > 0 &&
+         (scene.wrongCount <= crowd || !scene.piles.empty() || scene.projection == Projection::twoOfMany);
 }
 
 bool showsVerdicts(const Scene& scene) {
-  return scene.projection == Projection::twoOfMany && !scene.verdicts.empty() && (scene.spots.size() <= crowd || !scene.piles.empty());
+  return scene.projection == Projection::twoOfMany && !scene.verdicts.empty() &&
+         (scene.spots.size() <= crowd || !scene.piles.empty());
 }
 
 Color colorOfVerdict(const Palette& colors, const Scene& scene, int verdict) {

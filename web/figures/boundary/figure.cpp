@@ -62,7 +62,8 @@ std::string BoundaryFigure::titleOf(const BoundaryPlot& plot) const {
   const Problem& problem = session_->problem();
   if (plot.scatter().space == Space::pictures) return tr("The pictures");
   if (!trainsIn(plot.scatter().space, problem)) return tr("The features");
-  if (problem.settings().hidden.empty()) return tr(Phrase("What the {0:neuron sees|neurons see}")(problem.modelCount()));
+  if (problem.settings().hidden.empty())
+    return tr(Phrase("What the {0:neuron sees|neurons see}")(problem.modelCount()));
   return tr(Phrase("What the output {0:neuron sees|neurons see}")(problem.modelCount()));
 }
 

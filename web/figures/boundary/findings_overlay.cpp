@@ -1,6 +1,5 @@
 #include "web/figures/boundary/findings_overlay.hpp"
 
-#include "perceptron/analysis/findings.hpp"
 #include "web/figures/boundary/dots.hpp"
 #include "web/figures/boundary/strokes.hpp"
 #include "web/shared/advice.hpp"

@@ -2,13 +2,12 @@
 
 #include <vector>
 
+#include "perceptron/analysis/findings.hpp"
 #include "web/figures/boundary/motion.hpp"
 #include "web/plot/marks.hpp"
 
 // The watched model's analysis on the plot: the widest margin, or the best line and the rows that prove an overlap.
 namespace perceptron::web {
-
-struct Witness;
 
 /// `withLines` says whether the picture can show planes as lines.
 [[nodiscard]] std::vector<LegendEntry> findingsLegend(const Analysis& found, const Problem& problem,

@@ -87,8 +87,8 @@ void BoundaryMotion::setOut(const std::shared_ptr<const Scene>& next, const Sess
   if (next->spots.size() > mostGliding || (next->spots == last.spots && start_.moving.empty())) return;
   if (start_.moving.empty()) start_.moving = last.spots;
   for (Spot& spot : start_.moving) {
-    spot = next->whole.at({(spot.x - last.whole.left) / last.whole.width(),
-                                (spot.y - last.whole.bottom) / last.whole.height()});
+    spot = next->whole.at(
+        {(spot.x - last.whole.left) / last.whole.width(), (spot.y - last.whole.bottom) / last.whole.height()});
   }
 }
 

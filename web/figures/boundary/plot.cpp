@@ -1,12 +1,12 @@
 #include "web/figures/boundary/plot.hpp"
 
 #include "perceptron/analysis/findings.hpp"
+#include "web/app/scores.hpp"
 #include "web/figures/boundary/captions.hpp"
 #include "web/figures/boundary/findings_overlay.hpp"
 #include "web/figures/boundary/tags.hpp"
 #include "web/figures/boundary/terms_overlay.hpp"
 #include "web/figures/boundary/update.hpp"
-#include "web/app/scores.hpp"
 #include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
@@ -61,7 +61,8 @@ void BoundaryPlot::place(const Room& room) {
   // Only the plot of the features is panned and zoomed.
   const std::optional<Window>& moved = ofAll ? display_->zoom : display_->window;
   const std::optional<Window> window = scatter_->space == Space::features ? moved : std::nullopt;
-  frame_.area = insideAxes(area, window.value_or(fitted(scatter_->bounds, area)), {}, {.hidden = scatter_->flat() || ofAll});
+  frame_.area =
+      insideAxes(area, window.value_or(fitted(scatter_->bounds, area)), {}, {.hidden = scatter_->flat() || ofAll});
   if (ofAll) {
     const float gutter = projection_ == Projection::strips ? stripNamesWidth(session_->problem(), area.width) : 0;
     frame_.area.width = frame_.area.right() - area.x - gutter;
@@ -176,7 +177,7 @@ void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segment
     if (found_ != nullptr) drawFoundLines(surface, shown, *found_);
   }
   drawn.rival |= draw(shown.current.empty() ? shown.judged->curvedCurrent : lineOf(shown.current[0], frame.window),
-                     rivalStroke(colors));
+                      rivalStroke(colors));
   Stroke ghost = ghostStroke(colors);
   // Dashes start anew in each short piece of a curve.
   if (!scene.curvedBefore.empty()) ghost.dash = 2.5F;

@@ -87,7 +87,8 @@ void drawCounts(Surface& surface, const Shown& shown, const Scatter& scatter, st
       reach = std::max(reach, (dotRadius(shown, pile.first) * 1.35F) + 4);
     }
     const float outwards = at.y < shown.frame.area.centre().y + 1 ? -1 : 1;
-    const auto box = clearBox(shown, taken, placesAround(at, {reach + 6 + (width / 2), outwards * (reach + 11)}), width);
+    const auto box =
+        clearBox(shown, taken, placesAround(at, {reach + 6 + (width / 2), outwards * (reach + 11)}), width);
     if (!box) continue;
     surface.box(*box, surface.palette().paper.faded(0.82F), 5);
     Point next{box->x + 4, box->centre().y};

@@ -99,14 +99,16 @@ std::string scoreWords(const Scene& scene) {
 }  // namespace
 
 bool throughOrigin(const Scatter& scatter, const Session* session) {
-  if (session == nullptr || scatter.features.size() != 2 || !session->model() || !straight(session->now(), Weights::answer, scatter.space))
+  if (session == nullptr || scatter.features.size() != 2 || !session->model() ||
+      !straight(session->now(), Weights::answer, scatter.space))
     return false;
   const Problem& problem = session->problem();
   return problem.x0() == 0 && problem.centres().empty() && !problem.joint() &&
          session->now().plane(*session->model(), Weights::current).bias == 0;
 }
 
-Window windowAboutOrigin(const Scatter& scatter, const Session& session, const std::optional<Window>& window, Rect area) {
+Window windowAboutOrigin(const Scatter& scatter, const Session& session, const std::optional<Window>& window,
+                         Rect area) {
   Window held = window.value_or(Window{});
   if (!window) {
     const Window& bounds = scatter.bounds;

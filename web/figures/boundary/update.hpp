@@ -9,8 +9,8 @@ namespace perceptron::web {
 /// Whether every line passes through the origin, so that w and the points are vectors of one plane.
 [[nodiscard]] bool throughOrigin(const Scatter& scatter, const Session* session);
 /// For that: on equal axes, with room for the arrows.
-[[nodiscard]] Window windowAboutOrigin(const Scatter& scatter, const Session& session, const std::optional<Window>& window,
-                                       Rect area);
+[[nodiscard]] Window windowAboutOrigin(const Scatter& scatter, const Session& session,
+                                       const std::optional<Window>& window, Rect area);
 
 /// The boundary of the current weights before this step's update.
 [[nodiscard]] Segments ghostOf(const Shown& shown);

@@ -4,8 +4,8 @@
 #include "web/features/boundary/views/hidden_lines.hpp"
 #include "web/features/boundary/views/plot_tool.hpp"
 #include "web/features/boundary/views/point_query.hpp"
-#include "web/features/boundary/views/tools.hpp"
 #include "web/features/boundary/views/pointing.hpp"
+#include "web/features/boundary/views/tools.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace perceptron::web::views {

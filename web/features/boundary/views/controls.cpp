@@ -84,7 +84,8 @@ float cornerButtons(Page& page, const BoundaryFigure& figure, bool inUse) {
     ui::Item button = viewButton(name, icon, frame.zoomed(frame.area.centre(), factor));
     if (!inUse) button.draw = [](Rect) {};
     // Fingers pinch, and need the room.
-    return std::move(button).onlyIf(!ui::environment().touch && !room.lineTaken && area.width - ui::rowWidth(named, gap) > 110);
+    return std::move(button).onlyIf(!ui::environment().touch && !room.lineTaken &&
+                                    area.width - ui::rowWidth(named, gap) > 110);
   };
   ui::Items items{viewButton(Phrase("Fit the points"), ui::Icon::fit, std::nullopt)
                       .onlyIf((ofAll ? app.display().zoom : app.display().window).has_value()),

@@ -41,18 +41,18 @@ bool HiddenLines::takePointer(const ui::Event& event) {
   using enum ui::EventType;
   const App& app = page_.app();
   const std::string gesture = "hidden line " + std::to_string(gestures_);
-  if (drag_ && event.type == ui::EventType::move) {
+  if (drag_ && event.type == move) {
     // A finger that taps moves a little.
     dragged_ = dragged_ || (event.at - pressedAt_).length() > 5;
-    if (dragged_) move(*pointed_, drag_->draggedTo(frame_.spotOf(event.at), app, frame_), gesture);
+    if (dragged_) moveLine(*pointed_, drag_->draggedTo(frame_.spotOf(event.at), app, frame_), gesture);
     return true;
   }
-  if (drag_ && event.type == up && onHandle_ && !dragged_) move(*pointed_, drag_->swapped(), gesture);
+  if (drag_ && event.type == up && onHandle_ && !dragged_) moveLine(*pointed_, drag_->swapped(), gesture);
   if (event.type == up || event.type == leave) {
     drag_.reset();
     dragged_ = false;
   }
-  if (event.type != down && event.type != ui::EventType::move && event.type != leave) return false;
+  if (event.type != down && event.type != move && event.type != leave) return false;
 
   pointed_.reset();
   onHandle_ = false;
@@ -64,7 +64,8 @@ bool HiddenLines::takePointer(const ui::Event& event) {
     if (!handles || distance >= least) continue;
     least = distance;
     pointed_ = neuron;
-    onHandle_ = std::ranges::any_of(*handles, [&](Spot at) { return (frame_.pointOf(at) - event.at).length() < reach + 3; });
+    onHandle_ =
+        std::ranges::any_of(*handles, [&](Spot at) { return (frame_.pointOf(at) - event.at).length() < reach + 3; });
   }
   if (event.type != down || !pointed_) return false;
   drag_ = LineDrag(app, lines_[*pointed_], frame_, frame_.spotOf(event.at), reach);
@@ -81,11 +82,11 @@ void HiddenLines::takeKey(std::size_t neuron, const std::string& key) {
   const Point grip = key.starts_with("Shift") ? first : (first + frame_.pointOf(handles->back())) * 0.5F;
   const LineDrag drag(page_.app(), lines_[neuron], frame_, frame_.spotOf(grip), 1);
   const Spot to = frame_.spotOf(grip + (wayOf(key) * 8));
-  move(neuron, key == "Enter" ? drag.swapped() : drag.draggedTo(to, page_.app(), frame_),
-       "hidden keys " + std::to_string(neuron));
+  moveLine(neuron, key == "Enter" ? drag.swapped() : drag.draggedTo(to, page_.app(), frame_),
+           "hidden keys " + std::to_string(neuron));
 }
 
-void HiddenLines::move(std::size_t neuron, const std::optional<Slice>& line, const std::string& gesture) {
+void HiddenLines::moveLine(std::size_t neuron, const std::optional<Slice>& line, const std::string& gesture) {
   if (!line) return;
   const App& app = page_.app();
   Setup next = app.setup();

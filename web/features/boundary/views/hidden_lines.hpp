@@ -24,7 +24,7 @@ class HiddenLines : public Feature {
  private:
   bool takePointer(const ui::Event& event);
   void takeKey(std::size_t neuron, const std::string& key);
-  void move(std::size_t neuron, const std::optional<Slice>& line, const std::string& gesture);
+  void moveLine(std::size_t neuron, const std::optional<Slice>& line, const std::string& gesture);
   [[nodiscard]] std::string wordsFor(std::size_t neuron) const;
 
   Page& page_;

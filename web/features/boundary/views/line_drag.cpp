@@ -7,7 +7,8 @@ namespace perceptron::web::editing {
 
 namespace {
 
-constexpr auto lineNeedsPlane = Phrase("A line needs two classes, two features, and no kernel, products or hidden neurons.");
+constexpr auto lineNeedsPlane =
+    Phrase("A line needs two classes, two features, and no kernel, products or hidden neurons.");
 constexpr auto lineNeedsModel = Phrase("First choose one class's model, above the plot.");
 
 /// Whether a line has more training points on their own side than its opposite has.

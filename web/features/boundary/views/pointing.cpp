@@ -52,7 +52,8 @@ std::string termWords(const Problem& problem, std::size_t index) {
   if (!problem.makesTerms() || problem.terms().size() > mostListed) return {};
   std::string words;
   const std::vector<double> values = valuesIn(Space::terms, problem, index);
-  for (std::size_t term = problem.settings().hidden.empty() ? problem.features().size() : 0; term < values.size(); ++term)
+  for (std::size_t term = problem.settings().hidden.empty() ? problem.features().size() : 0; term < values.size();
+       ++term)
     words += (words.empty() ? "\n" : ", ") + nameOfTerm(problem, term) + " = " + shown(values[term], 6);
   return words;
 }
@@ -110,7 +111,8 @@ Rect drawEnlarged(const Scatter& scatter, const Shown& shown, std::size_t index)
 void drawLit(const Shown& shown, std::span<const std::size_t> indices) {
   ui::screen().clip(shown.frame.area);
   for (const std::size_t index : sampleRows(indices.size(), strideFor(indices.size(), crowd)))
-    ui::screen().ring(shown.pointOf(indices[index]), (dotRadius(shown, indices[index]) * 1.35F) + 2, {ui::colors().ink, 1.2F});
+    ui::screen().ring(shown.pointOf(indices[index]), (dotRadius(shown, indices[index]) * 1.35F) + 2,
+                      {ui::colors().ink, 1.2F});
   ui::screen().unclip();
 }
 
@@ -182,7 +184,8 @@ void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCach
   std::optional<std::size_t>& shared = page.feature<PointedRow>().position;
   if ((std::exchange(shares_, index.has_value()) || index) && std::exchange(shared, index) != index) ui::animate();
 
-  const std::vector<std::size_t> pile = index ? dotsOn(*cache[pointed].motion.shown().scene, *index) : std::vector<std::size_t>{};
+  const std::vector<std::size_t> pile =
+      index ? dotsOn(*cache[pointed].motion.shown().scene, *index) : std::vector<std::size_t>{};
   Rect tipBeside = Rect(shown->frame.area).cutTop(0);
   for (std::size_t plot = 0; shared && *shared < shown->spots().size() && plot < plots.size(); ++plot) {
     const Shown* own = shownNow(app, cache[plot]);

@@ -1,7 +1,5 @@
 #include "web/features/weight_space/views/figure.hpp"
 
-#include <numeric>
-
 #include "web/app/sample.hpp"
 #include "web/figures/boundary/strokes.hpp"
 #include "web/figures/names.hpp"
@@ -18,16 +16,6 @@ constexpr std::size_t mostWalls = 500;
 constexpr float remarkHeight = 22;
 
 Color wedgeColor(const Palette& colors) { return colors.good.faded(0.24F); }
-
-/// One scale on both axes, so that each update is at right angles to its wall.
-Window evenWindow(const Window& bounds, Rect area) {
-  const double size = std::max(bounds.width() / area.width, bounds.height() / area.height);
-  const double perPixel = std::isnormal(size) ? 1.6 * size : 4 / area.height;
-  const double x = std::midpoint(bounds.left, bounds.right);
-  const double y = std::midpoint(bounds.bottom, bounds.top);
-  return {x - (perPixel * area.width / 2), x + (perPixel * area.width / 2), y - (perPixel * area.height / 2),
-          y + (perPixel * area.height / 2)};
-}
 
 void drawWrapped(Surface& surface, Rect area, const std::string& words, TextStyle style) {
   for (const std::string_view line : wrapped(words, area.width, style)) {
@@ -79,14 +67,12 @@ WeightSpaceFigure::WeightSpaceFigure(Rect area, const Session& session, const We
   wallTextArea_ = side;
 
   axesArea_ = area;
-  walls_.area = insideAxes(area, evenWindow(walk.bounds(), area), across_, up_);
-  walls_.window = evenWindow(walk.bounds(), walls_.area);
-  Window bounds{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
-  for (const std::size_t position : drawn_) {
-    const Spot spot = rowSpot(position);
-    bounds = {std::min(bounds.left, spot.x), std::max(bounds.right, spot.x), std::min(bounds.bottom, spot.y),
-              std::max(bounds.top, spot.y)};
-  }
+  // One scale on both axes, so that each update is at right angles to its wall.
+  const Window held = Window::around(walk.bounds().middle(), 1.6 * walk.bounds().width(), 1.6 * walk.bounds().height());
+  walls_.area = insideAxes(area, evenWindow(held, area), across_, up_);
+  walls_.window = evenWindow(held, walls_.area);
+  Window bounds = emptyWindow;
+  for (const std::size_t position : drawn_) bounds.hold(rowSpot(position));
   data_.window = fitted(bounds, data_.area);
 }
 
@@ -194,9 +180,8 @@ void WeightSpaceFigure::drawWalls(Surface& surface, std::optional<std::size_t> l
   const std::vector<Point> wedge = pointsOf(wedgeInView());
   const float opacity = std::clamp(3.2F / std::sqrt(static_cast<float>(drawn_.size())), 0.16F, 0.9F);
   for (const std::size_t position : drawn_) {
-    const auto ends = crossing(space_.walls[position], walls_.window);
     const Color color = colors.ofClass(session_.problem().labels(Part::training)[position]);
-    if (ends) surface.path(pointsOf(*ends), {color.faded(opacity), 1.2F}, false);
+    drawSegments(surface, walls_, lineOf(space_.walls[position], walls_.window), {color.faded(opacity), 1.2F});
   }
   if (wedge.size() >= 3) {
     surface.polygon(wedge, wedgeColor(colors), Edge::hard);
@@ -266,8 +251,7 @@ void WeightSpaceFigure::drawData(Surface& surface, std::optional<std::size_t> li
     drawMark(surface, at, radius, labels[position]);
   }
   const Slice line{space_.now.x, space_.biasUp ? 0 : space_.now.y, space_.bias};
-  if (const auto ends = crossing(line, data_.window))
-    surface.line(data_.pointOf((*ends)[0]), data_.pointOf((*ends)[1]), {colors.accent, 2});
+  drawSegments(surface, data_, lineOf(line, data_.window), {colors.accent, 2});
   if (lit) {
     drawMark(surface, data_.pointOf(rowSpot(*lit)), radius + 1.5F, labels[*lit]);
     surface.ring(data_.pointOf(rowSpot(*lit)), radius + 6, {colors.ink, 2});
