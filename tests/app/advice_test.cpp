@@ -58,8 +58,12 @@ TEST_CASE("An offer to converge does so at one press") {
            {"dataset=digits&classes=1&classes=3&classes=8&multiclass=joint&epochs=2", "More epochs"},
            {"dataset=wine&epochs=20", "Standardise"},
            {"points=1,1,1;2,2,-1&fitBias=false", "Learn the bias"},
-           {xorPoints, "Try a curve"},
-           {"dataset=xor-gate&algorithm=pocket&epochs=50", "Try a curve"},
+           {xorPoints, "Add neurons"},
+           {"dataset=xor-gate&algorithm=pocket&epochs=50", "Add neurons"},
+           {"dataset=xor&epochs=20", "Add neurons"},
+           {"dataset=xor-gate&hidden=1,-1,-0.5&epochs=20", "Add neurons"},
+           {"points=0,0,0,0;0,0,1,1;0,1,0,1;0,1,1,0;1,0,0,1;1,0,1,0;1,1,0,0;1,1,1,1&epochs=200", "Add neurons"},
+           {"points=-1,1;1,0;3,1&epochs=50", "Add neurons"},
            {"dataset=rings&epochs=100", "Try a curve"}}) {
     CAPTURE(address);
     Advised advised(address);
@@ -106,8 +110,21 @@ TEST_CASE("An offer that is taken in mid-run goes to the end, and can be undone"
   CHECK(advised.words().starts_with("No line separates these points, so classic will never stop."));
   CHECK(advised.take().stop[0] == Stop::converged);
   advised.page.apply(command::History::undo);
-  CHECK(advised.settings().polynomial == 1);
+  CHECK(advised.settings().hidden.empty());
   CHECK(advised.page.app().moment().step == 5);
+}
+
+TEST_CASE("After a gate is built by hand, one button leads back to learning from zero") {
+  Advised advised("dataset=and&initial=1,1,-1.5");
+  const auto status = [&] { return statusOf(advised.page.app(), advised.adviser.advice()); };
+  CHECK(status().words.english().contains("nothing to learn"));
+  REQUIRE(status().offer);
+  advised.take();
+  CHECK(advised.session().now().step() == 0);
+  CHECK(advised.session().now().result().weights == std::vector<std::vector<double>>{{0, 0}});
+  CHECK_FALSE(status().offer);
+  const Advised untrained("dataset=and&initial=1,1,5&step=0");
+  CHECK(statusOf(untrained.page.app(), untrained.adviser.advice()).offer);
 }
 
 TEST_CASE("A safe rate does not diverge") {
@@ -120,6 +137,7 @@ TEST_CASE("Advice says only what the findings prove, and of the watched class") 
   const std::string points = xorPoints;
   const Advised hopeless(points);
   CHECK(statusOf(hopeless.page.app(), hopeless.adviser.advice()).words.english().contains("No line separates these"));
+  CHECK(Advised(points + "&hidden=1,0,-0.5&hidden=0,1,-0.5").words().contains("No line in (h₁, h₂) separates"));
   CHECK_FALSE(Advised(points + "&tolerance=1&step=2").words().contains("never"));
   CHECK_FALSE(Advised(points + "&algorithm=pocket&step=2").words().contains("never"));
   CHECK(Advised("points=1,1,1;2,2,-1&fitBias=false").words().contains("No line without a bias separates"));

@@ -69,7 +69,7 @@ test.describe('on a phone', () => {
     await playground.open('#dataset=xor-gate&epochs=50');
     await playground.finish();
     await expect(playground.status).toContainText(/^Stopped at the limit.* (No line separates|Not separable)/);
-    await playground.click('Try a curve');
+    await playground.click('Add neurons');
     await expect(playground.status).toContainText('Converged');
   });
 

@@ -52,6 +52,8 @@ struct Setup {
   DatasetPtr test = nullptr;
   std::string testName = {};
   Settings settings = {};
+  /// Hidden neurons for the present features that are put aside, while another line is trained or other data is open.
+  std::vector<Plane> spareNeurons = {};
   /// The book whose notation is used, or empty. Choosing one also changes settings, so the two are undone together.
   std::string textbook = {};
   Unlabelled unlabelled = {};
@@ -59,6 +61,9 @@ struct Setup {
 
   bool operator==(const Setup&) const = default;
 };
+
+/// Whether a weight for each feature of the one means the same in the other.
+[[nodiscard]] bool sameFeatures(const Setup& one, const Setup& other);
 
 /// The views that the app's own rules name. Every view is declared by its feature.
 inline constexpr const char* boundaryView = "boundary";

@@ -6,9 +6,24 @@ namespace perceptron::web {
 
 void Page::send(Command command) {
   later([this, command = std::move(command)] {
-    apply(command);
     dismissNotice();
+    apply(command);
   });
+}
+
+void Page::apply(const Command& command) {
+  const Setup& setup = app_.setup();
+  const bool had = !setup.settings.hidden.empty() || !setup.spareNeurons.empty();
+  const auto before = had && !app_.hasAside() ? std::optional(setup) : std::nullopt;
+  app_.apply(command);
+  // Hidden neurons are the user's own work, so they never go without a word.
+  if (!before || !setup.settings.hidden.empty() || app_.hasAside() || std::holds_alternative<command::History>(command))
+    return;
+  if (!sameFeatures(*before, setup)) {
+    notify({msg("The hidden neurons were for other features, so they are gone. Undo brings them back."), Tone::neutral});
+  } else if (!before->settings.hidden.empty() && setup.spareNeurons == before->settings.hidden) {
+    notify({msg("The hidden neurons are put aside. The Neuron view brings them back."), Tone::neutral});
+  }
 }
 
 void Page::show(std::function<void(Display&)> change) {

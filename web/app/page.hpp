@@ -38,7 +38,7 @@ class Page {
   void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
   /// Takes effect at once, and throws if it is refused. It is for `later`, messages and `Feature::work`: a view that
   /// is being drawn still holds parts of the app, so it must `send`.
-  void apply(const Command& command) { app_.apply(command); }
+  void apply(const Command& command);
   /// Runs what was sent. Returns whether there was any.
   bool settle();
   /// The app's and the features' share of a frame. Returns whether more is left.

@@ -38,23 +38,14 @@ Text whyHopeless(const Session& session) {
              : msg("No {0} separates {1} from the rest.", separator, names);
 }
 
-/// The button's name, and what it brings as the end of "With …".
-std::pair<Text, Text> namesOf(const Alternative& other, const Settings& own) {
-  switch (other.kind) {
-    case Alternative::Kind::limits:
-      if (other.settings.maxUpdates != own.maxUpdates)
-        return {msg("More updates"), msg("up to {0} updates", grouped(other.settings.maxUpdates.value_or(0)))};
-      return {msg("More epochs"), msg("up to {0} epochs", grouped(other.settings.epochs))};
-    case Alternative::Kind::learner:
-      return {ruleOf(own).remedy->offer(), msg("the {0}", ruleOf(other.settings).answer.value_or(Phrase("model")))};
-    case Alternative::Kind::standardise:
-      return {msg("Standardise"), msg("standardised features")};
-    case Alternative::Kind::bias:
-      return {msg("Learn the bias"), msg("a learnt bias")};
-    case Alternative::Kind::curve:
-      break;
-  }
-  return {msg("Try a curve"), msg("a curved boundary")};
+/// Whether it waits for its start, or stands at one that was set by hand and could do without it.
+bool heldByStart(const App& app) {
+  const Session* session = app.session();
+  if (session == nullptr) return app.preparing();
+  const Rule& rule = session->problem().rule();
+  // A lesson leads its own way.
+  return !app.setup().settings.initial.empty() && session->now().step() == 0 && !session->playback().playing() &&
+         rule.heeds("initial") && !rule.needsStart && !app.hasAside();
 }
 
 }  // namespace
@@ -84,9 +75,9 @@ const Alternative* Adviser::alternative() const {
 }
 
 Advice Adviser::advice() const {
+  if (heldByStart(app_)) return {.offer = {{msg("Start from zeros"), command::Set{"initial", {}}}}};
   const Session* session = app_.session();
-  if (session == nullptr)
-    return app_.preparing() ? Advice{.offer = {{msg("Start from zeros"), command::Set{"initial", {}}}}} : Advice{};
+  if (session == nullptr) return {};
   const Problem& problem = session->problem();
   const Run& now = session->now();
   if (Subject(*session).stop() == Stop::diverged && problem.rate() > problem.rule().stableRate(problem))
@@ -99,15 +90,14 @@ Advice Adviser::advice() const {
   // A learner that needs no remedy is made for data that nothing separates.
   if (other == nullptr && !problem.rule().remedy) return {};
   if (other == nullptr || (cause.empty() && !now.finished())) return advice;
-  const auto [label, means] = namesOf(*other, app_.setup().settings);
-  const Text promise = other->converges ? msg("With {0}, it converges.", means)
-                                        : msg("With {0}, it gets {1} wrong.", means, grouped(other->errors));
+  const Text promise = other->converges ? msg("With {0}, it converges.", other->means)
+                                        : msg("With {0}, it gets {1} wrong.", other->means, grouped(other->errors));
   advice.words = cause.empty() ? promise : msg("{0} {1}", cause, promise);
   // What is promised is at the run's end, however slowly it plays.
   Moment mended{app_.setup(), app_.display(), lastStep};
   mended.setup.settings = other->settings;
   mended.display.titleOutdated = hasTitle(mended.display);
-  advice.offer = {label, command::Open{std::move(mended)}};
+  advice.offer = {other->label, command::Open{std::move(mended)}};
   return advice;
 }
 
@@ -148,15 +138,18 @@ bool analysedAlike(const Settings& first, const Settings& second) {
 }
 
 std::optional<double> bandOnPlot(const Analysis& found, const Problem& problem) {
-  if (!found.widest || !found.margin || problem.terms().size() > 2 || problem.settings().polynomial > 1)
-    return std::nullopt;
+  if (!found.widest || !found.margin || problem.terms().size() > 2) return std::nullopt;
   const std::vector<double>& weights = found.widest->weights;
   return *found.margin / std::hypot(weights[0], weights.size() > 1 ? weights[1] : 0);
 }
 
 Text separatorOf(const Problem& problem) {
-  const Phrase& flat = problem.terms().size() == 2 ? Phrase("line") : Phrase("plane");
+  const Phrase& flat = problem.terms().size() <= 2 ? Phrase("line") : Phrase("plane");
   Text separator = (problem.settings().polynomial > 1 ? Phrase("curve of this degree") : flat)();
+  if (const std::size_t count = problem.settings().hidden.size(); count > 0) {
+    const std::string all = (count == 2 ? "(h₁, h" : "(h₁, …, h") + subscript(count) + ")";
+    separator = msg("{0} in {1}", separator, count == 1 ? "h₁" : all);
+  }
   if (problem.x0() > 0) return separator;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     if (fixedBiasOf(problem, model) != 0) return msg("{0} with this fixed bias", separator);

@@ -52,7 +52,7 @@ class Adviser : public Feature {
 /// Whether the same data has the same analysis under both.
 [[nodiscard]] bool analysedAlike(const Settings& first, const Settings& second);
 
-/// How far the widest margin's band reaches to each side of its line, on a plot of the features themselves. That is not
+/// How far the widest margin's band reaches to each side of its line, on a plot of two terms or one. That is not
 /// γ, which is measured where the run trains. Nothing where the band is no straight strip of such a plot.
 [[nodiscard]] std::optional<double> bandOnPlot(const Analysis& found, const Problem& problem);
 

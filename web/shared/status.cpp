@@ -64,15 +64,8 @@ Status statusOfRun(const Subject& subject, const Advice& advice) {
   }
   if (playback.moving())
     return trainingStatus(playback.playing() || playback.destination(run) == lastStep ? advice : Advice{});
-  if (subject.phase() == Subject::Phase::start) return {msg("Ready. Press Play to watch it learn.")};
+  if (subject.phase() == Subject::Phase::start) return {msg("Ready. Press Play to watch it learn."), Tone::neutral, advice.offer};
   return subject.counted() ? countedStatus(subject, advice) : Status{msg("Counting the mistakes…")};
-}
-
-/// Whether it stands at weights that were set by hand, and could do without them. A lesson leads its own way.
-bool atOwnStart(const App& app) {
-  const Session& session = *app.session();
-  return !app.setup().settings.initial.empty() && session.now().step() == 0 && !session.playback().playing() &&
-         session.problem().rule().heeds("initial") && !session.problem().rule().needsStart && !app.hasAside();
 }
 
 }  // namespace
@@ -81,9 +74,7 @@ Status statusOf(const App& app, const Advice& advice) {
   if (app.setup().data->rows() == 0) return {msg("Add points of two classes, and it can learn.")};
   if (app.session() == nullptr && app.preparing()) return {app.obstacle()->text(), Tone::neutral, advice.offer};
   if (app.session() == nullptr) return {withLabels(app.obstacle()->text()), Tone::warning};
-  Status status = statusOfRun(Subject(*app.session()), advice);
-  if (!status.offer && atOwnStart(app)) status.offer = {msg("Start from zeros"), command::Set{"initial", {}}};
-  return status;
+  return statusOfRun(Subject(*app.session()), advice);
 }
 
 }  // namespace perceptron::web

@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include "perceptron/analysis/findings.hpp"
+#include "perceptron/text/numbers.hpp"
 #include "perceptron/training/loop.hpp"
 #include "perceptron/training/setting_table.hpp"
+#include "web/shared/hidden_neurons.hpp"
 #include "web/shared/subject.hpp"
 
 namespace perceptron::web {
@@ -41,21 +43,29 @@ std::uint64_t mostEpochsOffered(const Problem& problem) {
 std::vector<Alternative> alternativesTo(const Settings& settings, const Problem& problem) {
   using enum Alternative::Kind;
   std::vector<Alternative> all;
-  const auto add = [&](Alternative::Kind kind, const auto& change) {
+  const auto add = [&](Alternative::Kind kind, Text label, Text means, const auto& change) {
     Settings other = settings;
     change(other);
-    if (other != settings) all.push_back({kind, std::move(other)});
+    if (other != settings) all.push_back({kind, std::move(other), std::move(label), std::move(means)});
   };
-  add(limits, [&](Settings& other) {
+  add(limits, {}, {}, [&](Settings& other) {
     other.epochs = mostEpochsOffered(problem);
     other.maxUpdates.reset();
   });
-  if (const auto& remedy = problem.rule().remedy)
-    add(learner, [&](Settings& other) { changeLearner(other, remedy->rule); });
-  add(bias, [](Settings& other) { other.fitBias = true; });
-  if (!problem.sparse()) add(standardise, [](Settings& other) { other.scale = Scale::standard; });
-  if (problem.terms().size() == 2 && settings.polynomial == 1) {
-    add(curve, [](Settings& other) {
+  if (const auto& remedy = problem.rule().remedy) {
+    const Phrase answer = ruleOf({.algorithm = std::string(remedy->rule)}).answer.value_or(Phrase("model"));
+    add(learner, remedy->offer(), msg("the {0}", answer), [&](Settings& other) { changeLearner(other, remedy->rule); });
+  }
+  add(inputs, msg("Learn the bias"), msg("a learnt bias"), [](Settings& other) { other.fitBias = true; });
+  if (!problem.sparse())
+    add(inputs, msg("Standardise"), msg("standardised features"), [](Settings& other) { other.scale = Scale::standard; });
+  // One alone is just a line.
+  if (const auto neurons = canPlaceNeurons(problem) ? neededNeurons(problem) : settings.hidden; neurons.size() > 1) {
+    add(inputs, msg("Add neurons"), msg("{0} hidden neurons", neurons.size()),
+        [&](Settings& other) { setHidden(other, neurons); });
+  }
+  if (problem.terms().size() <= 2 && !problem.makesTerms()) {
+    add(inputs, msg("Try a curve"), msg("a curved boundary"), [](Settings& other) {
       other.polynomial = 2;
       other.initial.clear();
     });
@@ -64,7 +74,7 @@ std::vector<Alternative> alternativesTo(const Settings& settings, const Problem&
 }
 
 /// Lowers the limits that were lifted to round numbers that are just enough.
-void fitLimits(Settings& lifted, const Settings& own, const Run& run, std::optional<std::size_t> watched) {
+void fitLimits(Alternative& tried, const Settings& own, const Run& run, std::optional<std::size_t> watched) {
   std::uint64_t steps = 0;
   std::uint64_t updates = 0;
   for (std::size_t model = 0; model < run.problem().modelCount(); ++model) {
@@ -76,8 +86,13 @@ void fitLimits(Settings& lifted, const Settings& own, const Run& run, std::optio
     return needed <= limit ? limit : roundedUp(needed);
   };
   const std::uint64_t length = run.problem().epochLength();
+  Settings& lifted = tried.settings;
   lifted.epochs = enough(own.epochs, (steps + length - 1) / length);
   if (own.maxUpdates) lifted.maxUpdates = enough(*own.maxUpdates, updates);
+  const bool ofUpdates = lifted.maxUpdates != own.maxUpdates;
+  tried.label = ofUpdates ? msg("More updates") : msg("More epochs");
+  tried.means = ofUpdates ? msg("up to {0} updates", grouped(lifted.maxUpdates.value_or(0)))
+                          : msg("up to {0} epochs", grouped(lifted.epochs));
 }
 
 }  // namespace
@@ -141,7 +156,7 @@ void Trials::judge(Alternative tried) {
     tried.converges &= model_.value_or(model) != model || run_->stop(model) == Stop::converged;
   if (tried.kind == Alternative::Kind::limits) {
     if (!tried.converges) return;
-    fitLimits(tried.settings, setup_.settings, *run_, model_);
+    fitLimits(tried, setup_.settings, *run_, model_);
   }
   // Where a run stops is partly luck, so other inputs must halve the errors. A pocket picks from the very same steps.
   const std::size_t factor = tried.kind == Alternative::Kind::learner ? 1 : 2;

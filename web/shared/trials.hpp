@@ -9,10 +9,13 @@ namespace perceptron::web {
 
 /// Other settings for the data on screen, and how their run ends.
 struct Alternative {
-  enum class Kind : std::uint8_t { limits, learner, standardise, bias, curve };
+  enum class Kind : std::uint8_t { limits, learner, inputs };
 
   Kind kind = Kind::limits;
   Settings settings = {};
+  /// The button's name, and what it brings as the end of "With …".
+  Text label = {};
+  Text means = {};
   bool converges = false;
   /// On the training rows, of the watched model or of all together.
   std::size_t errors = 0;

@@ -45,6 +45,13 @@ Json typedWeights(std::string_view text) {
   return planes.empty() ? Json() : parseSettingValue(setting("initial"), planes);
 }
 
+Plane asTyped(Plane plane) {
+  const auto tidy = [](double& number) { number = parseNumber(spell(number, 15)).value_or(number); };
+  std::ranges::for_each(plane.weights, tidy);
+  tidy(plane.bias);
+  return plane;
+}
+
 std::vector<double> typedPoint(std::string_view text, const Problem& problem, Axes axes) {
   std::string row = reading::narrowed(text);
   // One point has no lines to end, so semicolons show that its commas are decimal marks.

@@ -20,6 +20,9 @@ namespace perceptron::web::editing {
 /// The value of `initial` from "1, 1, −3": the weights and then the bias, with a semicolon before each further model's.
 [[nodiscard]] Json typedWeights(std::string_view text);
 
+/// To 15 digits. A weight such as 79 × 0.01 is 0.79 on paper, and only as that does it keep the next run exact.
+[[nodiscard]] Plane asTyped(Plane plane);
+
 /// "(30, 8)", "30 8" or "30,5; 8" as a point: a number a feature, or only the plotted two. Refuses anything else.
 [[nodiscard]] std::vector<double> typedPoint(std::string_view text, const Problem& problem, Axes axes);
 

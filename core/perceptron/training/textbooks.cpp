@@ -85,6 +85,7 @@ Notation notationFor(std::string_view name, const Run& run) {
   const bool lacksSigns = notation.zeroOne && (problem.margin() > 0 || !problem.visitsRows());
   if (problem.rule().change != "η y x" || !weighsTerms || problem.joint() || lacksSigns)
     notation = {.dot = notation.dot.empty() ? "·" : notation.dot, .bias = notation.bias};
+  if (!problem.settings().hidden.empty()) notation.x = "h";
   notation.x0 = problem.x0();
   const bool constantInput = notation.x0 > 0 && weighsTerms && problem.rule().lists(x0Setting);
   if (notation.bias == Notation::Bias::weight && !constantInput) notation.bias = Notation::Bias::separate;

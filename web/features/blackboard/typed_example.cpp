@@ -62,7 +62,7 @@ TypedExample exampleFrom(const Setup& setup) {
   settings.fitBias = present.fitBias;
   settings.x0 = present.x0;
   settings.seed = present.seed;
-  if (present.initial.size() == 1 && present.polynomial == 1 && present.features.empty())
+  if (present.initial.size() == 1 && present.polynomial == 1 && present.hidden.empty() && present.features.empty())
     example.start = spellNumbers(present.initial.front().weights) + "," + spell(present.initial.front().bias);
   return example;
 }

@@ -25,7 +25,8 @@ Settings settingsKept(const Setup& before, const Dataset& data) {
   if (!sameFeatures) next.features.clear();
   if (!sameFeatures) next.derive = Derive::none;
   next.visits.clear();
-  if (!sameFeatures && data.features.size() != 2) next.polynomial = 1;
+  if (!sameFeatures) next.hidden.clear();
+  if (!sameFeatures && data.features.size() > 2) next.polynomial = 1;
   if (!sameFeatures || !sameClasses) {
     next.initial.clear();
     next.algorithm = algorithm;

@@ -30,7 +30,7 @@ WordWeights::WordWeights(const Run& run)
     featureOf_[word] = feature;
     ++words_;
   }
-  if (!run.form(Weights::answer).flat || problem.settings().polynomial != 1) return;
+  if (!run.form(Weights::answer).flat || problem.makesTerms()) return;
   for (std::size_t model = 0; model < problem.modelCount(); ++model) {
     const std::vector<double>& weights = weights_.emplace_back(run.plane(model, Weights::answer).weights);
     for (const std::optional<std::size_t>& feature : featureOf_) {

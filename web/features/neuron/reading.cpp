@@ -6,10 +6,10 @@
 
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/learning/step_card.hpp"
-#include "perceptron/text/numbers.hpp"
 #include "web/features/neuron/keys.hpp"
 #include "web/shared/strongest.hpp"
 #include "web/shared/subject.hpp"
+#include "web/shared/typed_input.hpp"
 
 namespace perceptron::web {
 
@@ -55,7 +55,31 @@ void readOwnInputs(NeuronReading& reading, const Session& session) {
   }
 }
 
+NeuronReading readHiddenLayer(const Problem& problem, std::size_t position, std::optional<std::size_t> inside) {
+  NeuronReading layer{.position = position,
+                      .inputs = problem.point(Part::training, position),
+                      .planes = problem.settings().hidden,
+                      .ofHidden = true};
+  layer.scores = problem.hiddenScores(layer.inputs);
+  const bool one = inside && *inside != outputNeuron;
+  if (one) layer.model = *inside;
+  layer.output = layer.scores[layer.model] >= 0 ? 1 : -1;
+  std::vector<double> sizes(layer.inputs.size());
+  for (const Plane& neuron : one ? std::span(layer.planes).subspan(*inside, 1) : std::span(layer.planes)) {
+    for (std::size_t i = 0; i < sizes.size(); ++i) sizes[i] += std::abs(neuron.weights[i]);
+  }
+  layer.strongest = strongestTerms(sizes, layer.inputs, NeuronReading::mostInputs);
+  return layer;
+}
+
 }  // namespace
+
+std::optional<std::size_t> chosenNeuron(const App& app) {
+  const std::size_t count = app.setup().settings.hidden.size();
+  const std::optional<std::size_t> inside = neuronInside.in(app.display());
+  const bool exists = inside && count > 0 && (*inside < count || *inside == outputNeuron);
+  return exists && app.display().view == neuronView ? inside : std::nullopt;
+}
 
 std::optional<std::size_t> chosenPosition(const App& app) {
   if (app.display().view != neuronView || !neuronRow.in(app.display())) return std::nullopt;
@@ -64,7 +88,7 @@ std::optional<std::size_t> chosenPosition(const App& app) {
   return found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
 }
 
-NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen) {
+NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen, std::optional<std::size_t> inside) {
   const Subject subject(session);
   const Problem& problem = session.problem();
   const Run& run = session.now();
@@ -101,24 +125,27 @@ NeuronReading readNeurons(const Session& session, std::optional<std::size_t> cho
   reading.truth = problem.labels(Part::training)[reading.position];
   reading.predicted = predict(reading.scores, settings);
   reading.strongest = strongestTerms(reading.planes[reading.model].weights, reading.inputs, NeuronReading::mostInputs);
+  if (!settings.hidden.empty())
+    reading.hidden = std::make_shared<NeuronReading>(readHiddenLayer(problem, reading.position, inside));
   return reading;
+}
+
+std::optional<Plane> lineToKeep(const Session& session) {
+  const std::optional<std::size_t> model = Subject(session).model();
+  if (!model || session.problem().makesTerms() || !session.now().form(Weights::answer).flat) return std::nullopt;
+  Plane line = session.now().plane(*model, Weights::answer);
+  if (std::ranges::all_of(line.weights, [](double weight) { return weight == 0; })) return std::nullopt;
+  return line;
 }
 
 Setup withWeight(const App& app, const NeuronReading& reading, std::optional<std::size_t> input, double value) {
   Setup setup = app.setup();
+  std::vector<Plane>& planes = reading.ofHidden ? setup.settings.hidden : setup.settings.initial;
+  planes = reading.planes;
+  (input ? planes[reading.model].weights[*input] : planes[reading.model].bias) = value;
+  if (reading.ofHidden) return setup;
   setup.settings.start = Start::zeros;
-  setup.settings.initial = reading.planes;
-  Plane& changed = setup.settings.initial[reading.model];
-  (input ? changed.weights[*input] : changed.bias) = value;
-  // A weight such as 79 × 0.01 is 0.79 on paper, and only as that does it keep the next run exact.
-  const auto tidy = [](double& number) {
-    if (number != 0) number = parseNumber(spell(number, 15)).value_or(number);
-  };
-  for (Plane& plane : setup.settings.initial) {
-    plane = inDataUnits(std::move(plane), app.session()->problem());
-    std::ranges::for_each(plane.weights, tidy);
-    tidy(plane.bias);
-  }
+  for (Plane& plane : planes) plane = editing::asTyped(inDataUnits(std::move(plane), app.session()->problem()));
   return setup;
 }
 

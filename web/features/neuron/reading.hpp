@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -42,6 +43,10 @@ struct NeuronReading {
   int truth = 0;
   int predicted = 0;
 
+  /// The same row in the hidden layer, if there is one. There a model is a hidden neuron, which is never judged.
+  std::shared_ptr<NeuronReading> hidden = nullptr;
+  bool ofHidden = false;
+
   [[nodiscard]] Weights weights() const { return beforeStep ? Weights::current : Weights::answer; }
   [[nodiscard]] bool right() const { return choosesClass ? predicted == truth : output == label; }
   /// The neuron that the verdict is about, or `noClass`.
@@ -51,11 +56,18 @@ struct NeuronReading {
 /// The training position that the Neuron view has been set to, if it is on screen.
 [[nodiscard]] std::optional<std::size_t> chosenPosition(const App& app);
 
+/// The neuron of a network that it has been set to look inside, likewise.
+[[nodiscard]] std::optional<std::size_t> chosenNeuron(const App& app);
+
 /// Of a chosen position, or else of the row that the last step visited, or else of the first.
-[[nodiscard]] NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen);
+[[nodiscard]] NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen,
+                                        std::optional<std::size_t> inside = std::nullopt);
+
+/// The watched answer in the data's own units, if that is a line among the features and so can be a hidden neuron.
+[[nodiscard]] std::optional<Plane> lineToKeep(const Session& session);
 
 /// The setup that starts from the weights of `reading`, with one of its neuron's replaced: an input's, or else the
-/// bias.
+/// bias. A hidden neuron's weight is simply changed.
 [[nodiscard]] Setup withWeight(const App& app, const NeuronReading& reading, std::optional<std::size_t> input,
                                double value);
 

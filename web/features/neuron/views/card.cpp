@@ -9,6 +9,7 @@ float neuronCardHeight(const Page& page) {
   const Session* session = page.app().session();
   if (session == nullptr || page.app().display().view == neuronView) return 0;
   const Problem& problem = session->problem();
+  if (!problem.settings().hidden.empty()) return problem.modelCount() == 1 ? 180 : 220;
   return problem.terms().size() <= 2 && problem.modelCount() == 1 && !session->now().form(Weights::answer).ownInputs
              ? 140
              : 170;

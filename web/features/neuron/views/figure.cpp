@@ -14,7 +14,7 @@ constexpr float labelHeight = 20;
 float leastRowHeight(const NeuronScene& scene) { return scene.large ? 54 : 28; }
 
 /// The graph of the step function, with a dot where the score falls.
-void drawStep(Surface& surface, Rect box, int output) {
+void drawStep(Surface& surface, Rect box, int output, Color shade) {
   const Palette& colors = surface.palette();
   surface.box(box, colors.paper, 7);
   surface.outline(box, {colors.edge, 1.2F}, 7);
@@ -24,7 +24,7 @@ void drawStep(Surface& surface, Rect box, int output) {
                           Point{graph.right(), graph.y}},
                {colors.ink, 1.6F}, false);
   const Point dot = graph.centre() + (Point{graph.width * 0.3F, -graph.height / 2} * static_cast<float>(output));
-  surface.disc(dot, box.width / 9, output == 0 ? colors.muted : colors.ofClass(output > 0 ? 1 : 0));
+  surface.disc(dot, box.width / 9, shade);
 }
 
 }  // namespace
@@ -184,9 +184,8 @@ void NeuronFigure::drawBody(Surface& surface) const {
   surface.text(centre + Point{0, sum_.width * 0.13F},
                fittedNumber(reading.scores[reading.model], sum_.width - 10, scene_.large ? 6 : 4, scoreStyle),
                scoreStyle);
-  drawStep(surface, step_, reading.output);
-
-  const Color shade = reading.output == 0 ? colors.edge : colors.ofClass(reading.output > 0 ? 1 : 0);
+  const Color shade = scene_.outputColor(colors);
+  drawStep(surface, step_, reading.output, shade);
   surface.disc(output_.centre(), output_.width / 2, colors.paper.towards(shade, 0.18F));
   surface.ring(output_.centre(), output_.width / 2, {shade, 2});
   surface.text(output_.centre(), reading.output == 0 ? "?" : notation.labelText(reading.output), scoreStyle);
@@ -197,6 +196,7 @@ void NeuronFigure::drawBody(Surface& surface) const {
   if (output_.centre().x - step_.centre().x > 56)
     surface.text({output_.centre().x, output_.y - 12}, tr("output"), muted);
 
+  if (reading.ofHidden) return;
   // Under the output, and kept inside the figure.
   float y = sum_.bottom() + 10;
   const auto under = [&](const std::string& words, TextStyle style) {
@@ -217,7 +217,7 @@ void NeuronFigure::drawBody(Surface& surface) const {
 }
 
 void drawNeurons(Surface& surface, const NeuronScene& scene, Rect area) {
-  if (scene.reading.together) {
+  if (scene.layered()) {
     LayerFigure(scene, area).draw(surface);
   } else {
     NeuronFigure(scene, area).draw(surface);

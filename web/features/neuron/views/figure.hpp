@@ -39,7 +39,7 @@ class NeuronFigure {
   Rect output_;
 };
 
-/// The neurons of several classes side by side, from top to bottom: the inputs, the scores and the winner.
+/// Several neurons, from top to bottom: the inputs, any hidden neurons, the output or one for each class, and the verdict.
 class LayerFigure {
  public:
   struct Column {
@@ -51,17 +51,21 @@ class LayerFigure {
 
   void draw(Surface& surface) const;
   [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
+  [[nodiscard]] const std::vector<Column>& hidden() const { return hidden_; }
 
  private:
-  void drawInputs(Surface& surface) const;
+  void drawInputs(Surface& surface, const NeuronScene& scene, std::span<const Column> neurons) const;
+  void drawHidden(Surface& surface) const;
   void drawColumn(Surface& surface, const Column& column) const;
-  [[nodiscard]] Rect bodyOf(const Column& column) const;
 
   const NeuronScene& scene_;
   Rect inputs_;
   Rect outcome_;
   float side_ = 0;
   std::vector<Column> columns_;
+  std::vector<Column> hidden_;
+  /// The places of the hidden neurons, and then of the output's bias.
+  std::vector<Rect> middle_;
 };
 
 /// Whichever of the two suits the reading.

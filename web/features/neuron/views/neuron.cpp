@@ -2,6 +2,7 @@
 
 #include "web/features/neuron/keys.hpp"
 #include "web/features/neuron/views/figure.hpp"
+#include "web/features/neuron/views/network_row.hpp"
 #include "web/features/neuron/views/state.hpp"
 #include "web/features/neuron/views/truth_table.hpp"
 #include "web/figures/boundary/figure.hpp"
@@ -26,12 +27,12 @@ struct NeuronViewState : Feature {
 };
 
 bool editable(const NeuronScene& scene) {
-  return !scene.reading.ownInputs && scene.problem().rule().heeds("initial") && !scene.reading.together &&
-         !scene.pictured();
+  return scene.reading.ofHidden || (!scene.reading.ownInputs && scene.problem().rule().heeds("initial") &&
+                                    !scene.layered() && !scene.pictured());
 }
 
 std::string titleOf(const NeuronScene& scene) {
-  return Subject(scene.session).alone()
+  return Subject(scene.session).alone() && !scene.reading.ofHidden
              ? tr("{0}: {1}", nameOfModel(scene.problem(), scene.reading.model), scene.caption())
              : scene.caption();
 }
@@ -39,6 +40,8 @@ std::string titleOf(const NeuronScene& scene) {
 /// What the picture cannot say by itself.
 std::string keyOf(const NeuronScene& scene, bool onScreen) {
   const Problem& problem = scene.problem();
+  if (scene.reading.ofHidden) return tr("It gives 1 if its score is 0 or more. Training never changes it.");
+  if (scene.network()) return tr(onScreen ? Phrase("Click a neuron to set its weights.") : Phrase("Orange weights are positive, and blue ones negative."));
   std::string words = tr("Orange weights are positive, and blue ones negative.");
   if (scene.reading.ownInputs) words = tr(scene.reading.ownInputs->key);
   if (onScreen && editable(scene)) words = tr("Drag or type a weight, and the run starts from there.");
@@ -120,20 +123,30 @@ void weightControls(Page& page, const NeuronFigure& figure) {
 
 void neurons(Page& page, Rect area, const NeuronScene& scene) {
   ui::picture("neuron", area, scene.session.playback().moving() ? tr("Neuron") : scene.summary());
-  if (!scene.reading.together) {
+  if (!scene.layered()) {
     const NeuronFigure figure(scene, area);
     figure.draw(ui::screen());
     if (editable(scene)) weightControls(page, figure);
     return;
   }
   const LayerFigure figure(scene, area);
+  const auto clicked = [](const std::string& key, Rect box, const std::string& name) {
+    const ui::Element twin = ui::hotspot(key, box, name);
+    if (twin.hovered()) ui::screen().box(box.inset(-4), ui::colors().well, 14);
+    return twin.event(ui::EventType::click) != nullptr;
+  };
+  for (const auto& [neuron, box] : figure.hidden()) {
+    if (clicked(std::string(neuronNames.at(neuron)), box, tr("Hidden neuron {0}", "h" + subscript(neuron + 1))))
+      page.show([neuron](Display& display) { neuronInside.set(display, neuron); });
+  }
+  const Problem& problem = scene.problem();
+  const bool watches = scene.reading.together && !problem.joint();
   for (const auto& [model, box] : figure.columns()) {
-    if (scene.problem().joint()) break;
-    const ui::Element twin =
-        ui::hotspot(std::to_string(model), box, tr("Neuron of {0}", nameOfPositiveClass(scene.problem(), model)));
-    if (twin.hovered()) ui::screen().box(box.inset(0, -4), ui::colors().well, 6);
-    if (twin.event(ui::EventType::click) != nullptr)
-      page.show([name = scene.problem().classes()[model]](Display& display) { display.model = name; });
+    if (!watches && !scene.network()) break;
+    const std::string name = problem.modelCount() > 1 ? tr("Neuron of {0}", nameOfPositiveClass(problem, model)) : tr("Output neuron");
+    if (!clicked(std::to_string(model), box.centred(std::min(box.width, 160.F), box.height), name)) continue;
+    if (watches) page.show([chosen = problem.classes()[model]](Display& display) { display.model = chosen; });
+    if (scene.network()) page.show([](Display& display) { neuronInside.set(display, outputNeuron); });
   }
   figure.draw(ui::screen());
 }
@@ -162,16 +175,16 @@ void smallPlot(Page& page, Rect area) {
 Drawing neuronDrawing(const App& app) {
   const Problem& problem = app.session()->problem();
   const float table = isTruthTable(problem) ? TruthTable::heightFor(problem) : 0;
-  const float height =
-      problem.terms().size() <= 3 && problem.modelCount() == 1 && !app.session()->now().form(Weights::answer).ownInputs
-          ? 300
-          : 430;
+  const bool few = problem.terms().size() <= 3 && problem.modelCount() == 1 && problem.settings().hidden.empty();
+  const float height = few && !app.session()->now().form(Weights::answer).ownInputs ? 300 : 430;
   return {{Drawing::usualWidth, height + table}, [&app, table](Surface& surface, Rect area) {
-            const NeuronReading reading = readNeurons(*app.session(), chosenPosition(app));
-            const NeuronScene scene{*app.session(), reading, notationOf(app), true};
+            const NeuronReading reading = readNeurons(*app.session(), chosenPosition(app), chosenNeuron(app));
+            const NeuronScene whole{*app.session(), reading, notationOf(app), true, 1, chosenNeuron(app)};
+            const NeuronScene scene = whole.onShow();
             surface.label(area.cutTop(Drawing::keyLine), titleOf(scene), {.bold = true});
             surface.label(area.cutBottom(Drawing::keyLine), keyOf(scene, false), {surface.palette().muted});
-            if (table > 0) TruthTable(scene, area.cutBottom(table).centred(320, table)).draw(surface);
+            const float width = std::max(320.F, TruthTable::widthFor(whole.problem()));
+            if (table > 0) TruthTable(whole, area.cutBottom(table).centred(width, table)).draw(surface);
             drawNeurons(surface, scene, area.inset(2, 6));
           }};
 }
@@ -181,33 +194,42 @@ Drawing neuronDrawing(const App& app) {
 std::vector<Picture> neuronPictures(const App& /*app*/) { return {{"neuron", Phrase("Neuron"), neuronDrawing}}; }
 
 void showNeuron(Page& page, Rect area) {
-  const NeuronScene scene = page.feature<NeuronState>().scene(true);
+  const NeuronScene whole = page.feature<NeuronState>().scene(true);
+  const NeuronScene scene = whole.onShow();
   titleRow(page, area, scene);
 
+  ui::Items buttons = networkButtons(page, whole);
   const std::string key = keyOf(scene, true);
   const bool plotted = !scene.reading.together && !scene.pictured();
   const float table = isTruthTable(scene.problem()) ? TruthTable::heightFor(scene.problem()) : 0;
   if (area.width >= 600 && area.height >= 270) {
-    ui::paragraph(area.cutBottom(paragraphHeight(key, area.width) + 1, 3), key, {ui::colors().muted});
-    Rect side = area.cutRight(plotted ? std::min(area.width * 0.33F, 460.F) : 0, plotted ? 12 : 0);
+    buttons.push_back(item::words(key, {ui::colors().muted}).stretched(240));
+    ui::row(area.cutBottom(ui::rowHeight(buttons, area.width), 3), buttons);
+    const float least = table > 0 ? std::min(TruthTable::widthFor(scene.problem()), area.width * 0.45F) : 0;
+    Rect side = area.cutRight(plotted ? std::max(std::min(area.width * 0.33F, 460.F), least) : 0, plotted ? 12 : 0);
     neurons(page, area.inset(2), scene);
     side = side.withHeight(std::min(side.height, side.width + 40 + table));
-    if (table > 0) truthTable(page, side.cutBottom(table, 4), scene);
+    if (table > 0) truthTable(page, side.cutBottom(table, 4), whole);
     if (plotted) smallPlot(page, side);
     return;
   }
   ui::Scroll scroll("neuron", area.inset(-8, 0), tr("Neuron"), {8, 2});
   ui::Flow& flow = scroll.flow();
-  const float height = plotted ? NeuronFigure::heightFor(scene, 5) : std::max(area.height - 36, 230.F);
-  neurons(page, flow.take(height), scene);
   Spotlight& spotlight = page.feature<Spotlight>();
+  // The one neuron comes first, until hidden ones are the subject.
+  const bool buttonsFirst = whole.reading.hidden || spotlight.mentions(addNeuronName());
+  if (buttonsFirst) flow.row(buttons, 2);
+  float height = plotted ? NeuronFigure::heightFor(scene, 5) : std::max(area.height - 36, 230.F);
+  if (scene.network()) height = 290;
+  neurons(page, flow.take(height), scene);
   if (table > 0) {
     const Rect box = flow.take(table);
-    truthTable(page, box, scene);
+    truthTable(page, box, whole);
     spotlight.mark(Landmark::truthTable, box);
   }
   if (plotted) smallPlot(page, flow.take(std::max(area.height - height - 14, 190.F)));
   flow.note(key);
+  if (!buttonsFirst) flow.row(buttons);
   spotlight.reveal(scroll, area);
 }
 

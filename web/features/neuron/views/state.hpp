@@ -16,14 +16,16 @@ class NeuronState : public Feature {
   /// It holds until the next call.
   [[nodiscard]] NeuronScene scene(bool large);
   /// Starts the run from the weights on show, with one replaced. The row and the wires stay until the run moves on.
+  /// Inside a hidden neuron, it changes that and the run keeps its place.
   void setWeight(const Wire& wire, double written, bool dragged);
 
   bool work() override;
 
  private:
   Page& page_;
-  std::tuple<std::uint64_t, std::uint64_t, Subject::Phase, std::optional<std::size_t>, std::optional<std::size_t>>
-      known_;
+  /// The run, its step and phase, and the model, the row and the neuron that are chosen.
+  using Index = std::optional<std::size_t>;
+  std::tuple<std::uint64_t, std::uint64_t, Subject::Phase, Index, Index, Index> known_;
   NeuronReading reading_;
   float flow_ = 1;
   /// While weights are being set: the terms that have wires, and whether the row was chosen only for that.

@@ -11,6 +11,10 @@ float TruthTable::heightFor(const Problem& problem) {
   return rowHeight * static_cast<float>(problem.rows(Part::training).size() + 1);
 }
 
+float TruthTable::widthFor(const Problem& problem) {
+  return outputsWidth + (bitWidth * static_cast<float>(problem.features().size() + problem.settings().hidden.size()));
+}
+
 TruthTable::TruthTable(const NeuronScene& scene, Rect area)
     : scene_(scene),
       area_(area),
@@ -19,6 +23,12 @@ TruthTable::TruthTable(const NeuronScene& scene, Rect area)
 
 Rect TruthTable::rowArea(std::size_t position) const {
   return {area_.x, area_.y + (rowHeight * static_cast<float>(position + 1)), area_.width, rowHeight};
+}
+
+std::vector<double> TruthTable::bits(std::size_t position) const {
+  std::vector<double> values = scene_.problem().point(Part::training, position);
+  for (const double score : scene_.problem().hiddenScores(values)) values.push_back(score >= 0 ? 1 : 0);
+  return values;
 }
 
 int TruthTable::predicted(std::size_t position) const {
@@ -37,23 +47,33 @@ std::string TruthTable::outputText(int label) const {
 }
 
 std::string TruthTable::spoken(std::size_t position) const {
-  return tr("Inputs {0}: wanted {1}, output now {2}", tuple(scene_.problem().point(Part::training, position)),
-            wanted(position), outputText(predicted(position)));
+  const std::vector<double> all = bits(position);
+  const std::size_t features = scene_.problem().features().size();
+  std::string inputs = tuple(std::span(all).first(features));
+  if (all.size() > features) inputs += ", h = " + tuple(std::span(all).subspan(features), 8);
+  return tr("Inputs {0}: wanted {1}, output now {2}", inputs, wanted(position), outputText(predicted(position)));
 }
 
 void TruthTable::draw(Surface& surface) const {
   const Palette& colors = surface.palette();
   const Problem& problem = scene_.problem();
   const std::size_t features = problem.features().size();
+  const std::size_t columns = area_.width >= widthFor(problem) ? bits(0).size() : features;
+  const float width = std::max(bitWidth, area_.width * 0.26F / static_cast<float>(columns));
   const auto drawCells = [&](Rect row, const std::vector<std::string>& cells, TextStyle style, Color last) {
-    for (std::size_t i = 0; i < features; ++i)
-      surface.label(row.cutLeft(area_.width * 0.26F / static_cast<float>(features)), cells[i], style);
-    surface.label(row.cutLeft(row.width * 0.4F), cells[features], style);
+    for (std::size_t i = 0; i < columns; ++i) {
+      style.bold = i >= features;
+      surface.label(row.cutLeft(width), cells[i], style);
+    }
+    style.bold = false;
+    surface.label(row.cutLeft(row.width * 0.4F), cells[cells.size() - 2], style);
     style.color = last;
     surface.label(row, cells.back(), style);
   };
-  std::vector<std::string> cells(features);
-  for (std::size_t i = 0; i < features; ++i) cells[i] = std::string(scene_.notation.x) + subscript(i + 1);
+  std::vector<std::string> cells(columns);
+  const std::string input(scene_.reading.hidden ? "x" : scene_.notation.x);
+  for (std::size_t i = 0; i < columns; ++i)
+    cells[i] = i < features ? input + subscript(i + 1) : "h" + subscript(i - features + 1);
   cells.insert(cells.end(), {tr("wanted"), tr(problem.rule().answer.value_or(Phrase("output now")))});
   drawCells(Rect(area_).cutTop(rowHeight), cells, {colors.muted, Align::centre}, colors.muted);
 
@@ -64,7 +84,7 @@ void TruthTable::draw(Surface& surface) const {
     const int truth = problem.labels(Part::training)[position];
     const int output = predicted(position);
     cells.clear();
-    for (const double value : problem.point(Part::training, position)) cells.push_back(shown(value));
+    for (const double value : bits(position)) cells.push_back(shown(value));
     cells.push_back(wanted(position));
     // The neuron beside it has the weights from before the update.
     const NeuronReading& reading = scene_.reading;

@@ -10,6 +10,8 @@ class TruthTable {
   static constexpr float rowHeight = 26;
 
   [[nodiscard]] static float heightFor(const Problem& problem);
+  /// The least that has room for the hidden neurons' outputs too.
+  [[nodiscard]] static float widthFor(const Problem& problem);
 
   TruthTable(const NeuronScene& scene, Rect area);
 
@@ -18,6 +20,11 @@ class TruthTable {
   [[nodiscard]] std::string spoken(std::size_t position) const;
 
  private:
+  static constexpr float bitWidth = 23;
+  static constexpr float outputsWidth = 145;
+
+  /// The inputs, and then the hidden neurons' outputs.
+  [[nodiscard]] std::vector<double> bits(std::size_t position) const;
   [[nodiscard]] int predicted(std::size_t position) const;
   /// The row's class, and the output that stands for it: "0 (−1)".
   [[nodiscard]] std::string wanted(std::size_t position) const;

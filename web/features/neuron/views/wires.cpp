@@ -1,5 +1,6 @@
 #include "web/features/neuron/views/wires.hpp"
 
+#include "web/features/neuron/keys.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/subject.hpp"
@@ -7,36 +8,38 @@
 
 namespace perceptron::web {
 
-namespace {
+NeuronScene NeuronScene::hiddenScene() const {
+  return {session, *reading.hidden, {.activation = "≥ 0", .zeroOne = true}, large, flow};
+}
 
-Wire inputWire(const NeuronScene& scene, std::size_t model, std::size_t input) {
-  const NeuronReading& reading = scene.reading;
+NeuronScene NeuronScene::onShow() const { return inside && *inside != outputNeuron ? hiddenScene() : *this; }
+
+Wire NeuronScene::inputWire(std::size_t model, std::size_t input) const {
   Wire wire{.input = input, .value = reading.inputs[input], .weight = reading.planes[model].weights[input]};
   if (reading.next && model == reading.model && reading.next->weights[input] != wire.weight)
     wire.next = reading.next->weights[input];
   if (const std::optional<InputWords>& words = reading.ownInputs) {
     const std::uint64_t number = reading.numbers[input];
-    wire.name = scene.large ? tr(words->name(grouped(number))) : std::string(words->symbol) + subscript(number);
+    wire.name = large ? tr(words->name(grouped(number))) : std::string(words->symbol) + subscript(number);
     wire.symbol = words->weight;
     return wire;
   }
-  const std::string symbol = std::string(scene.notation.x) + subscript(input + 1);
-  const bool unnamed = scene.problem().terms()[input] == "x" + std::to_string(input + 1);
-  const std::string name = nameOfTerm(scene.problem(), input);
+  const std::string symbol = std::string(notation.x) + subscript(input + 1);
+  const std::string name = reading.ofHidden ? nameIn(problem(), problem().features()[input]) : nameOfTerm(problem(), input);
+  const bool unnamed = name == (reading.hidden ? "h" : "x") + std::to_string(input + 1);
   // The small neuron would cut "worst area" and "worst radius" to the same word.
-  const bool lacksRoom = !scene.large && (reading.inputs.size() <= 4 || name.contains(' '));
+  const bool lacksRoom = !large && (reading.inputs.size() <= 4 || name.contains(' '));
   wire.name = unnamed || lacksRoom ? symbol : name;
-  wire.symbol = std::string(scene.notation.w) + subscript(input + 1);
+  wire.symbol = std::string(notation.w) + subscript(input + 1);
   return wire;
 }
-
-}  // namespace
 
 bool NeuronScene::pictured() const {
   return !reading.ownInputs && weightImageSide(session.now(), reading.weights()) > 0;
 }
 
 bool NeuronScene::hasBias() const {
+  if (reading.ofHidden) return true;
   if (session.now().form(reading.weights()).ofLines) return false;
   return problem().x0() != 0 || reading.planes[reading.model].bias != 0;
 }
@@ -62,7 +65,7 @@ std::vector<Wire> NeuronScene::wires(std::size_t model, std::size_t room) const 
 
   std::vector<Wire> all;
   all.reserve(room + 1);
-  for (const std::size_t input : inputs) all.push_back(inputWire(*this, model, input));
+  for (const std::size_t input : inputs) all.push_back(inputWire(model, input));
   if (inputs.size() < reading.inputs.size()) {
     Wire others{.kind = Wire::Kind::others, .name = tr("{0} others", grouped(reading.inputs.size() - inputs.size()))};
     for (std::size_t input = 0; input < reading.inputs.size(); ++input) {
@@ -78,6 +81,7 @@ std::vector<Wire> NeuronScene::wires(std::size_t model, std::size_t room) const 
 std::string NeuronScene::caption() const {
   const std::string row = rowNumber(problem(), reading.position);
   const std::optional<Phrase>& answer = problem().rule().answer;
+  if (reading.ofHidden) return tr("Row {0}, in the hidden neuron {1}", row, "h" + subscript(reading.model + 1));
   if (reading.beforeStep && reading.next) return tr("Row {0}, before the update", row);
   if (reading.beforeStep) return tr("Row {0}, with the current weights", row);
   if (session.now().step() == 0) return tr("Row {0}, with the starting weights", row);
@@ -90,7 +94,14 @@ std::string NeuronScene::outputText() const {
   return reading.output == 0 ? tr("none") : notation.labelText(reading.output);
 }
 
+Color NeuronScene::outputColor(const Palette& colors) const {
+  // A hidden neuron's output is no class.
+  if (reading.ofHidden) return reading.output > 0 ? colors.accent : colors.edge;
+  return reading.output == 0 ? colors.edge : colors.ofClass(reading.output > 0 ? 1 : 0);
+}
+
 std::string NeuronScene::outcome() const {
+  if (!reading.together) return tr("Score {0}, output {1}", shown(reading.scores[reading.model], 4), outputText());
   if (!reading.choosesClass)
     return tr("Output for {0}: {1}", nameOfPositiveClass(problem(), reading.model), outputText());
   const std::string winner = nameOfClass(problem(), reading.predicted);
@@ -110,19 +121,25 @@ Color NeuronScene::verdictColor(const Palette& colors) const {
 }
 
 std::string NeuronScene::summary() const {
+  std::string lead = caption();
+  if (network()) {
+    const std::vector<double> outputs = problem().termsAt(Part::training, reading.position);
+    lead = tr("{0}. The hidden neurons give {1}", lead, tuple(std::span(outputs).first(reading.hidden->planes.size()), 8));
+  }
   std::string parts;
   const auto add = [&](const std::string& part) { parts += (parts.empty() ? "" : "; ") + part; };
   if (reading.together) {
     for (std::size_t model = 0; model < std::min<std::size_t>(reading.scores.size(), 26); ++model)
       add(tr("{0}: {1}", nameOfPositiveClass(problem(), model), shown(reading.scores[model])));
-    return tr("{0}. One neuron for each class. The scores are {1}. {2}, {3}.", caption(), parts, outcome(), verdict());
+    return tr("{0}. One neuron for each class. The scores are {1}. {2}, {3}.", lead, parts, outcome(), verdict());
   }
   for (const Wire& wire : wires(reading.model, 6)) {
     add(tr("{0}: {1}", wire.name,
            wire.kind == Wire::Kind::others ? shown(wire.weight) : shown(wire.value) + " × " + operand(wire.weight)));
   }
-  return tr("{0}. The neuron adds up {1}. The sum is {2}, so the output is {3}: {4}.", caption(), parts,
-            shown(reading.scores[reading.model]), outputText(), verdict());
+  return tr("{0}. The neuron adds up {1}. The sum is {2}, so the output is {3}.", lead, parts,
+            shown(reading.scores[reading.model]),
+            reading.ofHidden ? outputText() : tr("{0}: {1}", outputText(), verdict()));
 }
 
 Stroke wireStroke(const Palette& colors, double weight, double largest, float thickest) {
@@ -131,16 +148,18 @@ Stroke wireStroke(const Palette& colors, double weight, double largest, float th
   return {colors.ofClass(weight < 0 ? 0 : 1), 1.2F + ((thickest - 1.2F) * share)};
 }
 
+Point onWire(Point from, Point to, bool across, float share) {
+  const float eased = share * share * (3 - (2 * share));
+  const float ahead = share * (1.5F + (share * (share - 1.5F)));
+  return from + Point{(to.x - from.x) * (across ? ahead : eased), (to.y - from.y) * (across ? eased : ahead)};
+}
+
 void drawWire(Surface& surface, Point from, Point to, bool across, Stroke stroke, float flow) {
-  const auto at = [&](float t) {
-    const float eased = t * t * (3 - (2 * t));
-    const float ahead = t * (1.5F + (t * (t - 1.5F)));
-    return from + Point{(to.x - from.x) * (across ? ahead : eased), (to.y - from.y) * (across ? eased : ahead)};
-  };
   std::array<Point, 21> points;
-  for (std::size_t i = 0; i < points.size(); ++i) points[i] = at(static_cast<float>(i) / (points.size() - 1));
+  for (std::size_t i = 0; i < points.size(); ++i)
+    points[i] = onWire(from, to, across, static_cast<float>(i) / (points.size() - 1));
   surface.path(points, stroke, false);
-  if (flow < 1) surface.disc(at(flow), 2.5F + (stroke.width / 2), stroke.color);
+  if (flow >= 0 && flow < 1) surface.disc(onWire(from, to, across, flow), 2.5F + (stroke.width / 2), stroke.color);
 }
 
 void drawPill(Surface& surface, Rect box, std::string_view words, Color edge, Color ground) {
