@@ -276,15 +276,4 @@ TEST_CASE("A finished run shows its result, and its last step is one Back away")
   CHECK(placeAfter(reset) == Place{Subject::Phase::start, 0});
 }
 
-TEST_CASE("After a gate is built by hand, one button leads back to learning from zero") {
-  App app = settled({{"dataset", "and"}, {"initial", "1,1,-1.5"}});
-  const Status status = statusOf(app);
-  CHECK(status.words.english().contains("nothing to learn"));
-  REQUIRE(status.offer);
-  const Result start = after(app, status.offer->command);
-  CHECK(start.steps == 0);
-  CHECK(start.weights == std::vector<std::vector<double>>{{0, 0}});
-  CHECK_FALSE(statusOf(app).offer);
-}
-
 }  // namespace perceptron::web::testing

@@ -8,6 +8,7 @@ import { measure } from './lesson_figures.mjs';
 
 const { translations } = po.parse(readFileSync('languages/zh.po'));
 
+const year = /\b19\d\d\b/;
 const counts = 'two three four five six seven eight nine ten'.split(' ');
 const chineseCounts = '两三四五六七八九十';
 /** "One" and "zero" are words of the language too, and super- and subscripts are notation. */
@@ -28,6 +29,7 @@ const pointers = [
   [/histogram/, 'study=repeat'],
   [/gallery|Draw a digit/, 'view=mistakes'],
   [/\bstrips?\b/, 'view=boundary'],
+  [/Add a hidden neuron/, 'view=neuron'],
   [/Lower b|Drag/, 'view=neuron'],
   [/green line|diagonals/, 'panel=analysis'],
   [/truth table/, 'truth-table'],
@@ -89,7 +91,7 @@ for (const lesson of builtInLessons()) {
   });
 
   test(`${file}: no figure stands outside a slot`, () => {
-    for (const text of onCards.flat()) assert.doesNotMatch(text, bareFigure);
+    for (const text of onCards.flat()) assert.doesNotMatch(text.replace(year, ''), bareFigure);
     // The menu has no slots, so a count that it spells out must be one of the figures.
     const values = figures.map(({ value }) => value);
     for (const text of [...title, ...about]) {

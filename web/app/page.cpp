@@ -20,7 +20,8 @@ void Page::apply(const Command& command) {
   if (!before || !setup.settings.hidden.empty() || app_.hasAside() || std::holds_alternative<command::History>(command))
     return;
   if (!sameFeatures(*before, setup)) {
-    notify({msg("The hidden neurons were for other features, so they are gone. Undo brings them back."), Tone::neutral});
+    notify(
+        {msg("The hidden neurons were for other features, so they are gone. Undo brings them back."), Tone::neutral});
   } else if (!before->settings.hidden.empty() && setup.spareNeurons == before->settings.hidden) {
     notify({msg("The hidden neurons are put aside. The Neuron view brings them back."), Tone::neutral});
   }

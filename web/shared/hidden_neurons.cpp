@@ -87,7 +87,8 @@ class Placer {
   void divideBy(const Plane& neuron) {
     std::map<std::pair<std::size_t, bool>, std::size_t> cells;
     for (Row& row : rows_)
-      row.cell = cells.try_emplace({row.cell, row.along(neuron.weights) + neuron.bias >= 0}, cells.size()).first->second;
+      row.cell =
+          cells.try_emplace({row.cell, row.along(neuron.weights) + neuron.bias >= 0}, cells.size()).first->second;
     cells_ = cells.size();
   }
 

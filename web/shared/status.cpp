@@ -64,7 +64,8 @@ Status statusOfRun(const Subject& subject, const Advice& advice) {
   }
   if (playback.moving())
     return trainingStatus(playback.playing() || playback.destination(run) == lastStep ? advice : Advice{});
-  if (subject.phase() == Subject::Phase::start) return {msg("Ready. Press Play to watch it learn."), Tone::neutral, advice.offer};
+  if (subject.phase() == Subject::Phase::start)
+    return {msg("Ready. Press Play to watch it learn."), Tone::neutral, advice.offer};
   return subject.counted() ? countedStatus(subject, advice) : Status{msg("Counting the mistakes…")};
 }
 

@@ -58,7 +58,8 @@ std::vector<Alternative> alternativesTo(const Settings& settings, const Problem&
   }
   add(inputs, msg("Learn the bias"), msg("a learnt bias"), [](Settings& other) { other.fitBias = true; });
   if (!problem.sparse())
-    add(inputs, msg("Standardise"), msg("standardised features"), [](Settings& other) { other.scale = Scale::standard; });
+    add(inputs, msg("Standardise"), msg("standardised features"),
+        [](Settings& other) { other.scale = Scale::standard; });
   // One alone is just a line.
   if (const auto neurons = canPlaceNeurons(problem) ? neededNeurons(problem) : settings.hidden; neurons.size() > 1) {
     add(inputs, msg("Add neurons"), msg("{0} hidden neurons", neurons.size()),

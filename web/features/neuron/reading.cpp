@@ -88,7 +88,8 @@ std::optional<std::size_t> chosenPosition(const App& app) {
   return found == rows.end() ? std::nullopt : std::optional<std::size_t>(found - rows.begin());
 }
 
-NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen, std::optional<std::size_t> inside) {
+NeuronReading readNeurons(const Session& session, std::optional<std::size_t> chosen,
+                          std::optional<std::size_t> inside) {
   const Subject subject(session);
   const Problem& problem = session.problem();
   const Run& run = session.now();

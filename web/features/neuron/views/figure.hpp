@@ -39,7 +39,8 @@ class NeuronFigure {
   Rect output_;
 };
 
-/// Several neurons, from top to bottom: the inputs, any hidden neurons, the output or one for each class, and the verdict.
+/// Several neurons, from top to bottom: the inputs, any hidden neurons, the output or one for each class, and the
+/// verdict.
 class LayerFigure {
  public:
   struct Column {

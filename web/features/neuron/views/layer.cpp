@@ -62,7 +62,8 @@ void drawFan(Surface& surface, const NeuronScene& scene, std::span<const Rect> s
     for (std::size_t neuron = 0; neuron < neurons.size(); ++neuron) {
       const Wire& wire = wires[neuron][i];
       const bool others = wire.kind == Wire::Kind::others;
-      Stroke stroke = others ? Stroke{colors.edge, 1.2F} : wireStroke(colors, wire.weight, largest, scene.large ? 7 : 4);
+      Stroke stroke =
+          others ? Stroke{colors.edge, 1.2F} : wireStroke(colors, wire.weight, largest, scene.large ? 7 : 4);
       if (scene.reading.together && std::cmp_not_equal(neurons[neuron].model, scene.reading.judged()))
         stroke.color = stroke.color.faded(0.35F);
       const Point to = topOf(neurons[neuron]);

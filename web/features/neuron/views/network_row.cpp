@@ -38,27 +38,29 @@ ui::Items networkButtons(Page& page, const NeuronScene& scene) {
   const std::size_t used = problem.settings().hidden.size();
   const std::size_t aside = used == 0 ? page.app().setup().spareNeurons.size() : 0;
   const std::optional<Plane> line = lineToKeep(scene.session);
-  const ui::Button add{.name = addNeuronName(),
-                       .icon = ui::Icon::plus,
-                       .disabled = used == limits::hiddenNeurons,
-                       .hint = tr("It starts where it best parts the classes. The output then trains on what it says.")};
+  const ui::Button add{
+      .name = addNeuronName(),
+      .icon = ui::Icon::plus,
+      .disabled = used == limits::hiddenNeurons,
+      .hint = tr("It starts where it best parts the classes. The output then trains on what it says.")};
   const ui::Button keep{.name = tr("Keep this line as {0}", "h" + subscript(aside + 1)),
                         .hint = tr("Makes these weights a hidden neuron, beside any that are put aside.")};
   const ui::Button another{.name = tr("Train another line"),
                            .hint = tr("Puts the hidden neurons aside, until you keep a line or bring them back.")};
-  return {changing(page, "add", add, [&problem](auto& hidden, auto&) { hidden.push_back(nextNeuron(problem)); })
-              .onlyIf(canPlaceNeurons(problem)),
-          changing(page, "keep", keep,
-                   [line](auto& hidden, auto& spare) {
-                     hidden.swap(spare);
-                     hidden.push_back(editing::asTyped(*line));
-                   })
-              .onlyIf(line && aside < limits::hiddenNeurons),
-          changing(page, "another", another, [](auto& hidden, auto& spare) { spare = std::exchange(hidden, {}); })
-              .onlyIf(used > 0),
-          changing(page, "back", {tr("Bring back {0} hidden {0:neuron|neurons}", aside)}, [](auto& hidden, auto& spare) {
-            hidden.swap(spare);
-          }).onlyIf(aside > 0)};
+  return {
+      changing(page, "add", add, [&problem](auto& hidden, auto&) { hidden.push_back(nextNeuron(problem)); })
+          .onlyIf(canPlaceNeurons(problem)),
+      changing(page, "keep", keep,
+               [line](auto& hidden, auto& spare) {
+                 hidden.swap(spare);
+                 hidden.push_back(editing::asTyped(*line));
+               })
+          .onlyIf(line && aside < limits::hiddenNeurons),
+      changing(page, "another", another, [](auto& hidden, auto& spare) { spare = std::exchange(hidden, {}); })
+          .onlyIf(used > 0),
+      changing(page, "back", {tr("Bring back {0} hidden {0:neuron|neurons}", aside)}, [](auto& hidden, auto& spare) {
+        hidden.swap(spare);
+      }).onlyIf(aside > 0)};
 }
 
 }  // namespace perceptron::web::views

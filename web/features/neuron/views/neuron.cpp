@@ -27,8 +27,8 @@ struct NeuronViewState : Feature {
 };
 
 bool editable(const NeuronScene& scene) {
-  return scene.reading.ofHidden || (!scene.reading.ownInputs && scene.problem().rule().heeds("initial") &&
-                                    !scene.layered() && !scene.pictured());
+  return scene.reading.ofHidden ||
+         (!scene.reading.ownInputs && scene.problem().rule().heeds("initial") && !scene.layered() && !scene.pictured());
 }
 
 std::string titleOf(const NeuronScene& scene) {
@@ -41,7 +41,9 @@ std::string titleOf(const NeuronScene& scene) {
 std::string keyOf(const NeuronScene& scene, bool onScreen) {
   const Problem& problem = scene.problem();
   if (scene.reading.ofHidden) return tr("It gives 1 if its score is 0 or more. Training never changes it.");
-  if (scene.network()) return tr(onScreen ? Phrase("Click a neuron to set its weights.") : Phrase("Orange weights are positive, and blue ones negative."));
+  if (scene.network())
+    return tr(onScreen ? Phrase("Click a neuron to set its weights.")
+                       : Phrase("Orange weights are positive, and blue ones negative."));
   std::string words = tr("Orange weights are positive, and blue ones negative.");
   if (scene.reading.ownInputs) words = tr(scene.reading.ownInputs->key);
   if (onScreen && editable(scene)) words = tr("Drag or type a weight, and the run starts from there.");
@@ -143,7 +145,8 @@ void neurons(Page& page, Rect area, const NeuronScene& scene) {
   const bool watches = scene.reading.together && !problem.joint();
   for (const auto& [model, box] : figure.columns()) {
     if (!watches && !scene.network()) break;
-    const std::string name = problem.modelCount() > 1 ? tr("Neuron of {0}", nameOfPositiveClass(problem, model)) : tr("Output neuron");
+    const std::string name =
+        problem.modelCount() > 1 ? tr("Neuron of {0}", nameOfPositiveClass(problem, model)) : tr("Output neuron");
     if (!clicked(std::to_string(model), box.centred(std::min(box.width, 160.F), box.height), name)) continue;
     if (watches) page.show([chosen = problem.classes()[model]](Display& display) { display.model = chosen; });
     if (scene.network()) page.show([](Display& display) { neuronInside.set(display, outputNeuron); });

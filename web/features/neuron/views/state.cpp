@@ -19,12 +19,14 @@ NeuronScene NeuronState::scene(bool large) {
   const Session& session = *app.session();
   const std::optional<std::size_t> chosen = chosenPosition(app);
   const std::optional<std::size_t> inside = chosenNeuron(app);
-  const std::tuple wanted{session.serial(), session.now().step(), Subject(session).phase(), session.model(), chosen, inside};
+  const std::tuple wanted{
+      session.serial(), session.now().step(), Subject(session).phase(), session.model(), chosen, inside};
   if (const auto before = std::exchange(known_, wanted); before != wanted) {
     const NeuronReading old = std::exchange(reading_, readNeurons(session, chosen, inside));
     if (!held_.empty() && reading_.inputs.size() == old.inputs.size()) reading_.strongest = held_;
     // A wire must not go while its weight is dragged through 0.
-    if (inside && std::get<5>(before) == inside && chosen && old.position == reading_.position && old.hidden->inputs == reading_.hidden->inputs)
+    if (inside && std::get<5>(before) == inside && chosen && old.position == reading_.position &&
+        old.hidden->inputs == reading_.hidden->inputs)
       reading_.hidden->strongest = old.hidden->strongest;
     const bool slow = !session.playback().playing() || app.display().speed <= 2;
     flow_ = std::get<0>(before) == session.serial() && slow && !ui::environment().reducedMotion ? 0 : 1;
@@ -46,15 +48,16 @@ void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
   const std::uint32_t row = app.session()->problem().rows(Part::training)[reading_.position];
   page_.show([row](Display& display) { neuronRow.set(display, row); });
   page_.send(command::Transport::pause);
-  page_.later([this, hidden,
-               setup = withWeight(app, hidden ? *reading_.hidden : reading_, bias ? std::nullopt : std::optional(wire.input),
-                                  bias && !hidden ? notationOf(app).biasMeant(written) : written),
-               gesture = dragged ? "weight " + wire.symbol : ""] {
-    // Weights that overflow are refused here, since an edit would take them and leave no run.
-    const Problem trial(setup.data, setup.settings, setup.test);
-    page_.apply(command::Edit{setup, gesture});
-    if (!hidden) page_.apply(command::Seek{0});
-  });
+  page_.later(
+      [this, hidden,
+       setup = withWeight(app, hidden ? *reading_.hidden : reading_, bias ? std::nullopt : std::optional(wire.input),
+                          bias && !hidden ? notationOf(app).biasMeant(written) : written),
+       gesture = dragged ? "weight " + wire.symbol : ""] {
+        // Weights that overflow are refused here, since an edit would take them and leave no run.
+        const Problem trial(setup.data, setup.settings, setup.test);
+        page_.apply(command::Edit{setup, gesture});
+        if (!hidden) page_.apply(command::Seek{0});
+      });
 }
 
 bool NeuronState::work() {

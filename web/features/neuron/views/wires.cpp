@@ -25,7 +25,8 @@ Wire NeuronScene::inputWire(std::size_t model, std::size_t input) const {
     return wire;
   }
   const std::string symbol = std::string(notation.x) + subscript(input + 1);
-  const std::string name = reading.ofHidden ? nameIn(problem(), problem().features()[input]) : nameOfTerm(problem(), input);
+  const std::string name =
+      reading.ofHidden ? nameIn(problem(), problem().features()[input]) : nameOfTerm(problem(), input);
   const bool unnamed = name == (reading.hidden ? "h" : "x") + std::to_string(input + 1);
   // The small neuron would cut "worst area" and "worst radius" to the same word.
   const bool lacksRoom = !large && (reading.inputs.size() <= 4 || name.contains(' '));
@@ -124,7 +125,8 @@ std::string NeuronScene::summary() const {
   std::string lead = caption();
   if (network()) {
     const std::vector<double> outputs = problem().termsAt(Part::training, reading.position);
-    lead = tr("{0}. The hidden neurons give {1}", lead, tuple(std::span(outputs).first(reading.hidden->planes.size()), 8));
+    lead =
+        tr("{0}. The hidden neurons give {1}", lead, tuple(std::span(outputs).first(reading.hidden->planes.size()), 8));
   }
   std::string parts;
   const auto add = [&](const std::string& part) { parts += (parts.empty() ? "" : "; ") + part; };
