@@ -74,9 +74,30 @@ class Voted:
         return self
 
 
+class Batch:
+    """Trains all the classes' models at once, with two products an epoch."""
+
+    def __init__(self, epochs):
+        self.epochs = epochs
+
+    def fit(self, x, y):
+        rows = np.hstack([x, np.ones((len(x), 1))])
+        classes = np.unique(y)
+        signs = np.where(y[:, None] == (classes[1:] if len(classes) == 2 else classes), 1.0, -1.0)
+        self.weights_ = np.zeros((rows.shape[1], signs.shape[1]))
+        for _ in range(self.epochs):
+            wrong = signs * (rows @ self.weights_) <= 0
+            if not wrong.any():
+                break
+            self.weights_ += rows.T @ (signs * wrong)
+        return self
+
+
 def peer_of(learner):
     name = learner["algorithm"]
     limits = {"max_iter": learner.get("epochs", 1000), "tol": learner.get("tolerance")}
+    if learner.get("order") == "batch":
+        return Batch(learner["epochs"])
     if name == "pocket":
         return OneVsRestClassifier(Pocket(learner["epochs"], learner["rate"]))
     if name == "voted":

@@ -6,14 +6,19 @@ import { ratio, report } from './report.ts';
 import { median, timed } from './timing.ts';
 import { loadWatched, megabytes } from './watched.ts';
 
-function againstPeer(core: Core, data: Dataset, algorithm: string, epochs: number) {
-  const learner = { algorithm, epochs, testShare: 0.25, ...(algorithm === 'pocket' && { tie: 'positive', rate: 0.3 }) };
+const ownSettings: Record<string, Settings> = {
+  pocket: { tie: 'positive', rate: 0.3 },
+  batch: { algorithm: 'classic', order: 'batch' },
+};
+
+function againstPeer(core: Core, data: Dataset, name: string, epochs: number) {
+  const learner = { algorithm: name, epochs, testShare: 0.25, ...ownSettings[name] };
   const times = Array.from({ length: 21 }, (_, seed) =>
     timed(() => core.train(data, { ...learner, seed } as Settings)),
   );
   return ratio(
     median(times),
-    peerTime('peers.py', { ...data.toArrays(), learner, repeats: algorithm === 'classic' ? 9 : 3 }),
+    peerTime('peers.py', { ...data.toArrays(), learner, repeats: learner.algorithm === 'classic' ? 9 : 3 }),
   );
 }
 
@@ -27,7 +32,7 @@ export async function benchTraining(): Promise<void> {
   report(
     'Training to the end, with a quarter of the rows held out',
     sets.flatMap(([name, data, epochs]) =>
-      ['classic', 'pocket', 'voted'].map((learner) => ({
+      ['classic', 'pocket', 'voted', 'batch'].map((learner) => ({
         Data: name,
         Learner: `\`${learner}\``,
         Epochs: epochs,
