@@ -22,6 +22,7 @@ std::size_t FlatLearner::pass(RowIds ids) {
 
 void FlatLearner::step(const Row& row) {
   const double bias = weights.bias;
+  rate = decayed(workspace().inputs().rate());
   update(row);
   if (!settings().fitBias) weights.bias = bias;
   refuseOverflow();

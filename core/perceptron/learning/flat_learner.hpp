@@ -14,15 +14,13 @@ class FlatLearner : public Learner {
  public:
   /// Rows whose y × score is above `margin` are passed over quickly, without `needsUpdate` or `loss`.
   FlatLearner(Workspace& workspace, std::size_t index, double margin = std::numeric_limits<double>::infinity())
-      : Learner(workspace, index), weights(workspace, index), margin_(margin) {}
+      : Learner(workspace, index), weights(workspace, index), rate(workspace.inputs().rate()), margin_(margin) {}
 
   std::size_t pass(RowIds ids) override;
   void step(const Row& row) override;
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override;
 
  protected:
-  /// This epoch's η.
-  [[nodiscard]] double rate() const { return decayed(workspace().inputs().rate()); }
   /// By default, on a mistake.
   virtual bool needsUpdate(const Row& row) { return target().wrong(row.position, score); }
   /// What `tolerance` watches.
@@ -30,6 +28,8 @@ class FlatLearner : public Learner {
   virtual void refuseOverflow() const;
 
   WeightVector weights;
+  /// η, which `step` lowers by the decay.
+  double rate;
   /// w·x + b of the row that is being visited, before its update.
   double score = 0;
 

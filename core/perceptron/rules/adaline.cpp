@@ -39,7 +39,7 @@ class Adaline : public FlatLearner {
     checkWeights();
   }
 
-  void update(const Row& row) override { weights.add(rate() * pull(row), row); }
+  void update(const Row& row) override { weights.add(rate * pull(row), row); }
 
   bool review(WorkTimer& /*timer*/) override {
     if (!safe()) checkWeights();

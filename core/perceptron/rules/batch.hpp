@@ -17,7 +17,7 @@ class Batch : public RowByRow {
   void step(const Row& first) override {
     sum_ = RowSum(this->workspace());
     rest_ = this->workspace().ids(Part::training).subspan(first.position);
-    rate_ = this->rate();
+    rate_ = this->decayed(this->rate);
   }
 
   bool review(WorkTimer& timer) override {

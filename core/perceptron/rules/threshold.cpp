@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "perceptron/rules/pocket.hpp"
 
 namespace perceptron::rules {
@@ -12,10 +10,7 @@ class Threshold : public Pocketed<Classic> {
   static constexpr Scaling scaling = Scaling::movesBias;
   using Pocketed::Pocketed;
 
-  void update(const Row& row) override {
-    if (settings().tolerance) addLoss(std::abs(weights.score({&row.position, 1})));
-    weights.shiftTo(row);
-  }
+  void update(const Row& row) override { weights.shiftTo(row); }
 
   void explain(StepCard& card) const override {
     if (card.visit.updated) card.updateBias(card.b + card.y - card.score);

@@ -11,7 +11,7 @@ class Voted : public Classic {
   Voted(Workspace& workspace, std::size_t index) : Classic(workspace, index), vote_(workspace, index) {}
 
   void update(const Row& row) override {
-    vote_.addLine(row, rate() * row.label, steps());
+    vote_.addLine(row, rate * row.label, steps());
     Classic::update(row);
   }
 

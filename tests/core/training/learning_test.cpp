@@ -12,7 +12,7 @@ class Multiplier : public FlatLearner {
   using FlatLearner::FlatLearner;
 
   void update(const Row& row) override {
-    for (std::size_t i = 0; i < row.size(); ++i) weights[i] *= std::pow(rate(), row.label * row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) weights[i] *= std::pow(rate, row.label * row[i]);
     weights.bias += row.label;
   }
   void explain(StepCard& /*card*/) const override {}
