@@ -1,5 +1,6 @@
 import { connectAnalysis } from './analysis/analyst.ts';
 import { compile, fetchAhead } from './assets/files.ts';
+import { connectChecking } from './checking/checker.ts';
 import { connectImporting } from './importing/sources.ts';
 import { RefusalError } from './module/reply.ts';
 import { Addresses } from './opening/addresses.ts';
@@ -61,7 +62,9 @@ async function openPage(translated: Promise<unknown>): Promise<void> {
   for (const connect of [connectDownloads, connectExports, connectSaving, connectShare]) connect(host);
   const opener = new Opener(host);
   // What cannot be read at all gets its message from the import sheet.
-  connectImporting(host, (file) => opener.forFile(file).catch(() => undefined));
+  const checker = connectChecking(host);
+  const openerOf = async (file: File) => (await opener.forFile(file).catch(() => undefined)) ?? checker.forFile(file);
+  connectImporting(host, openerOf, checker.offer);
   connectEarlierWork(host, opener.autosave);
   addresses = new Addresses(host, opener);
   await addresses.opened();

@@ -9,7 +9,7 @@ import type { ReadingTasks } from './tasks.ts';
 export type OpenerOf = (file: File) => Promise<(() => void) | undefined>;
 
 /** Gives the function that offers files to the app. */
-export function connectFiles(host: Host, openerOf: OpenerOf) {
+export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file: File) => void) {
   const kept: { file: File; open?: () => void }[] = [];
   let worker: Promise<CoreWorker<ReadingTasks>> | undefined;
 
@@ -26,6 +26,7 @@ export function connectFiles(host: Host, openerOf: OpenerOf) {
   }
 
   host.on('OpenOfferedFile', ({ id }) => kept[id]?.open?.());
+  host.on('CheckDataFile', ({ id }) => checkWeights(kept[id]?.file as File));
   host.on('ReadDataFile', (request) =>
     ask(async (tasks) => {
       const onProgress = proxy((share: number) => host.send('DataFileProgress', { share }));

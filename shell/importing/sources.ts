@@ -60,8 +60,8 @@ function listenToClipboard(host: Host, open: Open): void {
   });
 }
 
-export function connectImporting(host: Host, openerOf: OpenerOf): void {
-  const offer = connectFiles(host, openerOf);
+export function connectImporting(host: Host, openerOf: OpenerOf, checkWeights: (file: File) => void): void {
+  const offer = connectFiles(host, openerOf, checkWeights);
   const open: Open = ([...files], test = false) => {
     if (files.length > 0) void (takeCourseFiles ?? offer)(files, test);
   };

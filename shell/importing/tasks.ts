@@ -8,7 +8,7 @@ import { RefusalError, unwrap } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 
 /** Files past the limit are refused before they are loaded. */
-async function load(native: ReaderBindings, sources: File[]): Promise<DataFile> {
+export async function load(native: ReaderBindings, sources: File[]): Promise<DataFile> {
   unwrap(
     native.checkFile(
       new Uint8Array(),

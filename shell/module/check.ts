@@ -1,4 +1,4 @@
-import { msg } from '../text/text.ts';
+import { msg, type Text } from '../text/text.ts';
 import type { Check, Dataset, History, Settings } from './api.ts';
 import { isList } from './arrays.ts';
 import type { DatasetBindings } from './dataset.ts';
@@ -7,9 +7,17 @@ import { RefusalError, type Reply, unwrap } from './reply.ts';
 import { shown } from './shown.ts';
 import { nativeArguments } from './training.ts';
 
+/** What the page shows beside the run. The weights are the program's own after its first fault, if it has one. */
+interface Shown {
+  outcome: 'right' | 'open' | 'fault';
+  finding: Text;
+  notes: Text;
+  weights: number[];
+  bias: number;
+}
+
 export interface CheckBindings extends DatasetBindings {
-  /** `shown` is for the page. */
-  checkHistory(data: DatasetHandle, settings: string, entries: Float64Array[]): Reply<Check & { shown: object }>;
+  checkHistory(data: DatasetHandle, settings: string, entries: Float64Array[]): Reply<Check & { shown: Shown }>;
 }
 
 function entriesOf(history: unknown): Float64Array[] {

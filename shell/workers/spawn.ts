@@ -7,7 +7,7 @@ import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
 import { carryRefusals } from './refusals.ts';
 
-type Kind = 'analysis' | 'studies' | 'export' | 'reading';
+type Kind = 'analysis' | 'studies' | 'export' | 'reading' | 'checking';
 
 /** What shell/worker.ts offers. */
 export interface Service {

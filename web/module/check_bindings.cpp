@@ -20,6 +20,7 @@ emscripten::val checkHistory(const DatasetHandle& data, const std::string& setti
         checking::check(data.data, history, settingsFromJson(parseJson(settings)));
     constexpr std::array verdicts{"frozen", "right", "labels", "unfinished", "sign", "bias", "needless", "unexplained"};
     constexpr std::array places{"last", "first", "none"};
+    constexpr std::array outcomes{"right", "open", "fault"};
     const std::optional<Plane>& line = diagnosis.line;
     return Json{{"verdict", verdicts.at(static_cast<std::size_t>(verdict))},
                 {"at", at ? Json(*at) : Json()},
@@ -29,7 +30,7 @@ emscripten::val checkHistory(const DatasetHandle& data, const std::string& setti
                 {"message", msg("{0} {1}", diagnosis.finding, diagnosis.notes).english()},
                 {"settings", toJson(diagnosis.replay)},
                 {"shown",
-                 {{"outcome", diagnosis.outcome},
+                 {{"outcome", outcomes.at(static_cast<std::size_t>(diagnosis.outcome))},
                   {"finding", toJson(diagnosis.finding)},
                   {"notes", toJson(diagnosis.notes)},
                   {"weights", line ? line->weights : std::vector<double>()},

@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "web/features/checking/views/checking.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/features/sharing/views/sharing.hpp"
@@ -54,6 +55,7 @@ MenuItems lastMenuItems(Page& page, std::span<const HeaderEntry> hidden) {
     if (!more.empty()) more.front().startsSection = !items.empty();
     std::ranges::move(more, std::back_inserter(items));
   };
+  section({checking::menuItem()});
   MenuItems history;
   if (page.app().history().earlier() != nullptr)
     history.push_back({tr("Undo"), [&page] { page.send(command::History::undo); }});

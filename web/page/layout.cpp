@@ -3,6 +3,7 @@
 #include "web/features/blackboard/views/blackboard.hpp"
 #include "web/features/boundary/views/editing.hpp"
 #include "web/features/boundary/views/editor.hpp"
+#include "web/features/checking/views/checking.hpp"
 #include "web/features/curves/views/curves.hpp"
 #include "web/features/data/views/data.hpp"
 #include "web/features/examples/views/examples.hpp"
@@ -35,17 +36,20 @@ bool showsDetails(Page& page) { return page.feature<Spotlight>().details && !com
 
 bool narrating(Page& page) { return page.feature<opening::Narrator>().telling(); }
 float wordsHeight(Page& page, float width) {
+  if (page.app().display().checked) return checking::diagnosisHeight(page, width);
   return narrating(page) ? opening::narrationHeight() : statusHeight(width);
 }
 
-/// The opening run's story takes the status's place.
+/// The opening run's story takes the status's place, and so does the check of a program.
 void storyOrStatus(Page& page, Rect area) {
-  if (!narrating(page)) {
+  if (page.app().display().checked) {
+    checking::diagnosis(page, area);
+  } else if (narrating(page)) {
+    opening::narration(page, area, [&page] { lessonItems(page).front().action(); });
+    unseenStatus(page);
+  } else {
     status(page, area);
-    return;
   }
-  opening::narration(page, area, [&page] { lessonItems(page).front().action(); });
-  unseenStatus(page);
 }
 
 void transportBar(Page& page, Rect area) {
@@ -252,6 +256,7 @@ void layout(Page& page) {
   sharing::picturesDialog(page, allPictures);
   editing::dialogs(page);
   blackboardDialog(page);
+  checking::dialog(page, importing::chooseFile);
   importing::dialogs(page);
   shortcuts(page);
   ui::drawOverlays();

@@ -3,6 +3,7 @@
 #include "perceptron/training/result_json.hpp"
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/analysis/analyst.hpp"
+#include "web/features/checking/views/checking.hpp"
 #include "web/features/examples/views/exercises.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/lessons.hpp"
@@ -73,6 +74,7 @@ void listen(Page& page) {
   page.feature<studies::Studies>();
   sharing::listen(page);
   importing::listen(page);
+  checking::listen(page);
   exercises::listen(page);
   page.feature<Analyst>();
   page.feature<lessons::Lessons>();

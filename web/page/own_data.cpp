@@ -1,5 +1,6 @@
 #include "web/features/blackboard/views/blackboard.hpp"
 #include "web/features/boundary/views/editing.hpp"
+#include "web/features/checking/views/checking.hpp"
 #include "web/features/importing/messages.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/page/layout.hpp"
@@ -18,6 +19,7 @@ std::vector<ui::MenuItem> ownDataItems(Page& page) {
       {tr("Draw on a blank plane"), [&page] { editing::drawOnBlankPlane(page); },
        tr("Click to place your own points.")}};
   if (page.app().setup().data->rows() > 0) items.push_back(importing::testFileItem(page));
+  items.push_back(checking::menuItem());
   return items;
 }
 

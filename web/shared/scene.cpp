@@ -98,12 +98,17 @@ bool placeWithPlanes(Scene& scene, const SceneBuilder::Request& request, Deadlin
   const Analysis* analysis = scene.trained ? findingsShown(&session, request.display) : nullptr;
   const Plane* found = analysis != nullptr && analysis->bestLine ? &analysis->bestLine->plane : nullptr;
   if (analysis != nullptr && analysis->widest) found = &*analysis->widest;
+  const Checked* checked = request.display.checked.get();
+  const bool atFault = checked != nullptr && checked->line && scene.trained && scene.run->step() == checked->step;
   if (ofAllFeatures(scene.projection)) {
+    if (atFault)
+      return placeAllFeatures(scene, session, session.spread(scatter.space), &*checked->line, scene.logged, deadline);
     return placeAllFeatures(scene, session, session.spread(scatter.space), found != nullptr ? found : target,
                             found != nullptr ? scene.found : scene.target, deadline);
   }
   if (scene.projection == Projection::twoOfMany) return true;
   if (target != nullptr) scene.target = sliceOf(*target, problem, scatter.axes);
+  if (atFault) scene.logged = sliceOf(*checked->line, problem, scatter.axes);
   if (found != nullptr) scene.found = sliceOf(*found, problem, scatter.axes);
   return true;
 }

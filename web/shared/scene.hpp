@@ -91,6 +91,8 @@ struct Scene {
   /// The plane that labelled the data, and the analysis's widest or best one, where they are lines of the picture.
   std::optional<Slice> target = std::nullopt;
   std::optional<Slice> found = std::nullopt;
+  /// What the user's own program made of this step, where that was its first fault.
+  std::optional<Slice> logged = std::nullopt;
   std::optional<Visited> visited = std::nullopt;
 
   [[nodiscard]] std::uint32_t countAt(std::size_t index) const { return counts.empty() ? 1 : counts[index]; }

@@ -5,6 +5,7 @@
 
 #include "perceptron/data/packing.hpp"
 #include "perceptron/reading/names.hpp"
+#include "perceptron/reading/strings.hpp"
 #include "web/features/importing/imported.hpp"
 
 namespace perceptron::web::importing {
@@ -28,6 +29,15 @@ std::vector<std::string> partsOfSet(const Preview& preview, bool test) {
     if (part.role != reading::PartRole::ignored && isTest(part.role) == test) names.push_back(part.name);
   }
   return names;
+}
+
+/// Whether it is one file of a program's data and weights. Among many arrays, a w may mean anything.
+bool isLoggedRun(const Preview& preview) {
+  const auto isLog = [&](const PreviewPart& part) {
+    const std::string name = reading::folded(part.name);
+    return part.role == reading::PartRole::ignored && (name == "history" || (name == "w" && preview.parts.size() <= 4));
+  };
+  return std::ranges::any_of(preview.parts, isLog);
 }
 
 }  // namespace
@@ -96,9 +106,11 @@ void Importer::refresh() {
 
 void Importer::show(Preview preview) {
   if (!import_) return;
+  const bool atOnce = !import_->preview && !import_->draft.test && isLoggedRun(preview);
   import_->preview = std::move(preview);
   import_->progress.reset();
   refresh();
+  if (atOnce) accept();
 }
 
 void Importer::change(const std::function<void(Draft&)>& choice) {
@@ -138,8 +150,10 @@ void Importer::take(const Bytes& packed) {
     page_.apply(command::Open{importedMoment(page_.app(), name, unpack(packed), scale)});
   }
   page_.dismissNotice();
+  const bool logged = !draft.test && isLoggedRun(preview);
+  if (logged) page_.mail().post(CheckDataFile{import_->files.front().id});
   // Files that hold both sets go on to their test set.
-  if (!draft.test && !used.empty() && !partsOfSet(preview, true).empty()) {
+  if (!logged && !draft.test && !used.empty() && !partsOfSet(preview, true).empty()) {
     begin(import_->files,
           {.options = {.parts = draft.options.parts, .turn = draft.options.turn, .encoding = draft.options.encoding},
            .test = true});

@@ -83,6 +83,12 @@ struct DataFilePacked {
   FROM_SHELL(DataFilePacked);
 };
 
+/// The file whose data is now open also holds the weights of the user's own program.
+struct CheckDataFile {
+  int id = 0;
+  TO_SHELL(CheckDataFile, id);
+};
+
 /// Ends the worker, so that no more answers come.
 struct CloseDataFile {
   TO_SHELL(CloseDataFile);

@@ -64,6 +64,7 @@ std::array<std::string, 2> axisNames(const Scene& scene, const Scatter& scatter,
     return ofAllFeatures(scene.projection) && line && line->y != 0;
   };
   if (turned(scene.target)) names[1] = tr("towards the true weights");
+  if (turned(scene.logged)) names[1] = tr("towards your weights");
   if (turned(scene.found)) names[1] = tr("towards the widest margin's weights");
   return names;
 }

@@ -54,6 +54,8 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
                          surface.disc(at + Point{4, 0}, 6, surface.palette().muted);
                        }});
   }
+  if (drawn.logged) entries.push_back(lineEntry(tr("your line"), loggedStroke(colors)));
+  if (drawn.logged && drawn.answer) entries.push_back(lineEntry(tr("the rule's line"), answerStroke(colors, true)));
   if (drawn.target) entries.push_back(lineEntry(tr("true line"), {targetStroke(colors).color, 1.8F, 7}));
   if (answer && drawn.answer) entries.push_back(lineEntry(tr(*answer), answerStroke(colors, true)));
   if (drawn.mistakes) {

@@ -19,6 +19,7 @@ struct Drawn {
   bool was = false;
   bool ownLine = false;
   bool target = false;
+  bool logged = false;
   /// The analysis, and whether its lines are in the picture.
   const Analysis* found = nullptr;
   bool foundLines = false;

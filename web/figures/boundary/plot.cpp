@@ -90,6 +90,7 @@ void BoundaryPlot::foresee(Drawn& drawn) const {
   drawn.was |= projection_ > Projection::cloud && visits && !problem.rule().answer;
   drawn.ownLine |= plain && visits && !session_->model() && !problem.joint();
   drawn.target |= problem.source(Part::training).target && projection_ != Projection::twoOfMany;
+  drawn.logged |= display_->checked && display_->checked->line;
   drawn.found = found_;
   drawn.foundLines |= showsPlanes();
 }
@@ -136,6 +137,7 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   drawCounts(surface, shown, *scatter_, taken);
   nameHiddenLines(surface, shown, taken);
   drawWeightArrows(surface, shown, fromOrigin_, taken);
+  drawn.logged |= drawLoggedLine(surface, shown, taken);
   const bool withScore = session_ != nullptr && (trained_ || !paired_) && slowEnoughToFollow(*session_, *display_);
   drawVisited(surface, shown, *scatter_, withScore, taken);
   surface.unclip();

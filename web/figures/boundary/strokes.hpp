@@ -15,6 +15,8 @@ namespace perceptron::web {
 [[nodiscard]] inline Stroke ghostStroke(const Palette& colors) { return {colors.accent.faded(0.8F), 1.6F, 5}; }
 /// For the updated model's own line, among the regions of several.
 [[nodiscard]] inline Stroke ownStroke(const Palette& colors) { return {colors.accent, 1.6F}; }
+/// For the line of the user's own program.
+[[nodiscard]] inline Stroke loggedStroke(const Palette& colors) { return {colors.danger, 2.6F, 8}; }
 [[nodiscard]] inline Stroke targetStroke(const Palette& colors) { return {colors.good, 1.8F, 10}; }
 
 inline void drawSegments(Surface& surface, const Frame& frame, const Segments& segments, Stroke stroke) {

@@ -2,6 +2,7 @@
 
 #include "web/app/scores.hpp"
 #include "web/figures/boundary/dots.hpp"
+#include "web/figures/boundary/strokes.hpp"
 #include "web/figures/boundary/tags.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
@@ -133,6 +134,25 @@ Segments ghostOf(const Shown& shown) {
   const Scene& scene = *shown.scene;
   if (!scene.visited || scene.visited->before.empty()) return scene.curvedBefore;
   return edgesOf(scoreGridOf(scene.visited->before, shown.frame.window), scene.run->problem().settings());
+}
+
+bool drawLoggedLine(Surface& surface, const Shown& shown, std::vector<Rect>& taken) {
+  const Frame& frame = shown.frame;
+  const Segments line = shown.moving.empty() ? lineOf(shown.scene->logged, frame.window) : Segments{};
+  if (line.empty()) return false;
+  const Stroke stroke = loggedStroke(surface.palette());
+  drawSegments(surface, frame, line, stroke);
+  // After a wrong sign, it may be the rule's own line, facing the other way.
+  const Spot normal = normalOf(*shown.scene->logged, frame);
+  const double scale = 44 / std::hypot(normal.x, normal.y);
+  const Point foot = mixed(frame.pointOf(line[0][0]), frame.pointOf(line[0][1]), 0.3F);
+  const Point tip = foot + Point{static_cast<float>(normal.x * scale), static_cast<float>(normal.y * scale)};
+  drawArrow(surface, foot, tip, {stroke.color, 2});
+  const std::string name = tr("your w");
+  std::vector places{pastTip(foot, tip, name)};
+  places.append_range(placesAround(tip, {40, -20}));
+  drawClearTag(surface, shown, taken, places, name, {stroke.color, Align::left, true});
+  return true;
 }
 
 void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken) {

@@ -21,4 +21,7 @@ void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std
 void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, bool withScore,
                  std::vector<Rect>& taken);
 
+/// The line of the user's own program at its first fault. Returns whether it is in view.
+bool drawLoggedLine(Surface& surface, const Shown& shown, std::vector<Rect>& taken);
+
 }  // namespace perceptron::web

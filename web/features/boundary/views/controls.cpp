@@ -91,9 +91,10 @@ float cornerButtons(Page& page, const BoundaryFigure& figure, bool inUse) {
                       .onlyIf((ofAll ? app.display().zoom : app.display().window).has_value()),
                   zoomButton(Phrase("Zoom out"), ui::Icon::minus, 1 / zoomStep),
                   zoomButton(Phrase("Zoom in"), ui::Icon::plus, zoomStep),
-                  item::button("visits", {.name = tr("Forget my picks"), .low = true}, [&] {
-                    page.send(command::Set{"visits", Json::array()});
-                  }).onlyIf(!app.setup().settings.visits.empty() && area.width - ui::rowWidth(named, gap) > 180)};
+                  item::button("visits", {.name = tr("Forget my picks"), .low = true},
+                               [&] { page.send(command::Set{"visits", Json::array()}); })
+                      .onlyIf(!app.setup().settings.visits.empty() && !app.display().checked &&
+                              area.width - ui::rowWidth(named, gap) > 180)};
   items.append_range(named);
   const float width = ui::rowWidth(items, gap);
   // A finger's target reaches above and below the line.

@@ -1,6 +1,7 @@
 #include "web/features/status/views/status.hpp"
 
 #include "web/shared/status.hpp"
+#include "web/shared/tone.hpp"
 #include "web/ui/flow.hpp"
 
 namespace perceptron::web::views {
@@ -9,12 +10,6 @@ namespace {
 
 constexpr float toneRoom = 20;
 constexpr float figureMargin = 8;
-
-Color colorOf(Tone tone) {
-  const Palette& colors = ui::colors();
-  if (tone == Tone::neutral) return colors.accent;
-  return tone == Tone::good ? colors.good : colors.warning;
-}
 
 /// The width that a notice's dot and cross take.
 float noticeChrome() { return 18 + toneRoom + ui::controlHeight() + 8; }
@@ -34,10 +29,10 @@ void drawNotice(Page& page, Rect over, float top) {
   const std::string words = tr(page.notice()->words);
   Rect area = noticeCard(words, over, top);
   ui::drawCard(area);
-  ui::screen().outline(area, {colorOf(page.notice()->tone), 1.5F}, 12);
+  ui::screen().outline(area, {colorOf(page.notice()->tone, ui::colors()), 1.5F}, 12);
   const Rect cross = area.cutRight(ui::controlHeight() + 8).centred(ui::controlHeight(), ui::controlHeight());
   area = area.withHeight(std::min(paragraphHeight(words, area.width - 18 - toneRoom), area.height - 16));
-  ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone));
+  ui::screen().disc({area.x + 21, area.y + 11}, 5, colorOf(page.notice()->tone, ui::colors()));
   area.cutLeft(18 + toneRoom);
   ui::Scroll("words", area, tr("Message"), {0, 0}).flow().paragraph(words, {}, 0);
   if (ui::button("dismiss", cross, ui::iconButton(tr("Dismiss"), ui::Icon::close))) page.dismissNotice();
@@ -65,7 +60,7 @@ void status(Page& page, Rect area) {
     if (paragraphHeight(words, area.width) > area.height) words = tr(briefer);
   }
   const Rect box = wordsBox(area, words);
-  if (dotted) ui::screen().disc({dot.x + 5, box.y + 11}, 5, colorOf(now.tone));
+  if (dotted) ui::screen().disc({dot.x + 5, box.y + 11}, 5, colorOf(now.tone, ui::colors()));
   ui::paragraph(box, words, {}, "status");
   if (now.offer && ui::button("offer", offerArea, offer)) page.send(now.offer->command);
 }
