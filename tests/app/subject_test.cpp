@@ -43,6 +43,11 @@ struct Recount {
     return chosen == scores.end() || std::cmp_not_equal(chosen - scores.begin(), label);
   }
 
+  [[nodiscard]] bool isWithinMargin(std::size_t model, std::size_t position) const {
+    const double score = run.scores(Part::training, Weights::current, position, 1)[model];
+    return run.problem().margin() > 0 && std::abs(score) <= run.problem().margin();
+  }
+
   [[nodiscard]] std::vector<bool> wrong(WhichModel model, Part part, Weights which = Weights::answer) const {
     std::vector<bool> flags(run.problem().rows(part).size());
     for (std::size_t position = 0; position < flags.size(); ++position)
@@ -156,13 +161,31 @@ void checkCurves(const Session& session, const Recount& recount, WhichModel chos
   }
 }
 
+/// The card counts, and the neuron shows one of, the rows that the weights from before the step would update on.
+void checkBatch(const Subject& subject, const NeuronReading& neuron, const std::string& verdict, const Recount& before) {
+  const Problem& problem = subject.problem();
+  const bool allRows = problem.rule().name == "adaline";
+  std::vector<std::uint32_t> summed;
+  std::size_t wrong = 0;
+  for (std::uint32_t position = 0; position < problem.rows(Part::training).size(); ++position) {
+    const bool mistake = before.isWrong(neuron.model, Weights::current, Part::training, position, problem.settings().tie);
+    wrong += mistake ? 1 : 0;
+    if (mistake || allRows || before.isWithinMargin(neuron.model, position)) summed.push_back(position);
+  }
+  REQUIRE(subject.summed(neuron.model) == summed);
+  CHECK((neuron.position == summed.front() && neuron.summed == summed.size()));
+  std::string words = std::to_string(wrong) + " mistake";
+  if (summed.size() > wrong) words = std::to_string(wrong) + " wrong and " + std::to_string(summed.size() - wrong);
+  CHECK(verdict.starts_with(allRows ? "All " + std::to_string(summed.size()) : words));
+}
+
 /// During a run the neuron and the card judge one row with the weights from before the step.
 void checkNeuronAndCard(const App& app, const Recount& recount, WhichModel chosen) {
   const Subject subject(*app.session());
   const Problem& problem = subject.problem();
   const NeuronReading neuron = readNeurons(*app.session(), std::nullopt);
   const std::optional<Visit> visit = subject.visit(neuron.model);
-  const bool atStep = visit && problem.visitsRows();
+  const bool atStep = visit && (problem.visitsRows() || problem.batch());
   REQUIRE(neuron.beforeStep == atStep);
   const Recount shown = atStep ? Recount(app.setup(), recount.run.step() - 1) : recount;
   const WhichModel judged = atStep && !problem.joint() ? neuron.model : chosen;
@@ -171,7 +194,15 @@ void checkNeuronAndCard(const App& app, const Recount& recount, WhichModel chose
   CHECK(neuron.right() != wrong);
   if (atStep && !problem.joint()) {
     CHECK(visit->position == neuron.position);
-    CHECK(workOut(subject.run(), neuron.model, *visit).verdict.english().contains("a mistake") == wrong);
+    const std::string verdict = workOut(subject.run(), neuron.model, *visit).verdict.english();
+    const bool close = !wrong && shown.isWithinMargin(neuron.model, neuron.position);
+    CHECK(neuron.tooClose == close);
+    if (problem.batch()) {
+      checkBatch(subject, neuron, verdict, shown);
+    } else {
+      CHECK(verdict.contains("a mistake") == wrong);
+      if (problem.margin() > 0) CHECK(verdict.contains("too close") == close);
+    }
   }
   if (subject.phase() != Subject::Phase::result) return;
   CHECK(recount.verdict(chosen) != "Paused");
@@ -207,6 +238,7 @@ Moment anyMoment(RandomState& random, std::string_view rule) {
     settings = {
         .algorithm = settings.algorithm, .epochs = 1 + random.below(6), .testShare = setup.data->rows() > 4 ? 0.3 : 0};
   }
+  if (random.below(2) == 0) cases::varyRule(settings, random);
   if (random.below(3) == 0) assign(settings, "scale", "standard");
   if (random.below(4) == 0) assign(settings, "predictTie", "positive");
   if (ruleOf(settings).jointLearner != nullptr && random.below(3) == 0) {
@@ -236,6 +268,7 @@ WhichModel wander(App& app, RandomState& random) {
 TEST_CASE("Every count and verdict on screen is an independent count of what its label names") {
   std::set<std::string> verdicts;
   int screens = 0;
+  int batches = 0;
   for (std::uint32_t seed = 0; seed < 120; ++seed) {
     RandomState random(seed);
     App app(anyMoment(random, cases::ruleFor(seed)));
@@ -251,9 +284,11 @@ TEST_CASE("Every count and verdict on screen is an independent count of what its
       checkUnits(subject, recount);
       verdicts.insert(recount.verdict(chosen));
       ++screens;
+      batches += subject.problem().batch() && subject.phase() == Subject::Phase::step ? 1 : 0;
     }
   }
   CHECK(screens > 300);
+  CHECK(batches > 3);
   CHECK(verdicts == std::set<std::string>{"Converged", "Diverged", "Paused", "Solved", "improving", "limit", "streak"});
 }
 

@@ -12,15 +12,6 @@ std::optional<std::size_t> whileRunning(const Run& now, std::optional<std::size_
   return model && now.stop(*model) == Stop::running ? model : std::nullopt;
 }
 
-std::uint64_t updatesOneStepAgo(const Timeline& timeline, std::optional<std::size_t> model) {
-  std::uint64_t updates = timeline.now().updates(model);
-  for (std::size_t each = 0; each < timeline.now().problem().modelCount(); ++each) {
-    const std::optional<Visit> visit = timeline.lastVisit(each);
-    if (model.value_or(each) == each && visit && visit->updated) --updates;
-  }
-  return updates;
-}
-
 }  // namespace
 
 void Playback::press(command::Transport button, const Run& now, std::optional<std::size_t> model) {
@@ -93,7 +84,7 @@ void Playback::advance(Timeline& timeline, Timeline* companion, const Pace& pace
     setPacedGoal(timeline.now(), pace, seconds);
   }
   if (!goal_) return;
-  if (goal_->previousUpdate) goal_ = Goal{updatesOneStepAgo(timeline, goal_->model), true, goal_->model};
+  if (goal_->previousUpdate) goal_ = Goal{timeline.updatesOneStepAgo(goal_->model), true, goal_->model};
   const bool arrived = goal_->countsUpdates ? timeline.seekUpdate(goal_->count, goal_->model, deadline)
                                             : timeline.seek(goal_->count, deadline);
   if (arrived && goal_->countsUpdates) goal_ = Goal{timeline.now().step()};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -45,6 +46,22 @@ class RandomState {
       if (count == 0) values[0] = uniform();
       values = values.subspan(std::max<std::size_t>(count, 1));
     }
+  }
+
+  /// `normal(0, deviation, count)`, which is Marsaglia's polar method.
+  std::vector<double> normal(double deviation, std::size_t count) {
+    std::vector<double> values;
+    while (values.size() < count) {
+      const double first = (2 * uniform()) - 1;
+      const double second = (2 * uniform()) - 1;
+      const double square = (first * first) + (second * second);
+      if (square >= 1 || square == 0) continue;
+      const double factor = std::sqrt(-2 * std::log(square) / square);
+      values.push_back(deviation * (factor * second));
+      values.push_back(deviation * (factor * first));
+    }
+    values.resize(count);
+    return values;
   }
 
   void shuffle(std::span<std::uint32_t> items) {

@@ -38,6 +38,8 @@ class StepCard {
 
   /// Adds the line "symbol = formula", and gives the symbol for later lines.
   Formula define(const Formula& result, const Formula& formula);
+  /// The same for a quantity that has no other value than the formula's.
+  Formula defineAs(std::string_view symbol, const Formula& formula) { return define(formula.named(symbol), formula); }
   /// The step's rate. With a decay, it adds the line that works out this epoch's.
   Formula rate(double decay);
   /// Adds the line that compares y × score with a margin, and tells a row that is too close from a mistake.

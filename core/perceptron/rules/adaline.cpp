@@ -47,9 +47,8 @@ class Adaline : public FlatLearner {
   }
 
   void explain(StepCard& card) const override {
-    const Formula error = card.y - card.score;
     const Formula eta = card.rate(workspace().arithmetic().decay);
-    card.addStep(card.w, eta * card.define(error.named(pullSymbol), error));
+    card.addStep(card.w, eta * card.defineAs(pullSymbol, card.y - card.score));
   }
 
  protected:

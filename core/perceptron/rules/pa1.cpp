@@ -9,7 +9,7 @@ class Pa1 : public PassiveAggressive {
   using PassiveAggressive::PassiveAggressive;
 
   void explain(StepCard& card) const override {
-    explainWith(card, min(Formula("C", c), card.measured("ℓ") / card.measured("‖x‖²")));
+    explainWith(card, [this](const Formula& hinge, const Formula& norm) { return min(Formula("C", c), hinge / norm); });
   }
 
  protected:

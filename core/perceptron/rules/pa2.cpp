@@ -9,7 +9,7 @@ class Pa2 : public PassiveAggressive {
   using PassiveAggressive::PassiveAggressive;
 
   void explain(StepCard& card) const override {
-    explainWith(card, card.measured("ℓ") / (card.measured("‖x‖²") + (1 / (2 * Formula("C", c))).folded()));
+    explainWith(card, [this](const Formula& hinge, const Formula& norm) { return hinge / (norm + (1 / (2 * Formula("C", c))).folded()); });
   }
 
  protected:

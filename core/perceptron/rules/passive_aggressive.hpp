@@ -16,20 +16,15 @@ class PassiveAggressive : public FlatLearner {
     weights.add(tau_ * row.label, row);
   }
 
-  void measure(std::size_t /*index*/, Visit& visit) const override {
-    const double hinge = std::max(0.0, 1 - (visit.label * visit.score));
-    const double norm = rowAt(visit.position).squaredNorm();
-    visit.quantities = {{"ℓ", hinge}, {"‖x‖²", norm}, {"τ", stepSize(hinge, norm).value_or(0)}};
-  }
-
  protected:
   /// τ, or nothing to skip the row.
   [[nodiscard]] virtual std::optional<double> stepSize(double hinge, double squaredNorm) const = 0;
 
-  static void explainWith(StepCard& card, const Formula& tau) {
-    card.define(card.measured("ℓ"), max(0, 1 - (card.y * card.score).folded()));
+  /// `tauOf` gives the formula of τ from ℓ and ‖x‖².
+  void explainWith(StepCard& card, const auto& tauOf) const {
+    const Formula hinge = card.defineAs("ℓ", max(0, 1 - (card.y * card.score).folded()));
     if (!card.visit.updated) return;
-    card.addRow(card.w, card.define(card.measured("τ"), tau));
+    card.addRow(card.w, card.defineAs("τ", tauOf(hinge, Formula("‖x‖²", rowAt(card.visit.position).squaredNorm()))));
     if (!card.visit.mistake) card.verdict = msg("Right sign, but too close");
   }
 

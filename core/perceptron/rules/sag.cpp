@@ -81,8 +81,8 @@ class Sag : public Learner {
     card.define(p, current_.size() == 1
                        ? 1 / (1 + exp(-card.score))
                        : Formula::call("softmax", [](double s) { return s; }, card.score).foldedTo(p.value()[0]));
-    const Formula gradient = (card.visit.label > 0 ? (p - 1).folded() : p) * card.x;
-    card.define(gradient.named("g"), gradient);
+    card.defineAs("g", (card.visit.label > 0 ? (p - 1).folded() : p) * card.x);
+    
 
     const Linear& sum = gradient_[card.model];
     std::vector<double> mean(card.x.value().size());

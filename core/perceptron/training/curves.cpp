@@ -26,16 +26,6 @@ std::uint64_t workPerRow(const Run& run, std::optional<std::size_t> model) {
   return work;
 }
 
-/// It grows whenever a pocket takes new weights. Nothing for a learner without one.
-std::optional<std::uint64_t> pocketSteps(const Run& run, std::optional<std::size_t> model) {
-  if (!run.pocket(model.value_or(0))) return std::nullopt;
-  std::uint64_t sum = 0;
-  for (std::size_t i = 0; i < run.problem().modelCount(); ++i) {
-    if (model.value_or(i) == i) sum += run.pocket(i)->step;
-  }
-  return sum;
-}
-
 double normOf(const Run& run, std::optional<std::size_t> model, Weights which) {
   double squares = 0;
   for (std::size_t i = 0; i < run.problem().modelCount(); ++i) {
@@ -183,21 +173,12 @@ bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
       std::max(workPerRow(run, model_), answer.inputCount() * run.loop().workspace().workPerScore());
   const auto current = oneSetOfWeights ? std::nullopt : std::optional(run.classifier(Weights::current, model_));
   const Classifier& latest = current ? *current : answer;
-  // A pocket seldom changes, and until one does the answer keeps its errors.
-  const std::optional<std::uint64_t> pockets = pocketSteps(run, model_);
-  if (draft.rows == 0 && current && pocketed_ && pocketed_->second == pockets) {
-    draft.answerKnown = true;
-    sample.answerErrors = pocketed_->first.answerErrors;
-    sample.testErrors = pocketed_->first.testErrors;
-  }
   while (draft.rows < training + problem.rows(Part::test).size()) {
     if (timer.due()) return false;
     const Part part = draft.rows < training ? Part::training : Part::test;
     const std::size_t first = part == Part::training ? draft.rows : draft.rows - training;
     const std::size_t count = WorkTimer::fitting(std::min(batch, problem.rows(part).size() - first), workEach);
-    const Errors ofAnswer = draft.answerKnown
-                                ? Errors()
-                                : answer.tally(part, first, count, /*withLoss=*/part == Part::training && !current);
+    const Errors ofAnswer = answer.tally(part, first, count, /*withLoss=*/part == Part::training && !current);
     (part == Part::test ? sample.testErrors : sample.answerErrors) += ofAnswer.wrong.size();
     if (part == Part::training) {
       const Errors ofCurrent = current ? current->tally(part, first, count, /*withLoss=*/true) : ofAnswer;
@@ -211,7 +192,6 @@ bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
   if (!lossOfItsOwn) sample.loss = problem.arithmetic().score(sample.loss);
   sample.currentNorm = normOf(run, model_, Weights::current);
   sample.answerNorm = oneSetOfWeights ? sample.currentNorm : normOf(run, model_, Weights::answer);
-  if (pockets) pocketed_ = {sample, *pockets};
   timer.spend(workPerSample);
   return true;
 }

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "perceptron/training/sampling.hpp"
@@ -73,7 +72,6 @@ class Curves {
   struct Draft {
     CurveSample sample;
     std::size_t rows = 0;
-    bool answerKnown = false;
   };
 
   void begin(const Timeline& timeline);
@@ -93,8 +91,6 @@ class Curves {
   /// Goes ahead of `run_`, and notes the steps of its updates.
   std::optional<Run> scout_;
   Watch scouted_{.until = Watch::Until::never};
-  /// The last sample, and the sum of the steps at which its pockets took their weights.
-  std::optional<std::pair<CurveSample, std::uint64_t>> pocketed_;
   std::vector<CurveSample> samples_;
   std::vector<CurveSample> epochs_;
   std::vector<EpochUpdates> epochUpdates_;

@@ -43,7 +43,7 @@ Loop::Loop(ProblemPtr problem, std::shared_ptr<Workspace> workspace, std::uint32
       endLearner_(problem_->modelCount()) {
   WorkTimer timer;
   for (std::size_t model = 0; model < endLearner_; ++model) {
-    learners_.push_back({.learner = Owned(problem_->learner().make(*workspace_, model))});
+    learners_.push_back({.learner = OwnLearner(problem_->learner().make(*workspace_, model))});
     joint_ = learners_.back().learner->joint();
     if (joint_) endLearner_ = 1;
     drive(learners_.back(), timer, nullptr);

@@ -11,7 +11,6 @@
 #include "perceptron/learning/learner.hpp"
 #include "perceptron/numerics/work_timer.hpp"
 #include "perceptron/training/goal.hpp"
-#include "perceptron/training/owned.hpp"
 #include "perceptron/training/row_order.hpp"
 
 namespace perceptron {
@@ -22,9 +21,16 @@ namespace perceptron {
 /// processor's cache. A deadline can cut a stride anywhere. How steps fall into strides never changes a result.
 class Loop {
  public:
+  /// A copy has a learner of its own.
+  struct OwnLearner : std::unique_ptr<Learner> {
+    explicit OwnLearner(std::unique_ptr<Learner> made) : unique_ptr(std::move(made)) {}
+    OwnLearner(const OwnLearner& other) : unique_ptr(other->clone()) {}
+    OwnLearner(OwnLearner&&) noexcept = default;
+  };
+
   /// One learner, and how far it has come.
   struct Progress {
-    Owned<Learner> learner;
+    OwnLearner learner;
     Stop stop = Stop::running;
     std::uint64_t steps = 0;
     std::uint64_t updates = 0;

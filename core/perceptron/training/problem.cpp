@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "perceptron/data/random.hpp"
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/numerics/least_squares.hpp"
 #include "perceptron/text/error.hpp"
-#include "perceptron/training/random_start.hpp"
 #include "perceptron/training/setting_table.hpp"
 
 namespace perceptron {
@@ -36,12 +36,14 @@ void Problem::resolve(SlowStart slowStart) {
   if (takesStart) start_ = settings().initial;
   checkFit();
   const Start named = takesStart && start_.empty() ? settings().start : Start::zeros;
-  if (named != Start::leastSquares) {
-    startFrom(named == Start::random ? std::vector{randomStart(*this)} : std::vector<Plane>());
-    return;
+  if (named == Start::zeros) {
+    startFrom({});
+  } else if (named == Start::random) {
+    startFrom({{.weights = RandomState(settings().seed).normal(0.01, terms().size())}});
+  } else {
+    pendingStart_ = std::make_shared<LeastSquares>(*this);
+    if (slowStart == SlowStart::now || pendingStart_->quick()) findStart(Deadline::never());
   }
-  pendingStart_ = std::make_shared<LeastSquares>(*this);
-  if (slowStart == SlowStart::now || pendingStart_->quick()) findStart(Deadline::never());
 }
 
 bool Problem::findStart(Deadline deadline) {

@@ -48,16 +48,15 @@ bool Timeline::seekUpdate(std::uint64_t updates, std::optional<std::size_t> mode
   return travel({.updates = updates, .model = model}, deadline);
 }
 
-/// Whether the cursor has reached the goal, and had not one step earlier.
-bool Timeline::isAt(const Goal& goal) const {
-  if (!goal.reachedBy(now_) || now_.step() > goal.step) return false;
-  std::uint64_t updatesBefore = now_.updates(goal.model);
-  for (std::size_t model = 0; model < lastVisits_.size(); ++model) {
-    if (!lastVisits_[model] || !lastVisits_[model]->updated) continue;
-    if (now_.problem().joint()) return updatesBefore - 1 < goal.updates;
-    if (goal.model.value_or(model) == model) --updatesBefore;
+std::uint64_t Timeline::updatesOneStepAgo(std::optional<std::size_t> model) const {
+  std::uint64_t updates = now_.updates(model);
+  for (std::size_t each = 0; each < lastVisits_.size(); ++each) {
+    if (!lastVisits_[each] || !lastVisits_[each]->updated) continue;
+    // The two classes that a joint learner moves are one update.
+    if (now_.problem().joint()) return updates - 1;
+    if (model.value_or(each) == each) --updates;
   }
-  return updatesBefore < goal.updates;
+  return updates;
 }
 
 Timeline::Traveller Timeline::setOut(const Goal& goal) {
@@ -79,7 +78,7 @@ bool Timeline::travel(Goal goal, Deadline deadline) {
     lastVisits_.clear();
     return true;
   }
-  if (isAt(goal)) return true;
+  if (goal.reachedBy(now_) && now_.step() <= goal.step && updatesOneStepAgo(goal.model) < goal.updates) return true;
 
   // The cursor only ever lands on a step that was watched, so that it can always tell what led there.
   Traveller seeker = setOut(goal);

@@ -25,6 +25,8 @@ class Timeline {
   [[nodiscard]] const Run& now() const;
   /// What a model did in the step that led to `now()`. Nothing at step 0, or if it had finished.
   [[nodiscard]] std::optional<Visit> lastVisit(std::size_t model) const;
+  /// Of one model, or of all together, before that step.
+  [[nodiscard]] std::uint64_t updatesOneStepAgo(std::optional<std::size_t> model) const;
 
   /// Stops at the run's end.
   bool seek(std::uint64_t step, Deadline deadline = Deadline::never());
@@ -58,7 +60,6 @@ class Timeline {
   };
 
   bool travel(Goal goal, Deadline deadline);
-  [[nodiscard]] bool isAt(const Goal& goal) const;
   [[nodiscard]] const Run& storedBefore(const Goal& goal) const;
   [[nodiscard]] Traveller setOut(const Goal& goal);
   void remember(const Run& run, bool asFurthest);

@@ -94,9 +94,12 @@ NeuronReading readNeurons(const Session& session, std::optional<std::size_t> cho
   const Problem& problem = session.problem();
   const Run& run = session.now();
   NeuronReading reading{.together = !subject.model(), .model = session.modelInFocus()};
-  const auto watched = problem.visitsRows() ? session.timeline().lastVisit(reading.model) : std::nullopt;
+  const bool hasRows = problem.visitsRows() || problem.batch();
+  const auto watched = hasRows ? session.timeline().lastVisit(reading.model) : std::nullopt;
   reading.position = chosen.value_or(watched ? watched->position : 0);
   reading.beforeStep = watched && !chosen && subject.phase() == Subject::Phase::step;
+  reading.summed = reading.beforeStep ? watched->summed : 0;
+  reading.tooClose = reading.beforeStep && tooClose(problem, watched->label, watched->score);
   reading.choosesClass = reading.together && (problem.joint() || !reading.beforeStep);
 
   const Weights which = reading.weights();

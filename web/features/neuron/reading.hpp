@@ -17,6 +17,9 @@ struct NeuronReading {
   std::size_t position = 0;
   /// The weights are the current ones from before the step, as in its card. Else they are the present answer.
   bool beforeStep = false;
+  /// Of that step: how many rows its batch summed, and whether the row was right but within the margin.
+  std::size_t summed = 0;
+  bool tooClose = false;
   /// All the classes' neurons are shown.
   bool together = false;
   /// The verdict is on the class that they choose. Else it is on `model`, as is a step of neurons that learn apart.

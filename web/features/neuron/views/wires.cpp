@@ -83,6 +83,7 @@ std::string NeuronScene::caption() const {
   const std::string row = rowNumber(problem(), reading.position);
   const std::optional<Phrase>& answer = problem().rule().answer;
   if (reading.ofHidden) return tr("Row {0}, in the hidden neuron {1}", row, "h" + subscript(reading.model + 1));
+  if (reading.summed > 1) return tr("Row {0}, one of {1} summed", row, grouped(reading.summed));
   if (reading.beforeStep && reading.next) return tr("Row {0}, before the update", row);
   if (reading.beforeStep) return tr("Row {0}, with the current weights", row);
   if (session.now().step() == 0) return tr("Row {0}, with the starting weights", row);
@@ -111,13 +112,14 @@ std::string NeuronScene::outcome() const {
 }
 
 std::string NeuronScene::verdict() const {
+  if (reading.tooClose) return tr("too close");
   if (reading.right()) return "✓ " + tr(Phrase("verdict", "right"));
   if (reading.choosesClass) return "✗ " + tr("should be {0}", nameOfClass(problem(), reading.truth));
   return (reading.output == 0 ? "" : "✗ ") + tr("should be {0}", notation.labelText(reading.label));
 }
 
 Color NeuronScene::verdictColor(const Palette& colors) const {
-  if (reading.right()) return colors.good;
+  if (reading.right()) return reading.tooClose ? colors.accent : colors.good;
   return !reading.choosesClass && reading.output == 0 ? colors.muted : colors.danger;
 }
 
