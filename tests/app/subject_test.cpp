@@ -162,13 +162,15 @@ void checkCurves(const Session& session, const Recount& recount, WhichModel chos
 }
 
 /// The card counts, and the neuron shows one of, the rows that the weights from before the step would update on.
-void checkBatch(const Subject& subject, const NeuronReading& neuron, const std::string& verdict, const Recount& before) {
+void checkBatch(const Subject& subject, const NeuronReading& neuron, const std::string& verdict,
+                const Recount& before) {
   const Problem& problem = subject.problem();
   const bool allRows = problem.rule().name == "adaline";
   std::vector<std::uint32_t> summed;
   std::size_t wrong = 0;
   for (std::uint32_t position = 0; position < problem.rows(Part::training).size(); ++position) {
-    const bool mistake = before.isWrong(neuron.model, Weights::current, Part::training, position, problem.settings().tie);
+    const bool mistake =
+        before.isWrong(neuron.model, Weights::current, Part::training, position, problem.settings().tie);
     wrong += mistake ? 1 : 0;
     if (mistake || allRows || before.isWithinMargin(neuron.model, position)) summed.push_back(position);
   }

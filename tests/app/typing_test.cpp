@@ -49,7 +49,8 @@ TEST_CASE("long whole numbers in an address are classes of their own") {
 }
 
 TEST_CASE("the previous update is the last one before the present step") {
-  for (const Address& address : {Address{{"example", "three-points"}}, Address{{"dataset", "iris"}, {"epochs", "1"}}}) {
+  for (const Address& address : {Address{{"example", "three-points"}}, Address{{"dataset", "iris"}, {"epochs", "1"}},
+                                 Address{{"dataset", "iris"}, {"multiclass", "joint"}}}) {
     App app(fromAddress(address));
     const auto now = [&](const Command& command) -> const Run& {
       testing::after(app, command);

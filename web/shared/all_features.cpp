@@ -42,6 +42,10 @@ void placeByDistance(Scene& scene, const Plane& plane, Spread& spread) {
     setUp(scene, spread.along(0));
     return;
   }
+  // A mean or a vote is not the weights that the margin is about.
+  const Problem& problem = scene.run->problem();
+  if (problem.margin() > 0 && !problem.rule().answer)
+    scene.margins = {-problem.margin() / length, problem.margin() / length};
   std::vector<double> distances;
   distances.reserve(scene.spots.size());
   for (Spot& spot : scene.spots) distances.push_back(spot.x /= length);
@@ -65,7 +69,7 @@ void placeInStrips(Scene& scene, const Problem& problem) {
 
 std::optional<Spot> placeBefore(const Scene& scene, const Session& session, const Spread& spread) {
   const Problem& problem = session.problem();
-  if (!scene.visited || !scene.visited->updated || problem.rule().answer) return std::nullopt;
+  if (!scene.visited || !scene.visited->updated || problem.rule().answer || problem.batch()) return std::nullopt;
   const Visited& visited = *scene.visited;
   const Spot now = scene.spots[visited.index];
   const Visit visit = *session.timeline().lastVisit(visited.model);
@@ -105,6 +109,7 @@ void squeezeFarPoints(Scene& scene) {
   };
   std::ranges::for_each(scene.spots, squeeze);
   if (scene.visited && scene.visited->was) squeeze(*scene.visited->was);
+  for (double& level : scene.margins) level = scene.lens.placeOf(level);
 }
 
 /// The boundaries stay where they are on the screen, and the scale gives way.

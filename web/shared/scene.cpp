@@ -49,11 +49,12 @@ std::vector<Slice> slicesOf(const Scene& scene, Weights which, Axes axes) {
 std::optional<Visited> visitedIn(const Scene& scene, const Session& session, const Scatter& scatter) {
   const Problem& problem = session.problem();
   const Axes axes = scatter.axes;
-  if (!problem.visitsRows()) return std::nullopt;
+  if (!problem.visitsRows() && !problem.batch()) return std::nullopt;
   const std::size_t model = session.modelInFocus();
   const std::optional<Visit> visit = Subject(session).visit(model);
   if (!visit) return std::nullopt;
   Visited visited{visit->position, model, visit->updated, visit->score};
+  visited.summed = Subject(session).summed(model);
   if (problem.joint()) visited.updated = visit->predicted != problem.labels(Part::training)[visit->position];
   if (!visited.updated || scene.projection != Projection::features ||
       !straight(*scene.run, Weights::current, scatter.space))
@@ -140,6 +141,8 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
   if (straight(run, Weights::answer, scatter.space)) scene.answer = slicesOf(scene, Weights::answer, scatter.axes);
   if (problem.rule().answer && scene.model && straight(run, Weights::current, scatter.space))
     scene.current = slicesOf(scene, Weights::current, scatter.axes);
+  if (problem.margin() > 0 && scene.model && straight(run, Weights::current, scatter.space))
+    scene.margins = {-problem.margin(), problem.margin()};
   return scene;
 }
 
@@ -290,6 +293,13 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
   scene.curved = std::move(*regions);
   scene.curvedCurrent = edgesOf(current, settings);
   scene.curvedBefore = edgesOf(before, settings);
+  if (const double margin = run.problem().margin(); margin > 0 && scene.model) {
+    for (const double level : {-margin, margin}) {
+      ScoreGrid shifted = run.problem().rule().answer ? current : answer;
+      for (double& score : shifted.scores) score -= level;
+      scene.curvedMargins.append_range(edgesOf(shifted, settings));
+    }
+  }
   return true;
 }
 

@@ -45,6 +45,8 @@ struct Visited {
   std::vector<Slice> before = {};
   /// That model's line after it, where the regions are those of several models that learn apart.
   std::optional<Slice> after = std::nullopt;
+  /// Under `order: batch`, all the points that were summed, of which `index` is the first.
+  std::vector<std::uint32_t> summed = {};
 };
 
 /// The points of one class that lie on one spot.
@@ -87,6 +89,9 @@ struct Scene {
   Regions curved = {};
   Segments curvedCurrent = {};
   Segments curvedBefore = {};
+  /// Where one model's current weights score ±margin: at these values of their straight boundary, or on these curves.
+  std::vector<double> margins = {};
+  Segments curvedMargins = {};
 
   /// The plane that labelled the data, and the analysis's widest or best one, where they are lines of the picture.
   std::optional<Slice> target = std::nullopt;

@@ -9,7 +9,9 @@ class Pa2 : public PassiveAggressive {
   using PassiveAggressive::PassiveAggressive;
 
   void explain(StepCard& card) const override {
-    explainWith(card, [this](const Formula& hinge, const Formula& norm) { return hinge / (norm + (1 / (2 * Formula("C", c))).folded()); });
+    explainWith(card, [this](const Formula& hinge, const Formula& norm) {
+      return hinge / (norm + (1 / (2 * Formula("C", c))).folded());
+    });
   }
 
  protected:

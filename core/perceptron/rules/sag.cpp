@@ -82,7 +82,6 @@ class Sag : public Learner {
                        ? 1 / (1 + exp(-card.score))
                        : Formula::call("softmax", [](double s) { return s; }, card.score).foldedTo(p.value()[0]));
     card.defineAs("g", (card.visit.label > 0 ? (p - 1).folded() : p) * card.x);
-    
 
     const Linear& sum = gradient_[card.model];
     std::vector<double> mean(card.x.value().size());

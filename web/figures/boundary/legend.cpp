@@ -64,6 +64,9 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
   }
   if (answer && drawn.rival)
     entries.push_back(lineEntry(brief ? tr("current") : tr("current weights"), rivalStroke(colors)));
+  if (drawn.margins) entries.push_back(lineEntry(tr("score ±{0}", shown(problem.margin())), marginStroke(colors)));
+  if (drawn.summed)
+    entries.push_back({tr("summed"), [](Surface& surface, Point at) { drawSummedHalo(surface, at, 2); }});
   if (drawn.visited && !brief) entries.push_back(ringEntry(tr("visited"), 7.5F, {colors.accent, 2.5F}));
   if (drawn.ghost) entries.push_back(lineEntry(tr("old line"), ghostStroke(colors)));
   if (drawn.ownLine) entries.push_back(lineEntry(tr("new line"), ownStroke(colors)));

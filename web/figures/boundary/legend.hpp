@@ -12,6 +12,8 @@ struct Drawn {
   bool mistakes = false;
   bool verdicts = false;
   bool visited = false;
+  bool summed = false;
+  bool margins = false;
   bool answer = false;
   bool rival = false;
   bool ghost = false;

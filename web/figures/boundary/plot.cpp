@@ -84,11 +84,13 @@ void BoundaryPlot::foresee(Drawn& drawn) const {
   drawn.mistakes = true;
   drawn.verdicts |= projection_ == Projection::twoOfMany;
   drawn.visited = visits;
+  drawn.summed = problem.batch();
+  drawn.margins = problem.margin() > 0;
   drawn.answer |= projection_ != Projection::twoOfMany;
   drawn.rival |= plain && session_->model();
-  drawn.ghost |= plain && visits;
+  drawn.ghost |= plain && (visits || problem.batch());
   drawn.was |= projection_ > Projection::cloud && visits && !problem.rule().answer;
-  drawn.ownLine |= plain && visits && !session_->model() && !problem.joint();
+  drawn.ownLine |= plain && (visits || problem.batch()) && !session_->model() && !problem.joint();
   drawn.target |= problem.source(Part::training).target && projection_ != Projection::twoOfMany;
   drawn.logged |= display_->checked && display_->checked->line;
   drawn.found = found_;
@@ -127,6 +129,7 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
     words = tr("The boundary is out of view");
   if (!isMiniature(frame.area) && frame.area.height > 150)
     surface.label(frame.area.inset(8, 2).cutTop(22), words, {colors.muted, Align::right});
+  drawn.summed |= drawSummed(surface, shown);
   drawHiddenLines(surface, shown);
   // A crowd would hide the lines, and a line would hide the pictures of the mistakes.
   const bool linesOnTop = scene.piles.empty() && scene.spots.size() > (ofAllFeatures(projection_) ? crowd : 300U);
@@ -145,7 +148,7 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   drawn.classes |= scene.projection != Projection::strips;
   drawn.mistakes |= ringsMistakes(*shown.judged);
   drawn.verdicts |= showsVerdicts(scene);
-  drawn.visited |= scene.visited.has_value();
+  drawn.visited |= scene.visited && scene.visited->summed.empty();
   drawn.was |= scene.visited && scene.visited->was;
   drawn.found = found_;
   drawn.foundLines |= scene.found.has_value();
@@ -180,6 +183,7 @@ void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segment
   }
   drawn.rival |= draw(shown.current.empty() ? shown.judged->curvedCurrent : lineOf(shown.current[0], frame.window),
                       rivalStroke(colors));
+  drawn.margins |= draw(marginsOf(shown), marginStroke(colors));
   Stroke ghost = ghostStroke(colors);
   // Dashes start anew in each short piece of a curve.
   if (!scene.curvedBefore.empty()) ghost.dash = 2.5F;

@@ -17,6 +17,7 @@ namespace perceptron::web {
 [[nodiscard]] inline Stroke ownStroke(const Palette& colors) { return {colors.accent, 1.6F}; }
 /// For the line of the user's own program.
 [[nodiscard]] inline Stroke loggedStroke(const Palette& colors) { return {colors.danger, 2.6F, 8}; }
+[[nodiscard]] inline Stroke marginStroke(const Palette& colors) { return {colors.ink.faded(0.75F), 1.3F, 2.5F}; }
 [[nodiscard]] inline Stroke targetStroke(const Palette& colors) { return {colors.good, 1.8F, 10}; }
 
 inline void drawSegments(Surface& surface, const Frame& frame, const Segments& segments, Stroke stroke) {

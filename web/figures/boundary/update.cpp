@@ -53,7 +53,11 @@ void drawArrows(Surface& surface, const Shown& shown, const Arrows& arrows, std:
   if (change.length() <= 24 || (oldTip - foot).length() <= 8) return;
   Point aside = Point{-change.y, change.x} * (1 / change.length());
   if ((inner(aside, oldTip - foot) < 0) != fromOrigin) aside = aside * -1;
-  const std::string_view nameOfChange = shown.scene->run->problem().rule().change;
+  const Problem& problem = shown.scene->run->problem();
+  std::string nameOfChange(problem.rule().change);
+  const std::size_t afterRate = std::min(nameOfChange.find(' '), nameOfChange.size());
+  if (problem.batch()) nameOfChange.insert(afterRate, " Σ");
+  if (problem.decay() > 0) nameOfChange.insert(afterRate, "ₜ");
   for (const float along : {0.55F, 0.1F}) {
     const Point beside = (fromOrigin ? foot : oldTip) + (change * along) + Point{aside.x * 26, aside.y * 15};
     if ((beside - tip).length() > 24 && name(beside, nameOfChange, {colors.accent})) break;
@@ -155,6 +159,23 @@ bool drawLoggedLine(Surface& surface, const Shown& shown, std::vector<Rect>& tak
   return true;
 }
 
+Segments marginsOf(const Shown& shown) {
+  Segments segments = shown.judged->curvedMargins;
+  const std::vector<Slice>& lines = shown.current.empty() ? shown.answer : shown.current;
+  if (lines.empty()) return segments;
+  for (const double level : shown.scene->margins)
+    segments.append_range(lineOf(Slice{lines[0].x, lines[0].y, lines[0].bias - level}, shown.frame.window));
+  return segments;
+}
+
+bool drawSummed(Surface& surface, const Shown& shown) {
+  const std::optional<Visited>& visited = shown.scene->visited;
+  if (!visited || visited->summed.empty() || visited->summed.size() > crowd) return false;
+  for (const std::uint32_t index : visited->summed)
+    drawSummedHalo(surface, shown.pointOf(index), dotRadius(shown, index) * shown.beats.picked);
+  return true;
+}
+
 void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken) {
   const Scene& scene = *shown.scene;
   if (scene.projection != Projection::features || !scene.model) return;
@@ -190,7 +211,7 @@ void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std
 void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, bool withScore,
                  std::vector<Rect>& taken) {
   const Scene& scene = *shown.scene;
-  if (!scene.visited) return;
+  if (!scene.visited || !scene.visited->summed.empty()) return;
   const Palette& colors = surface.palette();
   const Visited& visited = *scene.visited;
   const Rect room = shown.frame.area;

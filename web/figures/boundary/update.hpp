@@ -14,6 +14,11 @@ namespace perceptron::web {
 
 /// The boundary of the current weights before this step's update.
 [[nodiscard]] Segments ghostOf(const Shown& shown);
+/// Where the current weights score ±margin.
+[[nodiscard]] Segments marginsOf(const Shown& shown);
+
+/// Marks the points of a batch, unless they are a crowd. Returns whether it has marked any.
+bool drawSummed(Surface& surface, const Shown& shown);
 
 // The words of these two keep clear of the points and of the boxes in `taken`, to which they add their own.
 void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std::vector<Rect>& taken);
