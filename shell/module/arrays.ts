@@ -2,22 +2,9 @@
 
 import { msg } from '../text/text.ts';
 import type { Arrays } from './api.ts';
-import type { DatasetHandle } from './handles.ts';
+import { type Bindings, type DatasetHandle, type RowsHandle, withHandle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
 import { shown } from './shown.ts';
-
-export interface RowsHandle {
-  /** Whole rows, with NaN for a gap. */
-  add(values: Float64Array): Reply<void>;
-  /** Refuses a row of this length. */
-  refuseUneven(row: number, length: number): Reply<never>;
-  finish(labels: string[], labelOfRow: Uint32Array, features: readonly string[]): Reply<DatasetHandle>;
-  delete(): void;
-}
-
-export interface ArrayBindings {
-  startRows(rows: number, columns: number): Reply<RowsHandle>;
-}
 
 const rowsPerBlock = (columns: number) => Math.ceil(65_536 / columns);
 
@@ -86,7 +73,7 @@ function indexLabels(y: ArrayLike<unknown>): [string[], Uint32Array] {
   return [Array.from(places.keys(), String), ofRow];
 }
 
-export function fromArrays(native: ArrayBindings, source: Arrays): DatasetHandle {
+export function fromArrays(native: Bindings, source: Arrays): Reply<DatasetHandle> {
   if (!isList(source?.x) || !isList(source.y))
     throw new RefusalError(
       'data',
@@ -98,13 +85,10 @@ export function fromArrays(native: ArrayBindings, source: Arrays): DatasetHandle
   const columns = x.length === 0 ? 0 : rowAt(x, 0).length;
   if (columns === 0)
     throw new RefusalError('data', msg('x has no values. Give at least one row of at least one number.'));
-  const builder = unwrap(native.startRows(x.length, columns));
-  try {
+  return withHandle(native.startRows(x.length, columns), (builder) => {
     addRows(builder, x, columns);
-    return unwrap(builder.finish(...indexLabels(y), features));
-  } finally {
-    builder.delete();
-  }
+    return builder.finish(...indexLabels(y), features);
+  });
 }
 
 export function toArrays(handle: DatasetHandle): { x: (number | null)[][]; y: string[] } {

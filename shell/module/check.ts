@@ -1,11 +1,10 @@
 import { msg, type Text } from '../text/text.ts';
 import type { Check, Dataset, History, Settings } from './api.ts';
 import { isList } from './arrays.ts';
-import type { DatasetBindings } from './dataset.ts';
-import type { DatasetHandle } from './handles.ts';
+import type { Bindings, DatasetHandle } from './handles.ts';
 import { RefusalError, type Reply, unwrap } from './reply.ts';
+import { nativeArguments } from './settings.ts';
 import { shown } from './shown.ts';
-import { nativeArguments } from './training.ts';
 
 /** What the page shows beside the run. The weights are the program's own after its first fault, if it has one. */
 interface Shown {
@@ -16,7 +15,7 @@ interface Shown {
   bias: number;
 }
 
-export interface CheckBindings extends DatasetBindings {
+export interface CheckBindings extends Bindings {
   checkHistory(data: DatasetHandle, settings: string, entries: Float64Array[]): Reply<Check & { shown: Shown }>;
 }
 

@@ -1,14 +1,9 @@
 import { msg } from '../text/text.ts';
 import type { Arrays, Dataset, Recipe } from './api.ts';
-import { type ArrayBindings, fromArrays, toArrays } from './arrays.ts';
-import type { DatasetHandle, Handle } from './handles.ts';
-import { RefusalError, type Reply, unwrap } from './reply.ts';
+import { fromArrays, toArrays } from './arrays.ts';
+import type { Bindings, DatasetHandle, Handle } from './handles.ts';
+import { RefusalError, unwrap } from './reply.ts';
 import { shown } from './shown.ts';
-
-export interface DatasetBindings extends ArrayBindings {
-  DatasetHandle: abstract new () => DatasetHandle;
-  builtInDataset(name: string, knobs: string[], values: number[]): Reply<DatasetHandle>;
-}
 
 const handles = new WeakMap<Dataset, DatasetHandle>();
 
@@ -32,7 +27,7 @@ export function wrapDataset(handle: DatasetHandle): Dataset {
 }
 
 /** Refuses what is not a live dataset and, given `native`, one that lives in another core's memory. */
-export function handleOf(data: Dataset, native?: Pick<DatasetBindings, 'DatasetHandle'>): DatasetHandle {
+export function handleOf(data: Dataset, native?: Pick<Bindings, 'DatasetHandle'>): DatasetHandle {
   const handle = handles.get(data);
   if (!handle || (native && !(handle instanceof native.DatasetHandle)))
     throw new RefusalError(
@@ -47,27 +42,19 @@ export function handleOf(data: Dataset, native?: Pick<DatasetBindings, 'DatasetH
   return handle;
 }
 
-function builtIn(native: DatasetBindings, name: string, recipe: Recipe = {}): DatasetHandle {
-  if (typeof recipe !== 'object' || recipe === null || Array.isArray(recipe))
+export function openDataset(native: Bindings, source: string | Arrays, recipe?: Recipe): Dataset {
+  const named = typeof source === 'string';
+  if (recipe !== undefined && (!named || typeof recipe !== 'object' || recipe === null || Array.isArray(recipe)))
     throw new RefusalError(
       'setting',
       msg('A recipe is an object such as { size: 100 }, and goes only with the name of a generated set.'),
     );
-  const knobs = Object.entries(recipe).filter(([, value]) => value !== undefined);
+  if (!named) return wrapDataset(unwrap(fromArrays(native, source)));
+  const knobs = Object.entries(recipe ?? {}).filter(([, value]) => value !== undefined);
   for (const [knob, value] of knobs)
     if (typeof value !== 'number')
       throw new RefusalError('setting', msg('{0} cannot be {1}. Give a number.', shown(knob), shown(value)));
   const names = knobs.map(([knob]) => knob);
   const values = knobs.map(([, value]) => value);
-  return unwrap(native.builtInDataset(name, names, values));
-}
-
-export function openDataset(native: DatasetBindings, source: string | Arrays, recipe?: Recipe): Dataset {
-  if (typeof source === 'string') return wrapDataset(builtIn(native, source, recipe));
-  if (recipe !== undefined)
-    throw new RefusalError(
-      'setting',
-      msg('A recipe is an object such as { size: 100 }, and goes only with the name of a generated set.'),
-    );
-  return wrapDataset(fromArrays(native, source));
+  return wrapDataset(unwrap(native.builtInDataset(source, names, values)));
 }

@@ -1,7 +1,8 @@
 import { msg } from '../text/text.ts';
 import type { Dataset, NamedFile, ReadOptions } from './api.ts';
 import { about, DataFile, type NamedBytes, type ReaderBindings, unusableOptions } from './data-file.ts';
-import { type DatasetBindings, handleOf, wrapDataset } from './dataset.ts';
+import { handleOf, wrapDataset } from './dataset.ts';
+import type { Bindings } from './handles.ts';
 import { RefusalError } from './reply.ts';
 
 function asBytes(source: unknown): Uint8Array {
@@ -19,7 +20,7 @@ function asFiles(source: unknown): NamedBytes[] {
 }
 
 export async function readDataset(
-  native: ReaderBindings & DatasetBindings,
+  native: ReaderBindings & Bindings,
   source: Uint8Array | ArrayBuffer | readonly NamedFile[],
   options: ReadOptions = {},
 ): Promise<Dataset> {

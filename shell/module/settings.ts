@@ -1,7 +1,7 @@
 import { msg } from '../text/text.ts';
-import type { Settings } from './api.ts';
-import { type DatasetBindings, handleOf } from './dataset.ts';
-import type { DatasetHandle } from './handles.ts';
+import type { Dataset, Settings } from './api.ts';
+import { handleOf } from './dataset.ts';
+import type { Bindings, DatasetHandle } from './handles.ts';
 import { RefusalError } from './reply.ts';
 import { shown } from './shown.ts';
 
@@ -11,10 +11,14 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 
 const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');
 
+function requireObject(settings: unknown): void {
+  if (!isPlainObject(settings))
+    throw new RefusalError('setting', msg('The settings are {0}. Give an object of values by name.', shown(settings)));
+}
+
 /** JSON for the core to check. What JSON would drop or blur without a word is refused here. */
 export function settingsJson(options: unknown): string {
-  if (!isPlainObject(options))
-    throw new RefusalError('setting', msg('The settings are {0}. Give an object of values by name.', shown(options)));
+  requireObject(options);
   const plain = (value: unknown, name: string, depth: number): unknown => {
     if (typeof value === 'string') return wellFormed(value);
     if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
@@ -39,9 +43,14 @@ export function settingsJson(options: unknown): string {
 }
 
 /** Takes out `test`, the one setting that is not plain data. */
-export function withoutTest(native: DatasetBindings, settings: Settings = {}): [object, DatasetHandle | null] {
-  if (!isPlainObject(settings as unknown))
-    throw new RefusalError('setting', msg('The settings are {0}. Give an object of values by name.', shown(settings)));
+export function withoutTest(native: Bindings, settings: Settings = {}): [object, DatasetHandle | null] {
+  requireObject(settings);
   const { test, ...others } = settings;
   return [others, test === undefined || test === null ? null : handleOf(test, native)];
+}
+
+export function nativeArguments(native: Bindings, data: Dataset, settings?: Settings) {
+  const handle = handleOf(data, native);
+  const [others, test] = withoutTest(native, settings);
+  return [handle, settingsJson(others), test] as const;
 }

@@ -1,19 +1,13 @@
 import { msg } from '../text/text.ts';
 import type { Dataset, Result, Rows, Run, Settings } from './api.ts';
 import { fromArrays, isList } from './arrays.ts';
-import { type DatasetBindings, forgotten, handleOf, release } from './dataset.ts';
-import type { DatasetHandle, Handle } from './handles.ts';
-import { RefusalError, type Reply, unwrap } from './reply.ts';
-import { settingsJson, withoutTest } from './settings.ts';
+import { forgotten, handleOf, release } from './dataset.ts';
+import { type Bindings, type ResultParts, type RunHandle, withHandle } from './handles.ts';
+import { RefusalError, unwrap } from './reply.ts';
+import { nativeArguments } from './settings.ts';
 import { shown } from './shown.ts';
 
-/** `rest` is the JSON of a result whose lists of weights are empty. */
-interface ResultParts {
-  weights: Float64Array[];
-  rest: string;
-}
-
-function resultOf(reply: Reply<ResultParts>): Result {
+export function resultOf(reply: ResultParts): Result {
   const { weights, rest } = unwrap(reply);
   const result = JSON.parse(rest);
   weights.forEach((values, model) => {
@@ -25,42 +19,15 @@ function resultOf(reply: Reply<ResultParts>): Result {
   return result;
 }
 
-interface RunHandle extends Handle {
-  seek(step: number): Reply<void>;
-  result(): Reply<ResultParts>;
-  judge<Answer>(rows: DatasetHandle, byName: boolean, asClasses: boolean): Reply<Answer[]>;
-}
-
-export interface TrainingBindings extends DatasetBindings {
-  train(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<ResultParts>;
-  startRun(data: DatasetHandle, settings: string, test: DatasetHandle | null): Reply<RunHandle>;
-  exportRun(run: RunHandle, kind: string, textbook: string): Reply<string>;
-  exportClasses(predicted: string): Reply<string>;
-}
-
-export function nativeArguments(native: DatasetBindings, data: Dataset, settings?: Settings) {
-  const handle = handleOf(data, native);
-  const [others, test] = withoutTest(native, settings);
-  return [handle, settingsJson(others), test] as const;
-}
-
-export function train(native: TrainingBindings, data: Dataset, settings?: Settings): Result {
-  return resultOf(native.train(...nativeArguments(native, data, settings)));
-}
-
-function judge<Answer>(native: TrainingBindings, run: RunHandle, rows: Rows, asClasses: boolean): Answer[] {
+function judge<Answer>(native: Bindings, run: RunHandle, rows: Rows, asClasses: boolean): Answer[] {
   if (!isList(rows)) return unwrap(run.judge<Answer>(handleOf(rows as Dataset, native), true, asClasses));
   const x = rows as Exclude<Rows, Dataset>;
   if (x.length === 0) return [];
   const data = fromArrays(native, { x, y: new Uint8Array(x.length) });
-  try {
-    return unwrap(run.judge<Answer>(data, false, asClasses));
-  } finally {
-    data.delete();
-  }
+  return withHandle(data, (handle) => unwrap(run.judge<Answer>(handle, false, asClasses)));
 }
 
-export function start(native: TrainingBindings, data: Dataset, settings?: Settings): Run {
+export function start(native: Bindings, data: Dataset, settings?: Settings): Run {
   const handle = unwrap(native.startRun(...nativeArguments(native, data, settings)));
   const live = () => {
     if (handle.isDeleted())
@@ -84,7 +51,7 @@ export function start(native: TrainingBindings, data: Dataset, settings?: Settin
     result: () => resultOf(live().result()),
     predict: (rows) => judge(native, live(), rows, true),
     scores: (rows) => judge(native, live(), rows, false),
-    export: (kind, options) => unwrap(native.exportRun(live(), String(kind), String(options?.textbook ?? ''))),
+    export: (kind, options) => unwrap(live().export(String(kind), String(options?.textbook ?? ''))),
     dispose: () => release(handle),
   };
 }

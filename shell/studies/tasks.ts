@@ -1,6 +1,6 @@
 import type { Native } from '../module/core.ts';
+import type { StudyHandle } from '../module/handles.ts';
 import { unwrap } from '../module/reply.ts';
-import type { StudyHandle } from '../module/studies.ts';
 import type { Batch } from './jobs.ts';
 
 export type StudyTasks = ReturnType<typeof studyTasks>;

@@ -13,39 +13,32 @@ struct AnalysisHandle {
   ProblemPtr problem;
 };
 
-emscripten::val openAnalysis(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
-  return reply([&] {
-    const DatasetPtr testData = test ? test->data : nullptr;
-    return AnalysisHandle{std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), testData)};
-  });
+AnalysisHandle openAnalysis(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
+  const DatasetPtr testData = test ? test->data : nullptr;
+  return AnalysisHandle{std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), testData)};
 }
 
 std::size_t analysedModels(const AnalysisHandle& handle) { return handle.problem->modelCount(); }
 
-emscripten::val requireOneModel(const AnalysisHandle& handle) {
-  return reply([&] {
-    if (handle.problem->modelCount() > 1)
-      throw Error(
-          "classes",
-          msg("An analysis is of two classes, and this data has {0}. Pick two with the setting \"classes\", or call analyseModels for each class against the rest.",
-              handle.problem->classes().size()));
-  });
+void requireOneModel(const AnalysisHandle& handle) {
+  if (handle.problem->modelCount() > 1)
+    throw Error(
+        "classes",
+        msg("An analysis is of two classes, and this data has {0}. Pick two with the setting \"classes\", or call analyseModels for each class against the rest.",
+            handle.problem->classes().size()));
 }
 
-emscripten::val analyseModel(const AnalysisHandle& handle, std::size_t model, double seconds) {
-  return reply([&] {
-    constexpr double mostSeconds = 86'400;
-    if (!(seconds >= 0) || seconds > mostSeconds)
-      throw Error(
-          "setting",
-          msg("\"seconds\" must be a number from 0 to {0}. Give the time that the analysis may take.", mostSeconds));
-    const Analysis found = analyse(*handle.problem, model, Deadline::after(1000 * seconds));
-    Json value = toJson(found);
-    if (!found.witness) return value;
-    for (const std::uint32_t position : found.witness->positions)
-      value["witness"]["rows"].push_back(handle.problem->rows(Part::training)[position]);
-    return value;
-  });
+Json analyseModel(const AnalysisHandle& handle, std::size_t model, double seconds) {
+  constexpr double mostSeconds = 86'400;
+  if (!(seconds >= 0) || seconds > mostSeconds)
+    throw Error("setting", msg("\"seconds\" must be a number from 0 to {0}. Give the time that the analysis may take.",
+                               mostSeconds));
+  const Analysis found = analyse(*handle.problem, model, Deadline::after(1000 * seconds));
+  Json value = toJson(found);
+  if (!found.witness) return value;
+  for (const std::uint32_t position : found.witness->positions)
+    value["witness"]["rows"].push_back(handle.problem->rows(Part::training)[position]);
+  return value;
 }
 
 }  // namespace
@@ -53,9 +46,9 @@ emscripten::val analyseModel(const AnalysisHandle& handle, std::size_t model, do
 EMSCRIPTEN_BINDINGS(analysis) {
   emscripten::class_<AnalysisHandle>("AnalysisHandle")
       .function("models", &analysedModels)
-      .function("requireOneModel", &requireOneModel)
-      .function("analyse", &analyseModel);
-  emscripten::function("openAnalysis", &openAnalysis, emscripten::allow_raw_pointers());
+      .function("requireOneModel", replying<requireOneModel>)
+      .function("analyse", replying<analyseModel>);
+  emscripten::function("openAnalysis", replying<openAnalysis>, emscripten::allow_raw_pointers());
 }
 
 }  // namespace perceptron::module

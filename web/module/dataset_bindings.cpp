@@ -18,101 +18,83 @@ struct RowsHandle {
   MatrixBuilder values;
 };
 
-val builtInHandle(const std::string& name, const val& knobs, const val& values) {
-  return reply([&] {
-    const BuiltIn& set = builtIn(name);
-    Recipe recipe;
-    std::size_t index = 0;
-    for (const std::string& knob : emscripten::vecFromJSArray<std::string>(knobs))
-      recipe.*knobOf(set, knob).field = values[index++].as<double>();
-    return DatasetHandle{builtInDataset(name, recipe)};
-  });
+DatasetHandle builtInHandle(const std::string& name, const val& knobs, const val& values) {
+  const BuiltIn& set = builtIn(name);
+  Recipe recipe;
+  std::size_t index = 0;
+  for (const std::string& knob : emscripten::vecFromJSArray<std::string>(knobs))
+    recipe.*knobOf(set, knob).field = values[index++].as<double>();
+  return DatasetHandle{builtInDataset(name, recipe)};
 }
 
-val startRows(std::size_t rows, std::size_t columns) {
-  return reply([&] { return RowsHandle{columns, MatrixBuilder(columns, rows)}; });
+RowsHandle startRows(std::size_t rows, std::size_t columns) {
+  return RowsHandle{columns, MatrixBuilder(columns, rows)};
 }
 
-val addRowBlock(RowsHandle& rows, const val& block) {
-  return reply([&] {
-    const auto values = emscripten::convertJSArrayToNumberVector<double>(block);
-    for (std::size_t first = 0; first < values.size(); first += rows.columns)
-      rows.values.addRow(std::span(values).subspan(first, rows.columns));
-  });
+void addRowBlock(RowsHandle& rows, const val& block) {
+  const auto values = emscripten::convertJSArrayToNumberVector<double>(block);
+  for (std::size_t first = 0; first < values.size(); first += rows.columns)
+    rows.values.addRow(std::span(values).subspan(first, rows.columns));
 }
 
-val refuseUnevenRow(const RowsHandle& rows, std::size_t row, std::size_t length) {
-  return reply([&] {
-    throw Error("data",
-                msg("Row {0} has {1} {1:value|values}, but the first row has {2}. Give every row the same length.",
-                    row + 1, length, rows.columns));
-  });
+void refuseUnevenRow(const RowsHandle& rows, std::size_t row, std::size_t length) {
+  throw Error("data",
+              msg("Row {0} has {1} {1:value|values}, but the first row has {2}. Give every row the same length.",
+                  row + 1, length, rows.columns));
 }
 
-val finishRows(RowsHandle& rows, const val& labels, const val& labelOfRow, const val& features) {
-  return reply([&] {
-    const auto texts = emscripten::vecFromJSArray<std::string>(labels);
-    LabelsBuilder classes;
-    for (const auto index : emscripten::convertJSArrayToNumberVector<std::uint32_t>(labelOfRow))
-      classes.add(texts[index]);
-    Dataset dataset;
-    dataset.values = std::move(rows.values).finish();
-    dataset.labels = std::move(classes).finish();
-    dataset.features = emscripten::vecFromJSArray<std::string>(features);
-    return DatasetHandle{share(std::move(dataset))};
-  });
+DatasetHandle finishRows(RowsHandle& rows, const val& labels, const val& labelOfRow, const val& features) {
+  const auto texts = emscripten::vecFromJSArray<std::string>(labels);
+  LabelsBuilder classes;
+  for (const auto index : emscripten::convertJSArrayToNumberVector<std::uint32_t>(labelOfRow))
+    classes.add(texts[index]);
+  Dataset dataset;
+  dataset.values = std::move(rows.values).finish();
+  dataset.labels = std::move(classes).finish();
+  dataset.features = emscripten::vecFromJSArray<std::string>(features);
+  return DatasetHandle{share(std::move(dataset))};
 }
 
-val describe(const DatasetHandle& handle) {
-  return reply([&] {
-    const std::optional<Plane>& target = handle.data->target;
-    Json notes = Json::array();
-    for (const Text& note : handle.data->notes) notes.push_back(note.english());
-    return Json{{"rows", handle.data->rows()},
-                {"features", handle.data->features},
-                {"classes", handle.data->labels.classes},
-                {"notes", notes},
-                {"target", target ? Json{{"weights", target->weights}, {"bias", target->bias}} : Json()}};
-  });
+Json describe(const DatasetHandle& handle) {
+  const std::optional<Plane>& target = handle.data->target;
+  Json notes = Json::array();
+  for (const Text& note : handle.data->notes) notes.push_back(note.english());
+  return Json{{"rows", handle.data->rows()},
+              {"features", handle.data->features},
+              {"classes", handle.data->labels.classes},
+              {"notes", notes},
+              {"target", target ? Json{{"weights", target->weights}, {"bias", target->bias}} : Json()}};
 }
 
 val valuesOfRows(const DatasetHandle& handle, std::size_t first, std::size_t count) {
-  return reply([&] {
-    const Matrix& matrix = handle.data->values;
-    limits::checkSize(matrix.rows(), matrix.columns());
-    std::vector<double> values(count * matrix.columns());
-    for (std::size_t i = 0; i < count; ++i) matrix.copyRow(first + i, std::span(values).subspan(i * matrix.columns()));
-    return typedCopy(values);
-  });
+  const Matrix& matrix = handle.data->values;
+  limits::checkSize(matrix.rows(), matrix.columns());
+  std::vector<double> values(count * matrix.columns());
+  for (std::size_t i = 0; i < count; ++i) matrix.copyRow(first + i, std::span(values).subspan(i * matrix.columns()));
+  return typedCopy(values);
 }
 
-val labelsOfRows(const DatasetHandle& handle) {
-  return reply([&] { return typedCopy(handle.data->labels.ofRow); });
-}
+val labelsOfRows(const DatasetHandle& handle) { return typedCopy(handle.data->labels.ofRow); }
 
-val toCsv(const DatasetHandle& handle) {
-  return reply([&] { return dataCsv(handle.data).finish(); });
-}
+std::string toCsv(const DatasetHandle& handle) { return dataCsv(handle.data).finish(); }
 
-val toLibsvm(const DatasetHandle& handle) {
-  return reply([&] { return libsvmFile(*handle.data); });
-}
+std::string toLibsvm(const DatasetHandle& handle) { return libsvmFile(*handle.data); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(dataset) {
   emscripten::class_<DatasetHandle>("DatasetHandle")
-      .function("describe", &describe)
-      .function("values", &valuesOfRows)
-      .function("labels", &labelsOfRows)
-      .function("toCsv", &toCsv)
-      .function("toLibsvm", &toLibsvm);
+      .function("describe", replying<describe>)
+      .function("values", replying<valuesOfRows>)
+      .function("labels", replying<labelsOfRows>)
+      .function("toCsv", replying<toCsv>)
+      .function("toLibsvm", replying<toLibsvm>);
   emscripten::class_<RowsHandle>("RowsHandle")
-      .function("add", &addRowBlock)
-      .function("refuseUneven", &refuseUnevenRow)
-      .function("finish", &finishRows);
-  emscripten::function("builtInDataset", &builtInHandle);
-  emscripten::function("startRows", &startRows);
+      .function("add", replying<addRowBlock>)
+      .function("refuseUneven", replying<refuseUnevenRow>)
+      .function("finish", replying<finishRows>);
+  emscripten::function("builtInDataset", replying<builtInHandle>);
+  emscripten::function("startRows", replying<startRows>);
 }
 
 }  // namespace perceptron::module

@@ -33,26 +33,30 @@ inline emscripten::val decodedText(const std::string& text) {
   return val::global("TextDecoder").new_(std::string("utf-8"), options).call<val>("decode", val(bytes));
 }
 
-/// Runs `work`, and gives `{ value }`, `{ json }` or `{ error }` for `unwrap` in the shell.
+/// Runs `Work`, and gives `{ value }`, `{ json }` or `{ error }` for `unwrap` in the shell.
 /// No exception crosses into JavaScript, where it would leak the frames that it passed.
-template <class Work>
-emscripten::val reply(Work&& work) {
+template <auto Work, class Value, class... Arguments>
+emscripten::val reply(Arguments... arguments) {
   auto answer = emscripten::val::object();
   try {
-    using Value = std::invoke_result_t<Work>;
     if constexpr (std::is_void_v<Value>) {
-      std::forward<Work>(work)();
+      Work(arguments...);
     } else if constexpr (std::is_same_v<Value, Json>) {
-      answer.set("json", dumpJson(std::forward<Work>(work)()));
+      answer.set("json", dumpJson(Work(arguments...)));
     } else if constexpr (std::is_same_v<Value, std::string>) {
-      answer.set("value", decodedText(std::forward<Work>(work)()));
+      answer.set("value", decodedText(Work(arguments...)));
     } else {
-      answer.set("value", std::forward<Work>(work)());
+      answer.set("value", Work(arguments...));
     }
   } catch (...) {
     answer.set("error", dumpJson(toJson(caughtError())));
   }
   return answer;
 }
+
+/// What is bound in a function's place. It takes the same arguments.
+template <auto Work>
+inline constexpr auto replying =
+    []<class Value, class... Arguments>(Value (*)(Arguments...)) { return &reply<Work, Value, Arguments...>; }(Work);
 
 }  // namespace perceptron::module

@@ -56,38 +56,35 @@ Json repeatsOf(const Tally& tally) {
   return results;
 }
 
-emscripten::val openStudy(const DatasetHandle& data, const std::string& plan, const DatasetHandle* test) {
-  return reply([&] {
-    return StudyHandle{
-        std::make_shared<Study>(data.data, studyPlanFromJson(parseJson(plan)), test ? test->data : nullptr)};
-  });
+StudyHandle openStudy(const DatasetHandle& data, const std::string& plan, const DatasetHandle* test) {
+  return StudyHandle{
+      std::make_shared<Study>(data.data, studyPlanFromJson(parseJson(plan)), test ? test->data : nullptr)};
 }
 
 /// The bytes of the numbers that `appendOutcome` writes.
 emscripten::val runJobs(StudyHandle& handle, double first, std::size_t count) {
-  return reply([&] {
-    std::vector<double> numbers;
-    for (std::size_t i = 0; i < count; ++i)
-      appendOutcome(numbers, handle.study->run(static_cast<std::uint64_t>(first) + i));
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(numbers.data());
-    return emscripten::val(emscripten::typed_memory_view(numbers.size() * sizeof(double), bytes))
-        .call<emscripten::val>("slice");
-  });
+  std::vector<double> numbers;
+  for (std::size_t i = 0; i < count; ++i)
+    appendOutcome(numbers, handle.study->run(static_cast<std::uint64_t>(first) + i));
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(numbers.data());
+  return emscripten::val(emscripten::typed_memory_view(numbers.size() * sizeof(double), bytes))
+      .call<emscripten::val>("slice");
 }
 
-emscripten::val runAllJobs(StudyHandle& handle) {
-  return reply([&study = *handle.study] {
-    Tally tally(study.plan());
-    while (tally.done() < study.plan().jobCount()) tally.add(study.run(tally.done()));
-    return study.plan().vary == Vary::rounds ? curvesOf(tally) : repeatsOf(tally);
-  });
+Json runAllJobs(StudyHandle& handle) {
+  Study& study = *handle.study;
+  Tally tally(study.plan());
+  while (tally.done() < study.plan().jobCount()) tally.add(study.run(tally.done()));
+  return study.plan().vary == Vary::rounds ? curvesOf(tally) : repeatsOf(tally);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(studies) {
-  emscripten::class_<StudyHandle>("StudyHandle").function("run", &runJobs).function("runAll", &runAllJobs);
-  emscripten::function("openStudy", &openStudy, emscripten::allow_raw_pointers());
+  emscripten::class_<StudyHandle>("StudyHandle")
+      .function("run", replying<runJobs>)
+      .function("runAll", replying<runAllJobs>);
+  emscripten::function("openStudy", replying<openStudy>, emscripten::allow_raw_pointers());
 }
 
 }  // namespace perceptron::module
