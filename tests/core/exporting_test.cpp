@@ -97,6 +97,13 @@ TEST_CASE("a long table is the same however often it is interrupted, and outlive
   CHECK(static_cast<std::uint64_t>(std::ranges::count(whole, '\n')) == updates + 1);
 }
 
+TEST_CASE("a batch's update names no one row") {
+  Timeline timeline(std::make_shared<const Problem>(makeDataset({{3, 3}, {4, 3}, {1, 1}}, {"1", "1", "-1"}),
+                                                    Settings{.order = Order::batch}));
+  timeline.seek(1);
+  CHECK(onOneLine(updatesCsv(timeline)) == "model,update,step,row,y,score,w[x1],w[x2],b|1,1,1,,,,6,5,1|");
+}
+
 TEST_CASE("a table of several pages numbers its updates without a gap, and one past the limit is refused") {
   // Two rows that contradict each other make every step an update.
   Timeline timeline(std::make_shared<const Problem>(makeDataset({{1}, {1}}, {"a", "b"}),

@@ -1,5 +1,6 @@
 // Checks the figures that the exercises give. tests/browser/exercises.spec.mjs opens them in the page.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { po } from 'gettext-parser';
@@ -51,6 +52,9 @@ const statedAnswers = {
   'raschka-iris': '2, 2, 3, 2, 1 and 0 updates',
   'raschka-adaline': '0 errors',
   'raschka-overshoot': '50 errors, as the weights blow up',
+  'raschka-batch-overshoot': '50 errors',
+  'raschka-batch-slow': '50 errors',
+  'raschka-batch-scaled': '0 errors',
   'hagan-and': 'W = (2, 1), b = −3',
   'hagan-or': 'W = (1, 1), b = −1',
   'zhou-and': '0 rows wrong',
@@ -126,6 +130,9 @@ const figures = {
     assert.ok(Math.hypot(...plane(runs)) > 1e100);
     return trainErrors(runs);
   },
+  'raschka-batch-overshoot': asBatchInNumpy,
+  'raschka-batch-slow': asBatchInNumpy,
+  'raschka-batch-scaled': asBatchInNumpy,
   'hagan-and': plane,
   'hagan-or': plane,
   'zhou-and': untrainedErrors,
@@ -146,6 +153,24 @@ const figures = {
     return [...percentages([sweep[half]]), values[half], 100 * shares[half]];
   },
 };
+
+/** The errors of gradient descent on the first hundred irises, written anew in NumPy, whose weights the run must have. */
+function asBatchInNumpy(runs, { settings: { rate, epochs, scale } }) {
+  const script = `
+import numpy as np
+from sklearn.datasets import load_iris
+X, y = load_iris().data[:100, [0, 2]], np.repeat([-1, 1], 50)
+mean, deviation = (X.mean(0), X.std(0)) if "${scale}" == "standard" else (0, 1)
+X = np.c_[(X - mean) / deviation, np.ones(100)]
+w = np.append(np.random.RandomState(1).normal(0, 0.01, 2), 0)
+for _ in range(${epochs}):
+    w += ${rate} * (y - X @ w) @ X
+print(np.r_[np.sum((X @ w >= 0) != (y > 0)), w[:2] / deviation, w[2] - np.sum(w[:2] * mean / deviation)].tolist())`;
+  const [errors, ...wanted] = JSON.parse(execFileSync(process.env.PYTHON, ['-c', script]));
+  for (const [i, value] of plane(runs).entries()) assert.ok(Math.abs(value / wanted[i] - 1) < 1e-9, `${wanted}`);
+  assert.deepEqual(trainErrors(runs), [errors]);
+  return [errors];
+}
 
 function untrainedErrors(runs) {
   assert.deepEqual(updates(runs), [0]);

@@ -30,13 +30,8 @@ std::string csvHeader(std::span<const std::string> headings) {
   return file;
 }
 
-void CsvWriter::startCell() {
-  if (midRow_) file_ += ',';
-  midRow_ = true;
-}
-
 CsvWriter& CsvWriter::text(std::string_view cell) {
-  startCell();
+  if (std::exchange(midRow_, true)) file_ += ',';
   const bool guarded = startsLikeFormula(cell);
   // Quotes also keep a name from passing for a comment, or from deciding the delimiter.
   if (!guarded && cell.find_first_of(",\"\r\n\t;|#%/`") == std::string_view::npos) {

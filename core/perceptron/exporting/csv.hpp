@@ -22,8 +22,6 @@ class CsvWriter {
   void endRow();
 
  private:
-  void startCell();
-
   std::string& file_;
   bool midRow_ = false;
 };

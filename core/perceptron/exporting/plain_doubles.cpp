@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,44 +10,29 @@ namespace perceptron {
 
 namespace {
 
-/// Whether all that goes into a score is a multiple of 2⁻⁸. Every sum is then one of 2⁻²⁴, and exact below 2²⁹.
-bool onBinaryGrid(const Problem& problem, const std::vector<double>& start) {
-  const auto onGrid = [](double value) { return std::trunc(value * 256) == value * 256; };
-  std::vector<double> row(problem.terms().size());
-  for (const Part part : {Part::training, Part::test}) {
-    for (std::size_t position = 0; position < problem.rows(part).size(); ++position) {
-      problem.copyInput(part, position, row);
-      if (!std::ranges::all_of(row, onGrid)) return false;
-    }
-  }
-  return onGrid(problem.rate()) && onGrid(problem.x0()) && std::ranges::all_of(start, onGrid);
-}
-
 /// Whether no score on the run's way comes within `error` of changing an update or, at the end, a prediction.
 bool clearOfTies(const Run& run, double error) {
   const Problem& problem = run.problem();
   const std::size_t rows = problem.rows(Part::training).size();
   const auto near = [&](double one, double other) { return std::abs(one - other) <= error; };
   const auto doubtful = [&](double score) { return near(score, 0) || near(std::abs(score), problem.margin()); };
-  // Weights of 0 score 0 in any arithmetic.
-  std::vector<std::optional<std::uint64_t>> checked(problem.modelCount());
-  if (problem.arithmetic().start.empty()) std::ranges::fill(checked, 0);
-  for (Run again = run.withSeed(problem.settings().seed); again.step() < run.step(); again.advance(1)) {
+  Run again = run.withSeed(problem.settings().seed);
+  // The weights of each model are checked once, but for zeros, which score 0 in any arithmetic.
+  std::vector<std::uint64_t> checked(problem.modelCount(), problem.arithmetic().start.empty() ? 0 : UINT64_MAX);
+  for (std::uint64_t step = 0; step <= run.step(); ++step, again.advance(1)) {
     for (std::size_t model = 0; model < checked.size(); ++model) {
       if (std::exchange(checked[model], again.updates(model)) == again.updates(model)) continue;
       if (std::ranges::any_of(again.classifier(Weights::current, model).scores(Part::training, 0, rows), doubtful))
         return false;
     }
   }
-  for (const Weights which : {Weights::current, Weights::answer}) {
-    const Classifier classifier = run.classifier(which);
-    for (const Part part : {Part::training, Part::test}) {
-      for (std::size_t position = 0; position < problem.rows(part).size(); ++position) {
-        std::vector<double> scores = classifier.scores(part, position, 1);
-        scores.push_back(0);
-        std::ranges::sort(scores);
-        if (std::ranges::adjacent_find(scores, near) != scores.end()) return false;
-      }
+  const Classifier answer = run.classifier();
+  for (const Part part : {Part::training, Part::test}) {
+    for (std::size_t position = 0; position < problem.rows(part).size(); ++position) {
+      std::vector<double> scores = answer.scores(part, position, 1);
+      scores.push_back(0);
+      std::ranges::sort(scores);
+      if (std::ranges::adjacent_find(scores, near) != scores.end()) return false;
     }
   }
   return true;
@@ -82,7 +66,11 @@ PlainDoubles inPlainDoubles(const Run& run) {
     const double grid = arithmetic.denominator * arithmetic.unit;
     const bool decimal = std::pow(10, std::round(std::log10(grid))) == grid && std::fmod(arithmetic.numerator, 1) == 0;
     if (!decimal || error * grid >= 0.5) return PlainDoubles::mayDiffer;
-    if (reach < 0x1p28 && onBinaryGrid(problem, start)) return PlainDoubles::exact;
+    // On whole inputs, every sum is then a multiple of 2⁻⁸ that a double holds.
+    const bool wholeInputs = arithmetic.unit == 1 && arithmetic.wholeTest;
+    const auto binary = [](double value) { return std::fmod(value * 256, 1) == 0; };
+    if (wholeInputs && reach < 0x1p44 && binary(problem.rate()) && std::ranges::all_of(start, binary))
+      return PlainDoubles::exact;
   }
   const bool quick = (100 * static_cast<double>(run.step())) + (updates * rows * terms) < 1e8;
   return quick && clearOfTies(run, error) ? PlainDoubles::agree : PlainDoubles::mayDiffer;

@@ -1,5 +1,7 @@
 #include "perceptron/exporting/python.hpp"
 
+#include "perceptron/exporting/model.hpp"
+
 namespace perceptron::python {
 
 void addNames(Script& script, const Problem& problem) {
@@ -61,6 +63,30 @@ void addPredict(Script& script, const Problem& problem, const std::string& score
     choice = "CLASSES[np.argmax(" + yes + ")] if np.any(" + yes + ") else None";
   }
   script.add("\n\ndef predict(points):\n    return [" + choice + " for s in " + scores + "(points)]\n");
+}
+
+std::string modelScript(const Run& run) {
+  const Problem& problem = run.problem();
+  const Json model = modelJson(run);
+  Script script;
+  script.add(R"("""A model from Perceptron Playground. predict(points) gives the class of each row of FEATURES."""
+
+import numpy as np
+
+)");
+  script.constant("ALGORITHM", model.at("settings").at("algorithm"));
+  addNames(script, problem);
+  script.add(problem.modelCount() == 1 ? "# One model: the later class is +1.\n" : "# One model a class.\n");
+  script.array("BIAS", model.at("bias"));
+  run.classifier().model(0).addScores(script, model);
+  addTerms(script, problem);
+  addPredict(script, problem);
+  script.add(R"(
+
+if __name__ == "__main__":
+    print("The mean training row is predicted as", ascii(predict([MEANS])[0]))
+)");
+  return std::move(script).take();
 }
 
 }  // namespace perceptron::python

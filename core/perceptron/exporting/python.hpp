@@ -1,9 +1,9 @@
 #pragma once
 
 #include "perceptron/text/python_script.hpp"
-#include "perceptron/training/problem.hpp"
+#include "perceptron/training/run.hpp"
 
-// The parts that both kinds of NumPy script share.
+// The NumPy script of a model, and the parts that a run's script shares with it.
 namespace perceptron::python {
 
 /// CLASSES, FEATURES, and what `terms` reads.
@@ -14,5 +14,8 @@ void addTerms(Script& script, const Problem& problem, const std::string& lastLin
 
 /// `predict(points)`, which calls the function that is named.
 void addPredict(Script& script, const Problem& problem, const std::string& scores = "scores");
+
+/// Holds the run's answer, and `predict`.
+[[nodiscard]] std::string modelScript(const Run& run);
 
 }  // namespace perceptron::python

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <tuple>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
@@ -16,34 +17,15 @@ namespace perceptron {
 
 namespace {
 
-struct PlacedRow {
-  Part part;
-  std::uint32_t position;
-};
-
-/// The training and then the test rows, each by their place in the dataset, which undoes the split's shuffle.
-std::vector<PlacedRow> inDatasetOrder(const Problem& problem) {
-  std::vector<PlacedRow> placed;
-  for (const Part part : {Part::training, Part::test}) {
-    for (std::uint32_t position = 0; position < problem.rows(part).size(); ++position)
-      placed.push_back({part, position});
-  }
-  std::ranges::sort(placed, {},
-                    [&](PlacedRow row) { return std::pair(row.part, problem.rows(row.part)[row.position]); });
-  return placed;
-}
-
 /// Calls `writeRow(csv, index)` for each of `count` rows.
 template <class WriteRow>
-Export tableOf(const std::vector<std::string>& headings, std::size_t count, std::size_t rowsAtOnce,
-               const WriteRow& writeRow) {
+Export tableOf(const std::vector<std::string>& headings, std::size_t count, const WriteRow& writeRow) {
   return {csvHeader(headings), [=, done = std::size_t{0}](std::string& text, Deadline) mutable {
+            if (done == count) return 1.0;
             CsvWriter csv(text);
-            for (const std::size_t end = std::min(count, done + rowsAtOnce); done < end; ++done) {
-              writeRow(csv, done);
-              csv.endRow();
-            }
-            return done == count ? 1 : static_cast<double>(done) / static_cast<double>(count);
+            writeRow(csv, done++);
+            csv.endRow();
+            return static_cast<double>(done) / static_cast<double>(count);
           }};
 }
 
@@ -78,20 +60,16 @@ class UpdateWriter {
         notation_(notation),
         model_(firstModel),
         total_(total),
-        pageLength_(1 + (100'000 / columns)),
-        rowsAtOnce_(1 + (2000 / columns)) {}
+        pageLength_(1 + (100'000 / columns)) {}
 
   double operator()(std::string& text, Deadline deadline) {
     if (written_ == total_) return 1;
     if (!page_) turnPage();
     if (page_->fill(deadline)) {
       CsvWriter csv(text);
-      const std::size_t end = std::min(page_->visits().size(), row_ + rowsAtOnce_);
-      for (; row_ < end; ++row_) writeRow(csv, page_->modelOf(row_), page_->visits()[row_]);
-      if (row_ == page_->visits().size()) {
-        written_ += page_->reached() - std::exchange(writtenOfModel_, page_->reached());
-        page_.reset();
-      }
+      for (std::size_t i = 0; i < page_->visits().size(); ++i) writeRow(csv, page_->modelOf(i), page_->visits()[i]);
+      written_ += page_->reached() - std::exchange(writtenOfModel_, page_->reached());
+      page_.reset();
     }
     return static_cast<double>(written_) / static_cast<double>(total_);
   }
@@ -105,7 +83,6 @@ class UpdateWriter {
     }
     page_.emplace(*timeline_, model_, writtenOfModel_ + 1, static_cast<std::size_t>(std::min(pageLength_, left())),
                   listing_);
-    row_ = 0;
   }
 
   void writeRow(CsvWriter& csv, std::size_t model, const Visit& visit) const {
@@ -115,8 +92,12 @@ class UpdateWriter {
     const double bias = notation_.biasWritten(visit.after.bias);
     csv.text(problem.classes()[problem.positiveClass(model)]);
     csv.number(static_cast<double>(visit.updates)).number(static_cast<double>(visit.step));
-    csv.number(problem.rows(Part::training)[visit.position] + 1).number(notation_.label(visit.label));
-    csv.number(visit.score);
+    if (problem.settings().order == Order::batch) {
+      csv.text("").text("").text("");
+    } else {
+      csv.number(problem.rows(Part::training)[visit.position] + 1).number(notation_.label(visit.label));
+      csv.number(visit.score);
+    }
     if (listing_ == Listing::steps) csv.number(visit.updated ? 1 : 0);
     if (biasFirst) csv.number(bias);
     csv.numbers(visit.after.weights);
@@ -135,8 +116,6 @@ class UpdateWriter {
   std::uint64_t pageLength_;
   std::uint64_t written_ = 0;
   std::uint64_t writtenOfModel_ = 0;
-  std::size_t rowsAtOnce_;
-  std::size_t row_ = 0;
 };
 
 std::vector<std::string> updateHeadings(const Run& run, Listing listing, const Notation& notation) {
@@ -168,12 +147,11 @@ Export dataCsv(DatasetPtr data) {
   if (!data->sentences.empty()) headings.emplace_back("sentence");
   headings.push_back(labelHeading(*data));
   const std::size_t count = data->rows();
-  return tableOf(headings, count, 1 + (2000 / headings.size()),
-                 [data = std::move(data), numbers](CsvWriter& csv, std::size_t row) {
-                   if (numbers > 0) csv.numbers(std::span<const double>(data->values.row(row)).first(numbers));
-                   if (!data->sentences.empty()) csv.text(data->sentences[row]);
-                   csv.text(data->label(row));
-                 });
+  return tableOf(headings, count, [data = std::move(data), numbers](CsvWriter& csv, std::size_t row) {
+    if (numbers > 0) csv.numbers(std::span<const double>(data->values.row(row)).first(numbers));
+    if (!data->sentences.empty()) csv.text(data->sentences[row]);
+    csv.text(data->label(row));
+  });
 }
 
 Export predictionsCsv(const Run& run) {
@@ -183,13 +161,18 @@ Export predictionsCsv(const Run& run) {
   const bool sentences = !run.problem().source(Part::training).sentences.empty();
   if (sentences) headings.emplace_back("sentence");
 
-  const auto placed = std::make_shared<const std::vector<PlacedRow>>(inDatasetOrder(run.problem()));
+  // Each part goes by the rows' places in the dataset, which undoes the split's shuffle.
+  std::vector<std::tuple<Part, std::uint32_t, std::uint32_t>> placed;
+  for (const Part part : {Part::training, Part::test}) {
+    std::uint32_t position = 0;
+    for (const std::uint32_t row : run.problem().rows(part)) placed.emplace_back(part, row, position++);
+  }
+  std::ranges::sort(placed);
   // Made once, since it copies the weights. The copy of the run keeps its rows alive.
   const auto models = std::make_shared<const Classifier>(run.classifier());
-  return tableOf(headings, placed->size(), 16, [run, models, placed, sentences](CsvWriter& csv, std::size_t index) {
+  return tableOf(headings, placed.size(), [run, models, placed, sentences](CsvWriter& csv, std::size_t index) {
     const Problem& problem = run.problem();
-    const auto [part, position] = (*placed)[index];
-    const std::uint32_t row = problem.rows(part)[position];
+    const auto [part, row, position] = placed[index];
     const std::vector<double> scores = models->scores(part, position, 1);
     const int predicted = predict(scores, problem.settings());
     csv.number(row + 1).text(part == Part::test ? "test" : "training").text(problem.source(part).label(row));

@@ -1,4 +1,6 @@
 // Writes the perceptron's loop out in NumPy, with only the lines that a run's settings and numbers need.
+#include "perceptron/exporting/script.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,7 +9,6 @@
 
 #include "perceptron/exporting/plain_doubles.hpp"
 #include "perceptron/exporting/python.hpp"
-#include "perceptron/exporting/script.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/training/loop.hpp"
@@ -42,7 +43,7 @@ import numpy as np
     script_.addIf(ownSum_, R"(
 
 def dot(x, w):
-    """x @ w, summed in the playground's order, since this run has scores so close to a tie that rounding may decide."""
+    """x @ w, summed in the playground's order, so that a score close to a tie rounds alike."""
     sums = [(x * w)[..., k::4].cumsum(axis=-1)[..., -1:].sum(axis=-1) for k in range(4)]
     return (sums[0] + sums[2]) + (sums[1] + sums[3])
 )");
@@ -119,12 +120,13 @@ def dot(x, w):
     script_.addIf(settings_.repeatRow, "    again = False\n");
     if (settings_.visits.empty()) return;
     const auto rows = problem_.rows(Part::training);
-    script_.add("    chosen = {  # These steps visit a chosen row in place of the order's.\n");
+    Json pairs = Json::array();
     for (const auto [step, row] : settings_.visits) {
       if (const auto found = std::ranges::find(rows, row); found != rows.end())
-        script_.add("        " + std::to_string(step - 1) + ": " + std::to_string(found - rows.begin()) + ",\n");
+        pairs.push_back({step - 1, found - rows.begin()});
     }
-    script_.add("    }\n");
+    script_.add("    chosen = dict(" + dumpJson(pairs) +
+                ")  # Steps that visit a chosen row in place of the order's.\n");
   }
 
   void addRowChoice() {
@@ -184,8 +186,7 @@ def dot(x, w):
     std::string lines = settings_.scale == Scale::standard ? "    x = (x - CENTRES) / DEVIATIONS\n" : "";
     if (settings_.inputScale != 1) lines += "    x = x * INPUT_SCALE\n";
     if (numbers_.unit == 1) return lines;
-    return lines +
-           "    # This run has ties that doubles may miss. In whole numbers, a score that is 0 on paper is 0.\n" +
+    return lines + "    # Doubles may miss a tie in this run. In whole numbers, a score that is 0 on paper is 0.\n" +
            "    x = x * " + spell(numbers_.unit) +
            "\n    x = np.where(np.isclose(x, np.rint(x), rtol=1e-12, atol=1e-12), np.rint(x), x)\n";
   }
@@ -285,11 +286,13 @@ for cells, line in zip(table, lines):
 
 }  // namespace
 
-std::string replayScript(const Run& run) {
+std::string numpyScript(const Run& run) {
   const Problem& problem = run.problem();
+  if (!problem.rule().classicUpdate || problem.joint()) return python::modelScript(run);
   const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
   const std::uint64_t values = rows * problem.features().size();
-  const std::uint64_t most = problem.source(Part::training).values.sparse() ? sparseScriptValueLimit : scriptValueLimit;
+  // Of sparse data it spells only the values that are not 0, but NumPy then holds them all.
+  const std::uint64_t most = problem.source(Part::training).values.sparse() ? 25'000'000 : 5'000'000;
   if (values > most)
     throw Error(
         "limit",
