@@ -1,5 +1,6 @@
 // ./dev bench [PART...] runs the parts that are named, or all of them.
 import { cpus } from 'node:os';
+import { benchChecking } from './checking.ts';
 import { benchImporting } from './importing.ts';
 import { benchLongRuns } from './long-runs.ts';
 import { benchPage } from './page.ts';
@@ -15,6 +16,7 @@ const parts: Record<string, () => Promise<void>> = {
   starting: benchStarting,
   courses: benchCourses,
   analysis: benchAnalysis,
+  checking: benchChecking,
   images: benchImages,
   seeking: benchLongRuns,
   reading: benchReading,

@@ -63,10 +63,12 @@ Diagnosis ending(const Judge& judge, Convention convention, const Text& beginnin
   return diagnosis;
 }
 
-/// For weights that never change, which do not show how they are meant: they are read in the kindest way.
+/// For weights that never change, which do not show how they are meant: they are read in the usual way, unless
+/// another is far better.
 Diagnosis ofOneSet(const Judge& judge, Fit fit) {
   const auto wrong = [&](Convention convention) { return standingOf(judge, convention).wrong; };
-  if (fit.verdict != Verdict::right) fit.convention = std::ranges::min(judge.conventions(), {}, wrong);
+  const Convention kindest = std::ranges::min(judge.conventions(), {}, wrong);
+  if (fit.verdict != Verdict::right && 3 * wrong(kindest) < wrong(fit.convention)) fit.convention = kindest;
   Diagnosis diagnosis = ending(judge, fit.convention, {});
   if (fit.verdict == Verdict::frozen && std::ranges::all_of(judge.history()[0], [](double w) { return w == 0; })) {
     diagnosis = {
@@ -154,11 +156,14 @@ class Fault {
       return {Outcome::fault,
               msg("Update {0} subtracted y·x for row {1}, where the rule adds it. Check the sign in your update.",
                   update_, rowNumber())};
-    if (is(Verdict::needless, {.rows = Law::Rows::any}))
+    if (is(Verdict::needless, {.rows = Law::Rows::any})) {
+      if (fit_.convention.bias == BiasPlace::none)
+        return {Outcome::open, msg("Update {0} added row {1}, which was already right without a bias. Your program may be right if it has one: log that too. If not, check your test for a mistake.", update_, rowNumber())};
       return {Outcome::fault,
               msg("Update {0} added row {1}, which was already right. Check your test for a mistake.", update_,
                   rowNumber()),
               msg("If you train with a margin, it may be meant.")};
+    }
     const double rate = fit_.rate().value_or(1);
     if (is(Verdict::bias, {.bias = Law::Bias::any})) {
       const double sign = fit_.convention.sign;
