@@ -22,7 +22,19 @@ test('a pasted history is replayed up to its bug, which is named', async ({ play
   await page.getByRole('radio', { name: 'Pocket' }).click();
   await expect(status).not.toContainText('Update 2');
 
-  const file = mat({ X: [[1, 2], [2, 1], [-1, -1], [-2, 0]], y: [[1, 1, -1, -1]], history: [[0, 0, 0], [1, 2, 1]] });
+  const file = mat({
+    X: [
+      [1, 2],
+      [2, 1],
+      [-1, -1],
+      [-2, 0],
+    ],
+    y: [[1, 1, -1, -1]],
+    history: [
+      [0, 0, 0],
+      [1, 2, 1],
+    ],
+  });
   const chooser = page.waitForEvent('filechooser');
   await playground.click('Open');
   await (await chooser).setFiles({ name: 'run.mat', mimeType: 'application/octet-stream', buffer: file });

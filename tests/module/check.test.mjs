@@ -11,18 +11,29 @@ function cloud({ seed = 7, rows = 30, width = 2, noise = 0, cell = (random) => r
   const random = seeded(seed);
   const truth = Array.from({ length: width }, random.normal);
   const x = Array.from({ length: rows }, () => truth.map(() => cell(random)));
-  const y = x.map((row, i) => (i < 2 && noise ? 2 * i - 1 : Math.sign(dot(row, truth) + 0.3 + noise * random.normal())));
+  const y = x.map((row, i) =>
+    i < 2 && noise ? 2 * i - 1 : Math.sign(dot(row, truth) + 0.3 + noise * random.normal()),
+  );
   return { x, y };
 }
 const clean = cloud();
 const noisy = cloud({ width: 3, noise: 2 });
-const and = { x: [[0, 0], [0, 1], [1, 0], [1, 1]], y: [-1, -1, -1, 1] };
+const and = {
+  x: [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ],
+  y: [-1, -1, -1, 1],
+};
 const xor = { ...and, y: [-1, 1, 1, -1] };
 
 /** What a student's loop logs, with the bias last. `wrong` and `step` are where a bug goes. */
 function logOf({ x, y }, options = {}) {
   const { rate = 1, x0 = 1, epochs = 100, log = 'update', order = () => x.keys() } = options;
-  const { wrong = (label, score) => label * score <= 0, step = (label, row) => row.map((v) => rate * label * v) } = options;
+  const { wrong = (label, score) => label * score <= 0, step = (label, row) => row.map((v) => rate * label * v) } =
+    options;
   const rows = x.map((row) => (x0 === 0 ? row : [...row, x0]));
   let w = options.start ?? rows[0].map(() => 0);
   const history = [w];
@@ -45,7 +56,9 @@ const replayed = (arrays, { settings }) => core.train(core.dataset(arrays), sett
 
 function assertReplays(arrays, found, last) {
   const { weights, bias } = replayed(arrays, found);
-  [...weights[0], bias[0]].forEach((weight, i) => assert.ok(Math.abs(weight - last[i]) < 1e-5, `${weight}, ${last[i]}`));
+  [...weights[0], bias[0]].forEach((weight, i) =>
+    assert.ok(Math.abs(weight - last[i]) < 1e-5, `${weight}, ${last[i]}`),
+  );
 }
 
 test('a right program is right, and its replay takes the same steps', () => {
@@ -54,7 +67,10 @@ test('a right program is right, and its replay takes the same steps', () => {
   assert.partialDeepStrictEqual(found, { verdict: 'right', at: null, rate: 0.3, bias: 'last', positive: '1' });
   assert.partialDeepStrictEqual(replayed(clean, found), { updates: [history.length - 1], stop: ['converged'] });
   assertReplays(clean, found, history.at(-1));
-  assert.match(check(clean, history.slice(0, -1)).message, /follow the rule, and the last weights get \d+ of 30 rows wrong/);
+  assert.match(
+    check(clean, history.slice(0, -1)).message,
+    /follow the rule, and the last weights get \d+ of 30 rows wrong/,
+  );
 });
 
 test('rows of one class may end on the line, but not rows of both', () => {
@@ -68,14 +84,25 @@ test('one set of weights is counted, and not trained on', () => {
   const found = check(and, [[1, 1, -0.5]]);
   assert.partialDeepStrictEqual(found, { verdict: 'unfinished', rate: null });
   assert.match(found.message, /^These weights get 2 of 4 rows wrong/);
-  assert.partialDeepStrictEqual(replayed(and, found), { weights: [[1, 1]], bias: [-0.5], updates: [0], trainErrors: 2 });
+  assert.partialDeepStrictEqual(replayed(and, found), {
+    weights: [[1, 1]],
+    bias: [-0.5],
+    updates: [0],
+    trainErrors: 2,
+  });
   assert.partialDeepStrictEqual(check(and, [[3, -2, -2]]), { verdict: 'right', bias: 'first', positive: '-1' });
 });
 
-const scaled = (factors) => (label, row) => row.map((value, j) => label * value * factors.at(j === row.length - 1 ? 1 : 0));
+const scaled = (factors) => (label, row) =>
+  row.map((value, j) => label * value * factors.at(j === row.length - 1 ? 1 : 0));
 const bugs = {
   'a test that never fires': [{ log: 'step', epochs: 1, wrong: (y, s) => y * s < 0 }, 'frozen', null, /y·s ≤ 0/],
-  'labels of 0 and 1': [{ epochs: 3, step: (y, row) => row.map((v) => (y > 0 ? v : 0)) }, 'labels', null, /not 0 and 1/],
+  'labels of 0 and 1': [
+    { epochs: 3, step: (y, row) => row.map((v) => (y > 0 ? v : 0)) },
+    'labels',
+    null,
+    /not 0 and 1/,
+  ],
   'a minus for the plus': [{ epochs: 1, step: scaled([-1, -1]) }, 'sign', 1, /^Update 1 subtracted y·x for row 1,/],
   'a bias that stays': [{ epochs: 2, step: scaled([1, 0]) }, 'bias', 1, /bias by 0 in place of η·y = −1\./],
   'a bias without its rate': [{ epochs: 2, step: scaled([0.1, 1]) }, 'bias', 1, /by −1 in place of η·y = −0.1\./],
@@ -95,7 +122,13 @@ const bugs = {
 for (const [name, [options, verdict, at, message]] of Object.entries(bugs)) {
   test(`${name} is found, also in rounded numbers`, () => {
     const history = logOf(noisy, options);
-    for (const found of [check(noisy, history), check(noisy, printed(history, (w) => w.toFixed(3)))]) {
+    for (const found of [
+      check(noisy, history),
+      check(
+        noisy,
+        printed(history, (w) => w.toFixed(3)),
+      ),
+    ]) {
       assert.partialDeepStrictEqual(found, { verdict, at });
       assert.match(found.message, message);
     }
@@ -114,7 +147,10 @@ test('a needless update is named by its row, even on a gate at a rate of 0.1', (
   const found = check(and, history);
   assert.partialDeepStrictEqual(found, { verdict: 'needless', at: 2, rate: 0.1 });
   assert.match(found.message, /^Update 2 added row 2, which was already right\. Check your test for a mistake\./);
-  assert.deepEqual(found.settings.visits, [[1, 0], [2, 1]]);
+  assert.deepEqual(found.settings.visits, [
+    [1, 0],
+    [2, 1],
+  ]);
 });
 
 test('where another convention explains a history, the message says so and the replay follows it', () => {
@@ -128,12 +164,22 @@ test('where another convention explains a history, the message says so and the r
   says(theta, /may be a threshold θ/, theta.at(-1).with(3, -theta.at(-1)[3]));
   const bySign = logOf(noisy, { epochs: 2, step: (y, row, { score }) => row.map((v) => (y - Math.sign(score)) * v) });
   says(bySign, /y − sign\(s\).*η = 2/, bySign.at(-1));
-  says(logOf(noisy, { epochs: 9 }).map((w) => w.slice(0, -1)), /may be right if it has one: log that too/);
+  says(
+    logOf(noisy, { epochs: 9 }).map((w) => w.slice(0, -1)),
+    /may be right if it has one: log that too/,
+  );
   const epochs = logOf(noisy, { rate: 0.03, epochs: 6, log: 'epoch' });
   says(epochs, /may be one epoch.*η = 0\.03/, epochs.at(-1));
-  says(printed(epochs.slice(1), (w) => w.toFixed(4)), /may be one epoch/, epochs.at(-1));
+  says(
+    printed(epochs.slice(1), (w) => w.toFixed(4)),
+    /may be one epoch/,
+    epochs.at(-1),
+  );
   says(logOf(noisy, { epochs: 6, log: 'epoch', order: () => [...noisy.x.keys()].reverse() }), /may be right.*an epoch/);
-  says(logOf(noisy, { epochs: 1, step: (y, row, { entry }) => row.map((v) => (y * v) / entry) }), /rate is meant to change/);
+  says(
+    logOf(noisy, { epochs: 1, step: (y, row, { entry }) => row.map((v) => (y * v) / entry) }),
+    /rate is meant to change/,
+  );
 
   const batches = [[0, 0, 0, 0]];
   for (let w = batches[0]; batches.length < 6; batches.push(w)) {
@@ -156,11 +202,24 @@ test('sparse rows, gaps, and chosen classes and features are judged as the learn
   const history = logOf({ x: x.slice(0, 60), y: signs }, { epochs: 1 });
   assert.partialDeepStrictEqual(core.check(reviews, history), { verdict: 'unfinished', rate: 1 });
 
-  const filled = { x: [[1, 2], [2, -1], [3, 0.5]], y: [1, -1, -1] };
+  const filled = {
+    x: [
+      [1, 2],
+      [2, -1],
+      [3, 0.5],
+    ],
+    y: [1, -1, -1],
+  };
   assert.equal(check({ ...filled, x: filled.x.with(1, [null, -1]) }, logOf(filled)).verdict, 'right');
 
   const iris = core.dataset('iris');
-  const two = { x: iris.toArrays().x.slice(0, 100).map((row) => [row[0], row[2]]), y: [...Array(50).fill(-1), ...Array(50).fill(1)] };
+  const two = {
+    x: iris
+      .toArrays()
+      .x.slice(0, 100)
+      .map((row) => [row[0], row[2]]),
+    y: [...Array(50).fill(-1), ...Array(50).fill(1)],
+  };
   const chosen = { classes: ['setosa', 'versicolor'], features: ['sepal length', 'petal length'] };
   assert.equal(core.check(iris, logOf(two, { rate: 0.2 }), chosen).verdict, 'right');
   assert.throws(() => core.check(iris, [[0, 0, 0, 0]]), { code: 'classes', message: /has 3/ });
@@ -172,8 +231,20 @@ test('what is no history is refused by its cause', () => {
     ['0 0 0', /is no list/],
     [[0, 0, 0], /0 is no list/],
     [[[0, 0, 0, 0]], /Entry 1 has 4 numbers, but this data needs 2, or 3/],
-    [[[0, 0, 0], [1, 1]], /Entry 2 has 2 numbers, but the first has 3/],
-    ...[Number.NaN, Number.POSITIVE_INFINITY, null, '1'].map((bad) => [[[0, 0], [1, bad]], /Entry 2 .* not a finite/]),
+    [
+      [
+        [0, 0, 0],
+        [1, 1],
+      ],
+      /Entry 2 has 2 numbers, but the first has 3/,
+    ],
+    ...[Number.NaN, Number.POSITIVE_INFINITY, null, '1'].map((bad) => [
+      [
+        [0, 0],
+        [1, bad],
+      ],
+      /Entry 2 .* not a finite/,
+    ]),
   ])
     assert.throws(() => check(and, history), { code: 'history', message });
 });

@@ -158,7 +158,10 @@ class Fault {
                   update_, rowNumber())};
     if (is(Verdict::needless, {.rows = Law::Rows::any})) {
       if (fit_.convention.bias == BiasPlace::none)
-        return {Outcome::open, msg("Update {0} added row {1}, which was already right without a bias. Your program may be right if it has one: log that too. If not, check your test for a mistake.", update_, rowNumber())};
+        return {
+            Outcome::open,
+            msg("Update {0} added row {1}, which was already right without a bias. Your program may be right if it has one: log that too. If not, check your test for a mistake.",
+                update_, rowNumber())};
       return {Outcome::fault,
               msg("Update {0} added row {1}, which was already right. Check your test for a mistake.", update_,
                   rowNumber()),
