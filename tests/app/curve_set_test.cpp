@@ -20,7 +20,7 @@ CurveSet curveSetAt(const Address& address, CurveMeasure measure, CurveAxis by) 
 
 Heights heightsOf(const CurveSet& set, std::size_t series = 0) {
   Heights heights;
-  for (const CurvePoint& point : set.series.at(series).points) heights.push_back(point.y);
+  for (const ChartPoint& point : set.series.at(series).points) heights.push_back(point.y);
   return heights;
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("The curves of three points are as on paper") {
   const double root = std::sqrt(2.0);
   CHECK(cases::near(heightsOf(curveSetAt(address, norm, CurveAxis::epoch)), {0, 2 * root, root, 0, 2 * root, root},
                     1e-12));
-  CHECK(curveSetAt(address, errors, CurveAxis::step).end == 15);
+  CHECK(curveSetAt(address, errors, CurveAxis::step).chart.across->back() == 15);
 }
 
 TEST_CASE("A curve shows every height of a cycle, whether or not each update is counted") {
@@ -72,13 +72,14 @@ TEST_CASE("A curve shows every height of a cycle, whether or not each update is 
       CAPTURE(epochs, by);
       const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, by);
       const CurveLine& series = set.series[0];
-      const std::vector<CurvePoint>& points = by == CurveAxis::epoch ? series.between : series.points;
+      const std::vector<ChartPoint>& points = by == CurveAxis::epoch ? series.between : series.points;
       // Every step of this run is an update.
-      CHECK(std::ranges::all_of(points, [&](const CurvePoint& point) { return point.y == byHand.at(point.step); }));
-      const std::vector<BandPart> band = bandOf(points, set.end / 40);
+      CHECK(std::ranges::all_of(points, [&](const ChartPoint& point) { return point.y == byHand.at(point.id); }));
+      const std::vector<BandPart> band = bandOf(points, set.chart.across->back() / 40);
       CHECK(std::ranges::all_of(std::span(band).first(band.size() - 1),
                                 [](const BandPart& part) { return part.lowest == 2 && part.highest == 4; }));
-      CHECK(series.holds == (by == CurveAxis::step && byHand.size() < Curves::mostSamples));
+      CHECK((series.form == ChartSeries::Form::steps) ==
+            (by == CurveAxis::step && byHand.size() < Curves::mostSamples));
     }
   }
 }
@@ -90,17 +91,17 @@ TEST_CASE("A long curve keeps the highs and lows that it passes over") {
                            {"step", "end"}});
   const Heights byHand = errorsByHand(app.session()->problem(), app.session()->now().step());
   const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::update);
-  REQUIRE(set.spacing == 1);
+  REQUIRE(set.series[0].form == ChartSeries::Form::trace);
   REQUIRE(set.series[0].points.size() < byHand.size() / 4);
-  for (const CurvePoint& point : set.series[0].points) REQUIRE(point.y == byHand.at(static_cast<std::size_t>(point.x)));
+  for (const ChartPoint& point : set.series[0].points) REQUIRE(point.y == byHand.at(static_cast<std::size_t>(point.x)));
   // Near each update, the curve goes as high and as low as that update's count.
-  const double near = set.end / 400;
+  const double near = set.chart.across->back() / 400;
   for (std::size_t update = 0; update < byHand.size(); update += 7) {
     const auto at = static_cast<double>(update);
     const auto& points = set.series[0].points;
-    const std::span close(std::ranges::lower_bound(points, at - near, {}, &CurvePoint::x),
-                          std::ranges::upper_bound(points, at + near, {}, &CurvePoint::x));
-    const auto [lowest, highest] = std::ranges::minmax(close, {}, &CurvePoint::y);
+    const std::span close(std::ranges::lower_bound(points, at - near, {}, &ChartPoint::x),
+                          std::ranges::upper_bound(points, at + near, {}, &ChartPoint::x));
+    const auto [lowest, highest] = std::ranges::minmax(close, {}, &ChartPoint::y);
     REQUIRE((lowest.y <= byHand[update] && byHand[update] <= highest.y));
   }
 }
@@ -118,7 +119,7 @@ TEST_CASE("A curve agrees with the status at the step on screen") {
       for (const CurveAxis by : {CurveAxis::step, CurveAxis::update, CurveAxis::epoch})
         CHECK(curveSetOf(session, CurveMeasure::errors, by).series.back().now == wrong);
       const CurveSet set = curveSetOf(session, CurveMeasure::errors, CurveAxis::step);
-      CHECK(pointBeside(set.series.back(), {set.now, 0, session.now().step()})->y == wrong);
+      CHECK(pointBeside(set.series.back(), {.x = *set.chart.now, .id = session.now().step()})->y == wrong);
     }
   }
 }
@@ -128,8 +129,8 @@ TEST_CASE("The updates of an epoch are that epoch's own, however long the run is
     const App app = settled({{"points", "1,0,1;2,0,-1;5,0,1;3,0,1"}, {"order", "cyclic"}, {"epochs", epochs}});
     const CurveSet set = curveSetOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
     Run run(app.session()->sharedProblem());
-    for (const CurvePoint& point : set.series[0].points) {
-      run.advance(point.step - 4 - run.step());
+    for (const ChartPoint& point : set.series[0].points) {
+      run.advance(point.id - 4 - run.step());
       const std::uint64_t before = run.updates();
       run.advance(4);
       REQUIRE(point.y == static_cast<double>(run.updates() - before));
@@ -141,7 +142,7 @@ TEST_CASE("The updates of an epoch are that epoch's own, however long the run is
 TEST_CASE("The updates of a run that converges end on an epoch without any") {
   const App app = settled({{"example", "three-points"}, {"order", "cyclic"}, {"step", "end"}});
   const CurveSet set = curveSetOf(*app.session(), CurveMeasure::updates, CurveAxis::epoch);
-  CHECK(Heights{set.now, set.end, set.series[0].now.value_or(-1)} == Heights{6, 6, 0});
+  CHECK(Heights{*set.chart.now, set.chart.across->back(), set.series[0].now.value_or(-1)} == Heights{6, 6, 0});
   CHECK(pointBeside(set.series[0], set.series[0].points.at(4))->y == 1);
 }
 
@@ -154,8 +155,8 @@ TEST_CASE("Each learner's loss is its own") {
     return curveSetAt(address, CurveMeasure::loss, CurveAxis::epoch);
   };
   CHECK(heightsOf(lossAt("0.25", "2")) == Heights{1, 0.25, 0.0625});
-  CHECK_FALSE(lossAt("0.25", "50").logarithmic);
-  CHECK(lossAt("2", "50").logarithmic);
+  CHECK_FALSE(lossAt("0.25", "50").chart.y.logarithmic);
+  CHECK(lossAt("2", "50").chart.y.logarithmic);
 
   // The second row moves class 1 by (2, 1) and class 0 the other way. The rows then trail the best score by 6, 0 and 7.
   const Address joint{{"points", "1,0;2,1;3,2"}, {"multiclass", "joint"}, {"order", "cyclic"}};
@@ -163,7 +164,7 @@ TEST_CASE("Each learner's loss is its own") {
 }
 
 TEST_CASE("A band gives each part's lowest and highest value, up to the last point") {
-  const std::vector<CurvePoint> points{{0, 4}, {1, 2}, {3, 5}, {4, 3}, {5, 0}};
+  const std::vector<ChartPoint> points{{0, 4}, {1, 2}, {3, 5}, {4, 3}, {5, 0}};
   const std::vector<BandPart> band = bandOf(points, 3);
   REQUIRE(band.size() == 2);
   CHECK(Heights{band[0].left, band[0].right, band[0].lowest, band[0].highest} == Heights{0, 3, 2, 5});

@@ -152,12 +152,13 @@ void checkRings(const App& app, const Recount& recount, WhichModel chosen) {
 void checkCurves(const Session& session, const Recount& recount, WhichModel chosen) {
   const CurveSet set = curveSetOf(session, CurveMeasure::errors, CurveAxis::step);
   for (const CurveLine& line : set.series) {
-    const std::string name = line.name.english();
+    const std::string& name = line.name;
     CAPTURE(name);
     const Part part = name.contains("test rows") ? Part::test : Part::training;
     const auto errors = static_cast<double>(
         recount.errors(chosen, part, name.contains("current") ? Weights::current : Weights::answer));
-    CHECK(line.now == (set.percent ? 100 * errors / static_cast<double>(session.problem().rows(part).size()) : errors));
+    CHECK(line.now ==
+          (set.chart.y.unit == "%" ? 100 * errors / static_cast<double>(session.problem().rows(part).size()) : errors));
   }
 }
 

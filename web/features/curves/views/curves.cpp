@@ -1,7 +1,7 @@
 #include "web/features/curves/views/curves.hpp"
 
+#include "web/features/curves/curve_set.hpp"
 #include "web/features/curves/gradient.hpp"
-#include "web/features/curves/views/figure.hpp"
 #include "web/figures/names.hpp"
 #include "web/figures/weight_bars.hpp"
 #include "web/ui/chart_view.hpp"
@@ -21,25 +21,36 @@ struct CurvesState : Feature {
   std::optional<GradientProbe> probe;
 };
 
-CurveSet chosenCurves(const App& app) {
-  return curveSetOf(*app.session(), *curveMeasure.in(app.display()), *curveAxis.in(app.display()));
+CurveSet curvesOf(const App& app, CurveMeasure measure, const Palette& colors) {
+  return curveSetOf(*app.session(), measure, *curveAxis.in(app.display()), colors, ui::environment().language);
 }
 
-std::string valuesAt(const CurveSet& set, const CurvePoint& place) {
-  std::string words;
-  for (const CurveLine& series : set.series) {
-    if (const CurvePoint* point = pointBeside(series, place))
-      words += "\n" + tr("{0}: {1}", series.name, valueText(set, point->y));
+CurveSet chosenCurves(const App& app) { return curvesOf(app, *curveMeasure.in(app.display()), ui::colors()); }
+
+/// A small one leaves its axes' names to its title.
+Chart curvesChart(const CurveSet& set, const Palette& colors, bool small) {
+  using enum ChartSeries::Form;
+  Chart chart = set.chart;
+  const std::vector<ChartSeries> notes = std::exchange(chart.series, {});
+  for (const CurveLine& line : set.series)
+    chart.series.push_back({"", trace, {colors.paper.towards(line.stroke.color, 0.4F)}, line.between});
+  for (const CurveLine& line : set.series) {
+    if (line.form == trace && set.by != CurveAxis::step) chart.series.push_back({"", dots, line.stroke, line.points});
+    ChartSeries& drawn = chart.series.emplace_back(static_cast<const ChartSeries&>(line));
+    if (small) drawn.name = set.series.size() > 1 ? line.shortName : "";
+    if (&line == &set.series.front()) drawn.id = 0;
   }
-  return words;
+  if (!small) chart.series.append_range(notes);
+  if (small) chart.x.name = chart.y.name = "";
+  chart.rangeName = tr("lowest to highest");
+  chart.small = small;
+  chart.picks = Chart::Picks::place;
+  return chart;
 }
 
-std::string valuesNow(const CurveSet& set) {
-  std::string words;
-  for (const CurveLine& series : set.series) {
-    if (series.now) words += (words.empty() ? "" : "; ") + tr("{0}: {1}", series.name, valueText(set, *series.now));
-  }
-  return words;
+std::string valueBeside(const CurveSet& set, const CurveLine& line, const ChartPoint& place) {
+  const ChartPoint* point = pointBeside(line, place);
+  return point == nullptr ? "" : valueOn(set.chart.y, point->y);
 }
 
 /// Of the perceptron's own loss.
@@ -64,45 +75,47 @@ std::string gradientAt(CurvesState& state, const Session& session, std::uint64_t
 /// Pointing reads a value off, and a click goes to its step.
 void curvesWithPointer(Page& page, Rect area, const CurveSet& set, bool small) {
   const Session& session = *page.app().session();
-  const std::string values = session.playback().moving() ? "" : valuesNow(set);
-  const std::string title = titleOf(set, session);
   if (set.series.empty()) {
-    ui::picture("chart", area, title);
+    ui::picture("chart", area, set.title);
     ui::text(area, tr(noWeights), {ui::colors().muted, Align::centre});
     return;
   }
-  const bool ofLoss = *curveMeasure.in(page.app().display()) == CurveMeasure::loss;
   const auto describe = [&](const ChartPick& pick) {
-    const CurvePoint point{pick.point->x, 0, pick.point->id};
-    return tr("{0}: {1}", nameOfAxis(set.by), shown(point.x)) + valuesAt(set, point) +
-           (ofLoss ? gradientAt(page.feature<CurvesState>(), session, point.step) : "");
+    std::string words = tr("{0}: {1}", set.chart.x.name, shown(pick.point->x));
+    for (const CurveLine& line : set.series)
+      words += "\n" + tr("{0}: {1}", line.name, valueBeside(set, line, *pick.point));
+    const bool ofLoss = *curveMeasure.in(page.app().display()) == CurveMeasure::loss;
+    return words + (ofLoss ? gradientAt(page.feature<CurvesState>(), session, pick.point->id) : "");
   };
-  const ChartFigure figure(chartOf(set, session, ui::colors(), small), area);
-  const std::string summary = values.empty() ? title : tr("{0}. Latest values: {1}.", title, values);
+  std::string values;
+  for (const CurveLine& line : set.series) {
+    if (line.now && !session.playback().moving())
+      values += (values.empty() ? "" : "; ") + tr("{0}: {1}", line.name, valueOn(set.chart.y, *line.now));
+  }
+  const ChartFigure figure(curvesChart(set, ui::colors(), small), area);
+  const std::string summary = values.empty() ? set.title : tr("{0}. Latest values: {1}.", set.title, values);
   if (const auto pick = ui::chartView("chart", figure, summary, describe)) page.send(command::Seek{pick->point->id});
 }
 
 void numbers(const App& app, ui::Flow& flow) {
   const CurveSet set = chosenCurves(app);
   if (set.series.empty()) return;
-  const std::vector<CurvePoint>& points = set.series.front().points;
-  ui::Table table{titleOf(set, *app.session()), {{nameOfAxis(set.by)}}, points.size()};
-  for (const CurveLine& series : set.series) table.columns.push_back({tr(series.shortName)});
-  table.cell = [&](std::size_t row, std::size_t column) -> std::string {
-    if (column == 0) return shown(points[row].x);
-    const CurvePoint* point = pointBeside(set.series[column - 1], points[row]);
-    return point == nullptr ? "" : valueText(set, point->y);
+  const std::vector<ChartPoint>& points = set.series.front().points;
+  ui::Table table{set.title, {{set.chart.x.name}}, points.size()};
+  for (const CurveLine& line : set.series) table.columns.push_back({line.shortName});
+  table.cell = [&](std::size_t row, std::size_t column) {
+    return column == 0 ? shown(points[row].x) : valueBeside(set, set.series[column - 1], points[row]);
   };
   ui::table("numbers", flow, table);
 }
 
 Drawing drawingOf(const App& app, CurveMeasure measure) {
   return {{Drawing::usualWidth, 440}, [&app, measure](Surface& surface, Rect area) {
-            const CurveSet set = curveSetOf(*app.session(), measure, *curveAxis.in(app.display()));
+            const CurveSet set = curvesOf(app, measure, surface.palette());
             if (set.series.empty()) {
               surface.label(area, tr(noWeights), {surface.palette().muted, Align::centre});
             } else {
-              ChartFigure(chartOf(set, *app.session(), surface.palette(), false), area).draw(surface);
+              ChartFigure(curvesChart(set, surface.palette(), false), area).draw(surface);
             }
           }};
 }
@@ -119,7 +132,7 @@ void curvesCard(Page& page, Rect area, bool opensView) {
   Rect title = area.cutTop(28);
   const Rect corner =
       Rect(title.cutRight(24, 4)).centred(ui::environment().touch ? 44 : 30, ui::environment().touch ? 44 : 30);
-  ui::text(title, titleOf(set, *page.app().session()), {ui::colors().muted});
+  ui::text(title, set.title, {ui::colors().muted});
   curvesWithPointer(page, area, set, true);
   if (page.app().display().view != curves.name && opensView &&
       ui::button("open", corner, {tr("Open the curves"), ui::Icon::fit, ui::Emphasis::quiet, true}))
@@ -146,10 +159,9 @@ void showCurves(Page& page, Rect area) {
                   ui::item::button("numbers", asNumbers, [] { ui::open("curves"); })};
   if (ui::rowWidth(items) > area.width)
     items[0] = ui::item::select("measures", measures, setMeasure).stretched(90, 200);
-  items[1] = std::move(items[1]).onlyIf(!set.perEpoch);
+  items[1] = std::move(items[1]).onlyIf(curveMeasure.in(display) != CurveMeasure::updates);
   ui::topRow(area, items);
-  ui::dialog("curves", {titleOf(set, *page.app().session()), 620},
-             [&page](ui::Flow& flow) { numbers(page.app(), flow); });
+  ui::dialog("curves", {set.title, 620}, [&page](ui::Flow& flow) { numbers(page.app(), flow); });
   area.cutBottom(4);
   curvesWithPointer(page, area, set, false);
 }
