@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "perceptron/learning/step_card.hpp"
 #include "perceptron/text/numerals.hpp"
 #include "web/shared/data_names.hpp"
+#include "web/shared/strongest.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
@@ -36,6 +38,15 @@ std::string nameOfAxis(const Scatter& scatter, std::size_t axis) {
 std::string nameOfTerm(const Problem& problem, std::size_t term) {
   const auto nameOfFactor = [&](std::size_t i) { return nameIn(problem, problem.terms()[i]); };
   return problem.makesTerms() ? productName(problem.products()[term], nameOfFactor) : nameOfFactor(term);
+}
+
+std::string briefly(const Problem& problem, std::span<const double> weights) {
+  if (weights.size() <= StepCard::mostTermsWritten) return tuple(weights);
+  std::string words;
+  for (const std::size_t term : strongestTerms(weights, {}, 3)) {
+    if (weights[term] != 0) words += tr("{0}: {1}", nameOfTerm(problem, term), shown(weights[term], 4)) + ", ";
+  }
+  return words.empty() ? "0" : "(" + words + "…)";
 }
 
 std::string nameOfPositiveClass(const Problem& problem, std::size_t model) {

@@ -23,6 +23,8 @@ namespace perceptron::web {
 /// What a weight multiplies: a feature, or a product of two.
 [[nodiscard]] std::string nameOfTerm(const Problem& problem, std::size_t term);
 
+/// One number a term: "(3, −1)", or of many the largest by name, "(great: 3, not: −2, …)".
+[[nodiscard]] std::string briefly(const Problem& problem, std::span<const double> weights);
 /// The class that a model says yes to.
 [[nodiscard]] std::string nameOfPositiveClass(const Problem& problem, std::size_t model);
 

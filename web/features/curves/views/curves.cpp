@@ -3,7 +3,6 @@
 #include "web/features/curves/curve_set.hpp"
 #include "web/features/curves/gradient.hpp"
 #include "web/figures/names.hpp"
-#include "web/figures/weight_bars.hpp"
 #include "web/ui/chart_view.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"

@@ -6,7 +6,6 @@
 #include "web/features/step/views/step.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
-#include "web/figures/weight_bars.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
