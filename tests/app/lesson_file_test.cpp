@@ -137,7 +137,7 @@ TEST_CASE("In a lesson, a choice's reply reads its solution, and goes when the s
 
 TEST_CASE("A lesson compares numbers by value, and a key that the address leaves out is both none and its default") {
   const auto holds = [](const char* relation, const char* right) {
-    return Lesson().holds({"rounds", relation, right}, {{"default.rounds", "20"}});
+    return Condition{"rounds", relation, right}.holds({{"default.rounds", "20"}});
   };
   CHECK(holds("=", "20"));
   CHECK(holds("=", "none"));
@@ -148,9 +148,9 @@ TEST_CASE("A lesson compares numbers by value, and a key that the address leaves
   CHECK_FALSE(holds(">=", "100"));
   CHECK_FALSE(holds("!=", "20.0"));
   CHECK_FALSE(holds(">", "none"));
-  CHECK(Lesson().holds({"curve", "=", "errors"}, {}));
-  CHECK_FALSE(Lesson().holds({"curve", "=", "loss"}, {}));
-  CHECK_FALSE(Lesson().holds({"curve", "=", "errors"}, {{"curve", "loss"}}));
+  CHECK(Condition{"curve", "=", "errors"}.holds({}));
+  CHECK_FALSE(Condition{"curve", "=", "loss"}.holds({}));
+  CHECK_FALSE(Condition{"curve", "=", "errors"}.holds({{"curve", "loss"}}));
 }
 
 }  // namespace perceptron::web::lessons

@@ -53,7 +53,8 @@ void tryEveryChoice(Reader& reader) {
   }
 }
 
-void reachGoal(Reader& reader) {
+/// `written` are the responses as the file has them.
+void reachGoal(Reader& reader, const Json& written) {
   const Player& player = *reader.lessons.player();
   const std::vector<Response>& responses = player.card().responses;
   if (player.offersSolution()) {
@@ -64,10 +65,9 @@ void reachGoal(Reader& reader) {
   reader.rest();
   // The first goal, and any that names a figure, holds only if the page agrees with the lesson's figures.
   std::vector<std::string> wanted;
-  const auto namesFigure = [](const Condition& condition) { return condition.right.starts_with('{'); };
-  for (const Response& goal : responses) {
-    if (goal.done && (wanted.empty() || std::ranges::any_of(goal.when, namesFigure)))
-      wanted.push_back(player.say(goal.reply, {}));
+  for (std::size_t i = 0; i < responses.size(); ++i) {
+    if (responses[i].done && (wanted.empty() || written.at(i).at("when").dump().contains('{')))
+      wanted.push_back(player.say(responses[i].reply, {}));
   }
   CAPTURE(reader.reply());
   CHECK(std::ranges::contains(wanted, reader.reply()));
@@ -75,7 +75,7 @@ void reachGoal(Reader& reader) {
 
 }  // namespace
 
-TEST_CASE("Every built-in lesson bears out its claims, and can be played to its end") {
+TEST_CASE("Every built-in lesson can be played to its end") {
   Reader reader(exampleMoment("three-points"));
   reader.apply(command::Seek{2});
   const Moment own = reader.page.app().moment();
@@ -85,17 +85,11 @@ TEST_CASE("Every built-in lesson bears out its claims, and can be played to its 
     while (const Player* player = reader.lessons.player()) {
       const Card& card = player->card();
       CAPTURE(entry.name, player->index());
-      for (const Condition& claim : card.claims) {
-        CAPTURE(claim.left, claim.relation, claim.right);
-        CHECK(player->lesson().holds(claim, {}));
-      }
       CHECK_FALSE(player->done());
       for (const std::string& name : card.settings) CHECK(applies(setting(name), reader.page.app().setup().settings));
       if (card.choices.empty()) {
-        reachGoal(reader);
+        reachGoal(reader, Json::parse(entry.lesson).at("cards").at(player->index()).at("responses"));
       } else {
-        // A question must claim what makes its answer right.
-        CHECK_FALSE(card.claims.empty());
         tryEveryChoice(reader);
       }
       CHECK(player->done());

@@ -35,7 +35,6 @@ test("a notebook's arrays open in the page, and its run is checked", async ({ pa
   expect((await playground.finish()).trainErrors).toBe(0);
 
   await openFile(playground, 'run.npz');
-  await playground.click('Use this data');
   await expect(page.getByText('Your 7 updates follow the rule')).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-// Checks what the built-in lessons state. tests/app/lessons_test.cpp plays them, and checks their claims.
+// Checks what the built-in lessons state. tests/app/lessons_test.cpp plays them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -64,6 +64,19 @@ for (const lesson of builtInLessons()) {
       each(({ value }) => value),
       each((figure) => roundedLike(figure.value, measure(figure.setup, figure))),
     );
+  });
+
+  test(`${file}: the figures bear out every claim, and a question claims what makes its answer right`, () => {
+    const numberIn = (side) => (side.startsWith('{') ? figures.find(({ name }) => side === `{${name}}`).value : +side);
+    for (const { claims = [], choices, text } of cards) {
+      assert.ok(!choices || claims.length > 0, text);
+      for (const claim of claims) {
+        const [left, relation, right] = claim.split(' ');
+        const [a, b] = [left, right].map(numberIn);
+        const same = String(a) === String(b);
+        assert.ok({ '=': same, '!=': !same, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b }[relation], claim);
+      }
+    }
   });
 
   test(`${file}: a reply states figures only of a run that it can be sure of`, () => {

@@ -18,25 +18,14 @@ bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 
 }  // namespace
 
-const Figure* Lesson::figureIn(std::string_view side) const {
-  if (!side.starts_with('{') || !side.ends_with('}')) return nullptr;
-  const auto found = figures.find(side.substr(1, side.size() - 2));
-  return found == figures.end() ? nullptr : &found->second;
-}
-
-bool Lesson::holds(const Condition& condition, const Readings& readings) const {
-  const auto& [leftSide, relation, rightSide] = condition;
+bool Condition::holds(const Readings& readings) const {
   // What the address leaves out is both "none" and its default.
-  std::string left = rightSide == "none" && !readings.contains(leftSide) ? "none" : valueOf(leftSide, readings, "none");
-  std::string right = rightSide;
-  if (const Figure* figure = figureIn(leftSide)) left = figure->value;
-  if (const Figure* figure = figureIn(rightSide)) right = figure->value;
+  std::string value = right == "none" && !readings.contains(left) ? "none" : valueOf(left, readings, "none");
+  if (value == "none" && isDefault(left, right)) value = right;
 
-  if (left == "none" && isDefault(leftSide, right)) left = right;
-
-  const auto a = finiteNumber(left);
+  const auto a = finiteNumber(value);
   const auto b = finiteNumber(right);
-  const bool equal = a && b ? a == b : left == right;
+  const bool equal = a && b ? a == b : value == right;
   if (relation == "!=") return !equal;
   if (equal) return relation.ends_with('=');
   return a && b && relation.starts_with(a < b ? '<' : '>');

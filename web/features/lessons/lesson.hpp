@@ -14,11 +14,14 @@
 
 namespace perceptron::web::lessons {
 
-/// Such as `updates >= 3`. The left side is a reading or a `{figure}`, and the right a value or a `{figure}`.
+/// Such as `updates >= 3`. The left side is a reading, and the right a value.
 struct Condition {
   std::string left;
   std::string relation;
   std::string right;
+
+  /// What has no value compares as "none".
+  [[nodiscard]] bool holds(const Readings& readings) const;
 };
 
 struct Answer {
@@ -43,8 +46,6 @@ struct Card {
   std::optional<Address> solution;
   std::vector<Answer> choices;
   std::vector<Response> responses;
-  /// What the words assert about the figures. Only tests read them.
-  std::vector<Condition> claims;
 };
 
 /// A number that the words state.
@@ -61,10 +62,6 @@ struct Lesson {
   std::vector<Card> cards;
   std::map<std::string, Figure, std::less<>> figures;
 
-  /// Null unless `side` is a figure's name in braces.
-  [[nodiscard]] const Figure* figureIn(std::string_view side) const;
-  /// What has no value compares as "none".
-  [[nodiscard]] bool holds(const Condition& condition, const Readings& readings) const;
   /// With each `{figure}` and `{now.reading}` filled in.
   [[nodiscard]] std::string filled(std::string_view words, const Readings& readings) const;
 };

@@ -162,7 +162,6 @@ class Parser {
       node.refuse(msg(R"(a card with "choices" or with "responses", and not both)"));
     card.text = words(node["text"]);
     if (node["solution"]) card.solution = withChanges(card.setup, node["solution"].address());
-    card.claims = conditions(node["claims"], 0);
     for (const Node& choice : node["choices"].list(0, mostChoices)) {
       choice.allowKeys({"text", "reply", "right"});
       // How "Yes" is translated depends on the question.
@@ -171,19 +170,19 @@ class Parser {
     }
     for (const Node& response : node["responses"].list(0, mostResponses)) {
       response.allowKeys({"when", "reply", "done"});
-      card.responses.push_back({conditions(response["when"], 1), words(response["reply"]), response["done"].flag()});
+      std::vector<Condition> when;
+      for (const Node& entry : response["when"].list(1, mostConditions)) when.push_back(condition(entry));
+      card.responses.push_back({when, words(response["reply"]), response["done"].flag()});
     }
     return card;
   }
 
-  /// `is` and `with` say how a test works the figure out, so the page only checks their form.
+  /// Only the tests read its `is` and `with`, and a card's `claims`.
   void addFigure(const std::string& name, const Node& node) {
     if (name.empty() || name.find_first_not_of(letters) != std::string::npos || lesson_.figures.contains(name))
       node.refuse(msg("a name of letters that no other figure has"));
     node.allowKeys({"value", "is", "with"});
     lesson_.figures[name] = figureOf(node["value"]);
-    std::ignore = node["is"].text(longestLabel);
-    if (node["with"]) std::ignore = node["with"].address();
   }
 
   /// Of "english" and "chinese", one stands in for the other.
@@ -217,12 +216,6 @@ class Parser {
     return text;
   }
 
-  [[nodiscard]] std::vector<Condition> conditions(const Node& node, std::size_t least) const {
-    std::vector<Condition> all;
-    for (const Node& entry : node.list(least, mostConditions)) all.push_back(condition(entry));
-    return all;
-  }
-
   [[nodiscard]] Condition condition(const Node& node) const {
     const std::string whole = withSlots(node, longestLabel);
     const std::string_view text = whole;
@@ -235,9 +228,10 @@ class Parser {
       node.refuse(msg(R"(a condition such as "updates >= 3")"));
 
     Condition condition{std::string(trimmed(left)), std::string(relation), std::string(right)};
-    const Figure* figure = lesson_.figureIn(right);
-    if (lesson_.figureIn(condition.left) == nullptr)
-      checkAt(node, {condition.left, condition.relation, figure != nullptr ? figure->value : condition.right});
+    for (const auto& [name, figure] : lesson_.figures) {
+      if (right == "{" + name + "}") condition.right = figure.value;
+    }
+    checkAt(node, condition);
     return condition;
   }
 

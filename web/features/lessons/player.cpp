@@ -27,7 +27,7 @@ void Player::observe(Readings readings) {
   readings_ = std::move(readings);
   if (!state_.reply.readings) state_.reply.readings = readings_;
 
-  const auto holds = [&](const Condition& condition) { return lesson_.holds(condition, readings_); };
+  const auto holds = [&](const Condition& condition) { return condition.holds(readings_); };
   for (const Response& response : card().responses) {
     if (!(response.done || takesHints()) || !std::ranges::all_of(response.when, holds)) continue;
     state_.reply = {response.reply, response.done ? Tone::good : Tone::neutral, readings_};

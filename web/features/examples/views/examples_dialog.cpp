@@ -24,10 +24,11 @@ Thumbnail thumbnailOf(const Example& example) {
   return Thumbnail::ofRun(run);
 }
 
-struct ExampleThumbnails : Feature {
+struct ExamplesDialog : Feature {
+  std::size_t tab = 0;
   std::map<std::string_view, Thumbnail> made;
 
-  const Thumbnail& of(const Example& example) {
+  const Thumbnail& pictureOf(const Example& example) {
     if (!made.contains(example.name)) made[example.name] = thumbnailOf(example);
     return made[example.name];
   }
@@ -37,7 +38,7 @@ void listExamples(Page& page, ui::Flow& flow) {
   for (const ExampleSection& section : ideaSections()) {
     std::vector<ui::Card> cards;
     for (const Example& example : section.examples) {
-      const auto draw = [&](Rect area) { page.feature<ExampleThumbnails>().of(example).draw(ui::screen(), area); };
+      const auto draw = [&](Rect area) { page.feature<ExamplesDialog>().pictureOf(example).draw(ui::screen(), area); };
       cards.push_back({tr(example.title), tr(example.about), draw, [&] {
                          openExample(page, example.name);
                          ui::close("examples");
@@ -47,12 +48,8 @@ void listExamples(Page& page, ui::Flow& flow) {
   }
 }
 
-struct ExamplesTab : Feature {
-  std::size_t chosen = 0;
-};
-
 void drawDialog(Page& page, ui::Flow& flow) {
-  std::size_t& tab = page.feature<ExamplesTab>().chosen;
+  std::size_t& tab = page.feature<ExamplesDialog>().tab;
   const ui::Choices choices{tr("Examples"), {tr("By idea"), tr("By course")}, tab};
   flow.row({item::segments("kind", choices, [&](std::size_t picked) { page.later([&tab, picked] { tab = picked; }); })
                 .stretched(0, 260)},

@@ -83,11 +83,6 @@ std::string detailOf(const WorkEntry& entry) {
   return entry.when + " · " + valueOf(entry.pairs, "algorithm").value_or(usual) + size;
 }
 
-std::string sizeOf(std::size_t rows, std::size_t classes) {
-  return tr(Phrase("size", "{0}, {1}")(rows == 1 ? msg("1 row") : msg("{0} rows", grouped(rows)),
-                                       classes == 1 ? msg("1 class") : msg("{0} classes", classes)));
-}
-
 void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
   const std::string name = nameOf(entry.pairs);
   flow.divider();
@@ -96,7 +91,9 @@ void workRow(Page& page, ui::Flow& flow, const WorkEntry& entry) {
   ui::Items lines{item::words(tr("Deleted: {0}", name), {ui::colors().muted})};
   if (!entry.deleted) {
     lines = {item::words(name, {.bold = true}),
-             entry.summary ? item::words(sizeOf(entry.summary->rows, entry.summary->classes)) : ui::Item{},
+             entry.summary ? item::words(tr("{0} {0:row|rows}, {1} {1:class|classes}", grouped(entry.summary->rows),
+                                            entry.summary->classes))
+                           : ui::Item{},
              item::words(detailOf(entry), {ui::colors().muted})};
   }
   // Each on a line of its own.
