@@ -59,21 +59,29 @@ bool showsAllFeatures(const Problem& problem, const Display& display) {
   return problem.features().size() > 2 && display.axes[0].empty() && display.axes[1].empty() && !display.window;
 }
 
+std::vector<double> valuesAt(Spot spot, Axes axes) {
+  if (axes[0] == axes[1]) return {spot.x};
+  return axes[0] == 0 ? std::vector{spot.x, spot.y} : std::vector{spot.y, spot.x};
+}
+
+std::vector<double> termsAt(Spot spot, Axes axes, Space space, const Problem& problem) {
+  return space == Space::terms ? valuesAt(spot, axes) : problem.termsOf(valuesAt(spot, axes));
+}
+
 bool sampleScores(ScoreGrid& grid, const Run& run, Weights which, std::optional<std::size_t> model, Axes axes,
-                  Deadline deadline) {
+                  Space space, Deadline deadline) {
   grid.cells = rowsAtOnce(run) < 8 ? 28 : 56;
   grid.models = model ? 1 : run.problem().modelCount();
   const std::size_t side = grid.cells + 1;
   if (grid.scores.size() == side * side * grid.models) return true;
 
   const Classifier classifier = run.classifier(which, model);
-  std::vector<double> point(run.problem().features().size());
   const auto share = [&](std::size_t index) { return static_cast<double>(index) / static_cast<double>(grid.cells); };
   const std::size_t between = 1 + (rowsAtOnce(run) / 16);
   for (std::size_t corner = grid.scores.size() / grid.models; corner < side * side; ++corner) {
-    point[axes[1]] = std::lerp(grid.window.bottom, grid.window.top, share(corner / side));
-    point[axes[0]] = std::lerp(grid.window.left, grid.window.right, share(corner % side));
-    grid.scores.append_range(classifier.scores(point));
+    const Spot spot{std::lerp(grid.window.left, grid.window.right, share(corner % side)),
+                    std::lerp(grid.window.bottom, grid.window.top, share(corner / side))};
+    grid.scores.append_range(classifier.scoresOfTerms(termsAt(spot, axes, space, run.problem())));
     if ((corner + 1) % between == 0 && deadline.passed()) return false;
   }
   return true;

@@ -34,8 +34,12 @@ using Axes = std::array<std::size_t, 2>;
 /// Whether the plot shows more than two features all at once, and not two of them.
 [[nodiscard]] bool showsAllFeatures(const Problem& problem, const Display& display);
 
+/// A place on a plot of all the one or two values of a space: as those values, and as a run's terms.
+[[nodiscard]] std::vector<double> valuesAt(Spot spot, Axes axes);
+[[nodiscard]] std::vector<double> termsAt(Spot spot, Axes axes, Space space, const Problem& problem);
+
 /// Goes on filling a grid over its window with the scores of one model, or of all. Returns whether it is full.
 bool sampleScores(ScoreGrid& grid, const Run& run, Weights which, std::optional<std::size_t> model, Axes axes,
-                  Deadline deadline);
+                  Space space, Deadline deadline);
 
 }  // namespace perceptron::web

@@ -147,24 +147,19 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
 }
 
 /// Nothing unless the answer's scores change in steps.
-std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes) {
+std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes, Space space) {
   const Run& run = *scene.run;
   const Problem& problem = run.problem();
   if (!run.form(Weights::answer).ofLines && scene.hidden.empty()) return std::nullopt;
   const auto answer = std::make_shared<const Classifier>(run.classifier(Weights::answer, scene.model));
-  const auto pointAt = [axes, features = problem.features().size()](Spot spot) {
-    std::vector<double> point(features);
-    point[axes[1]] = spot.y;
-    point[axes[0]] = spot.x;
-    return point;
-  };
   if (!scene.hidden.empty()) {
-    return StepScores{.linesAt = [&problem, pointAt](Spot spot) { return problem.hiddenScores(pointAt(spot)); },
-                      .scoresAt = [answer, pointAt](Spot spot) { return answer->scores(pointAt(spot)); }};
+    return StepScores{.linesAt = [&problem, axes](Spot spot) { return problem.hiddenScores(valuesAt(spot, axes)); },
+                      .scoresAt = [answer, axes](Spot spot) { return answer->scores(valuesAt(spot, axes)); }};
   }
-  StepScores steps{.linesAt = [answer, pointAt](Spot spot) { return answer->lineScores(pointAt(spot)); },
-                   .straight = straight(run, Weights::current),
-                   .models = scene.model ? 1 : run.problem().modelCount()};
+  StepScores steps{
+      .linesAt = [=, &problem](Spot spot) { return answer->lineScores(termsAt(spot, axes, space, problem)); },
+      .straight = trainsIn(space, problem),
+      .models = scene.model ? 1 : run.problem().modelCount()};
   for (std::size_t model = 0; model < steps.models; ++model) {
     for (const OwnInput& input : answer->model(model).ownInputs(0)) steps.votes.push_back({model, input.weight});
   }
@@ -176,11 +171,7 @@ std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes) {
 bool untrained(const Run& run) { return run.step() == 0 && !run.finished() && run.problem().start().empty(); }
 
 Projection projectionOf(const Scatter& scatter, const Session* session, const Display& display) {
-  if (scatter.features.size() <= 2) {
-    // Curves are sampled among the features only.
-    const bool sampled = scatter.space == Space::terms && !session->now().form(Weights::answer).flat;
-    return sampled ? Projection::twoOfMany : Projection::features;
-  }
+  if (scatter.features.size() <= 2) return Projection::features;
   if (session == nullptr || (scatter.space == Space::features && !showsAllFeatures(session->problem(), display)))
     return Projection::twoOfMany;
   const Problem& problem = session->problem();
@@ -248,7 +239,7 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
     if (!latest_) latest_ = std::make_shared<const Scene>(Scene{.spots = scene->spots, .hidden = scene->hidden});
     draft_ = Draft{std::move(*scene)};
     const Scene& drafted = draft_->scene;
-    if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes))
+    if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes, request.scatter.space))
       draft_->steps.emplace(std::move(*steps), instant.window, drafted.run->problem().settings(),
                             Pins{drafted.spots, drafted.verdicts});
   }
@@ -264,7 +255,7 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
   const Settings& settings = run.problem().settings();
   const auto sample = [&](ScoreGrid& grid, const Run& of, Weights which, std::optional<std::size_t> model) {
     grid.window = instant_.window;
-    return sampleScores(grid, of, which, model, request.scatter.axes, deadline);
+    return sampleScores(grid, of, which, model, request.scatter.axes, request.scatter.space, deadline);
   };
   if (!steps && !sample(answer, run, Weights::answer, scene.model)) return false;
   // Any other boundary would lie on the hidden neurons' lines too.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -22,6 +23,18 @@ double signOfScore(double score) { return static_cast<int>(score > 0) - static_c
 
 /// It is above 0 to the left of the way.
 Slice lineThrough(Spot from, Spot to) { return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)}; }
+
+/// Twice the area over the perimeter, which for a sliver is its width.
+double thicknessOf(const auto& corners) {
+  double twiceArea = 0;
+  double perimeter = 0;
+  for (Spot from = corners.back().at; const auto& to : corners) {
+    const Slice side = lineThrough(std::exchange(from, to.at), to.at);
+    twiceArea += side.bias;
+    perimeter += std::hypot(side.x, side.y);
+  }
+  return twiceArea / perimeter;
+}
 
 /// How far a verdict's score is ahead of the next best.
 double leadOf(std::vector<double> scores, int verdict, const Settings& settings) {
@@ -151,30 +164,29 @@ std::vector<double> StepRegions::scoresIn(const Piece& piece, Spot at) const {
 }
 
 /// Whether the lines that cross a piece make no difference that could be seen, to the verdict of its middle.
-bool StepRegions::fineEnough(const Piece& piece, int verdict) const {
+bool StepRegions::sureOf(const Piece& piece, int verdict) const {
   if (piece.open.empty()) return true;
   if (scores_.scoresAt) return false;
-  double twiceArea = 0;
-  double perimeter = 0;
-  for (Spot from = piece.corners.back().at; const Corner& to : piece.corners) {
-    const Slice side = lineThrough(std::exchange(from, to.at), to.at);
-    twiceArea += side.bias;
-    perimeter += std::hypot(side.x, side.y);
-  }
-  if (twiceArea < thinnestPiece * perimeter)
+  if (thicknessOf(piece.corners) < thinnestPiece)
     return std::ranges::all_of(piece.pins, [&](std::uint32_t pin) { return pins_.verdicts[pin] == verdict; });
 
   // The scores if every open vote went against the verdict.
   std::vector<double> worst = piece.sums;
-  double open = 0;
   for (const std::uint32_t index : piece.open) {
     const auto [model, weight] = scores_.votes[index];
     const bool own = scores_.models == 1 ? verdict == 1 : std::cmp_equal(model, verdict);
     worst[model] += own ? -weight : weight;
-    open += weight;
   }
-  return verdict == predict(worst, *settings_) && (verdict != noClass || scores_.models > 1) &&
-         open <= openInShade * mostVotes_;
+  return verdict == predict(worst, *settings_) && (verdict != noClass || scores_.models > 1);
+}
+
+void StepRegions::addArea(Piece& piece, Regions::Patch patch) {
+  piece.shading = true;
+  for (std::size_t i = 0; i < piece.corners.size(); ++i) {
+    const auto [at, bank] = piece.corners[i];
+    if (bank != border) banks_[bank].push_back({at, piece.corners[(i + 1) % piece.corners.size()].at, patch.verdict});
+  }
+  if (patch.verdict != noClass) regions_.areas.push_back(std::move(patch));
 }
 
 void StepRegions::cutOrKeep(Piece piece) {
@@ -183,25 +195,23 @@ void StepRegions::cutOrKeep(Piece piece) {
   for (const Corner& corner : piece.corners)
     middle = {middle.x + (corner.at.x / count), middle.y + (corner.at.y / count)};
   const std::vector<double> scores = scoresIn(piece, middle);
-  const int verdict = predict(scores, *settings_);
-  if (!fineEnough(piece, verdict)) {
-    const Slice line = lines_[std::ranges::max(
-        piece.open, {}, [&](std::uint32_t index) { return scores_.scoresAt ? 0 : scores_.votes[index].weight; })];
-    for (const Slice& side : {line, Slice{-line.x, -line.y, -line.bias}}) {
-      settleLines(pieces_.emplace_back(half(piece, side, banks_.size()), piece.open, piece.sums));
-      banks_.emplace_back();
-    }
-    return;
+  Regions::Patch patch{predict(scores, *settings_)};
+  for (const Corner& corner : piece.corners) patch.corners.push_back(inWindow(corner.at));
+  if (!piece.shading && sureOf(piece, patch.verdict)) addArea(piece, patch);
+  const auto weightOf = [&](std::uint32_t line) { return scores_.scoresAt ? 0 : scores_.votes[line].weight; };
+  if (piece.shading) {
+    if (patch.verdict == noClass) return;
+    // Its parts are painted over it, so that the hairlines between them have nearly their colour.
+    leads_.push_back(leadOf(scores, patch.verdict, *settings_));
+    regions_.shading.push_back(std::move(patch));
+    const double open = std::transform_reduce(piece.open.begin(), piece.open.end(), 0.0, std::plus(), weightOf);
+    if (open <= openInShade * mostVotes_ || thicknessOf(piece.corners) < 8 * thinnestPiece) return;
   }
-  Regions::Patch patch{verdict};
-  for (std::size_t i = 0; i < piece.corners.size(); ++i) {
-    const auto [at, bank] = piece.corners[i];
-    patch.corners.push_back(inWindow(at));
-    if (bank != border) banks_[bank].push_back({at, piece.corners[(i + 1) % piece.corners.size()].at, verdict});
+  const Slice line = lines_[std::ranges::max(piece.open, {}, weightOf)];
+  for (const Slice& side : {line, Slice{-line.x, -line.y, -line.bias}}) {
+    settleLines(pieces_.emplace_back(half(piece, side, banks_.size()), piece.open, piece.sums, piece.shading));
+    banks_.emplace_back();
   }
-  if (verdict == noClass) return;
-  regions_.areas.push_back(std::move(patch));
-  leads_.push_back(leadOf(scores, verdict, *settings_));
 }
 
 /// Where a line's score is above 0.
@@ -224,11 +234,11 @@ StepRegions::Facet StepRegions::half(const Facet& facet, const Slice& line, std:
   return kept;
 }
 
-/// Shades the areas, and finds the edges: where the two sides of a cut have different verdicts.
+/// Chooses the shades, and finds the edges: where the two sides of a cut have different verdicts.
 Regions StepRegions::finish() {
   const double greatest = leads_.empty() ? 0 : std::ranges::max(leads_);
   for (std::size_t i = 0; i < leads_.size() && greatest > 0; ++i)
-    regions_.areas[i].shade = static_cast<int>(std::lround(leads_[i] / greatest * (Regions::deepestShade - 2)));
+    regions_.shading[i].shade = static_cast<int>(std::lround(leads_[i] / greatest * (Regions::deepestShade - 2)));
 
   for (std::size_t cut = 0; cut < banks_.size(); cut += 2) {
     std::vector<Stretch>& left = banks_[cut];

@@ -58,6 +58,8 @@ class StepRegions {
     /// The lines that may cross it, and the sums of the votes of all others.
     std::vector<std::uint32_t> open;
     std::vector<double> sums;
+    /// Whether it lies in an area already, and is cut further only for its shades.
+    bool shading = false;
   };
   /// A stretch of one side of a cut, and the verdict there.
   struct Stretch {
@@ -72,7 +74,8 @@ class StepRegions {
   void fanOut(const Facet& facet, std::uint32_t pin);
   void settleLines(Piece& piece) const;
   [[nodiscard]] std::vector<double> scoresIn(const Piece& piece, Spot at) const;
-  [[nodiscard]] bool fineEnough(const Piece& piece, int verdict) const;
+  [[nodiscard]] bool sureOf(const Piece& piece, int verdict) const;
+  void addArea(Piece& piece, Regions::Patch patch);
   void cutOrKeep(Piece piece);
   [[nodiscard]] Facet half(const Facet& facet, const Slice& line, std::size_t bank) const;
   [[nodiscard]] Regions finish();
@@ -90,7 +93,7 @@ class StepRegions {
   /// Two for each cut.
   std::vector<std::vector<Stretch>> banks_;
   Regions regions_;
-  /// One an area.
+  /// One a patch of the shading.
   std::vector<double> leads_;
 };
 

@@ -11,6 +11,9 @@
 
 namespace perceptron {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Plane, weights, bias)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Witness, positions, weights, point, centreWeight)
+
 namespace {
 
 struct Reason {
@@ -55,12 +58,6 @@ std::optional<Value> unlessNull(const Json& value) {
   return value.is_null() ? std::nullopt : std::optional(value.get<Value>());
 }
 
-Json foundPlaneToJson(const Plane& plane) { return {{"weights", plane.weights}, {"bias", plane.bias}}; }
-
-Plane foundPlaneFromJson(const Json& value) {
-  return {.weights = value.at("weights").get<std::vector<double>>(), .bias = value.at("bias").get<double>()};
-}
-
 /// The weights that multiply a learner's inputs, and then that of x₀.
 std::vector<double> foldedWeights(const Problem& problem, const Plane& plane) {
   Plane trained = asTrained(plane, problem);
@@ -101,40 +98,29 @@ Text explain(NoBound reason) { return noBoundReasons[std::to_underlying(reason)]
 Text explain(NoBestLine reason) { return noLineReasons[std::to_underlying(reason)].words(grouped(bestLinePointLimit)); }
 
 Json toJson(const Analysis& analysis) {
-  Json value{{"separable", valueOrNull(analysis.separable)},
-             {"radius", analysis.radius},
-             {"margin", valueOrNull(analysis.margin)},
-             {"widest", analysis.widest ? foundPlaneToJson(*analysis.widest) : Json()},
-             {"witness", nullptr},
-             {"bound", valueOrNull(analysis.bound)},
-             {"noBound", reasonToJson(analysis.noBound, noBoundReasons)},
-             {"fewestErrors", analysis.bestLine ? Json(analysis.bestLine->errors) : Json()},
-             {"bestLine", analysis.bestLine ? foundPlaneToJson(analysis.bestLine->plane) : Json()},
-             {"noBestLine", reasonToJson(analysis.noBestLine, noLineReasons)}};
-  if (const auto& witness = analysis.witness)
-    value["witness"] = {{"positions", witness->positions},
-                        {"weights", witness->weights},
-                        {"point", witness->point},
-                        {"centreWeight", witness->centreWeight}};
-  return value;
+  return {{"separable", valueOrNull(analysis.separable)},
+          {"radius", analysis.radius},
+          {"margin", valueOrNull(analysis.margin)},
+          {"widest", valueOrNull(analysis.widest)},
+          {"witness", valueOrNull(analysis.witness)},
+          {"bound", valueOrNull(analysis.bound)},
+          {"noBound", reasonToJson(analysis.noBound, noBoundReasons)},
+          {"fewestErrors", analysis.bestLine ? Json(analysis.bestLine->errors) : Json()},
+          {"bestLine", analysis.bestLine ? Json(analysis.bestLine->plane) : Json()},
+          {"noBestLine", reasonToJson(analysis.noBestLine, noLineReasons)}};
 }
 
 Analysis analysisFromJson(const Json& value) {
   Analysis analysis{.separable = unlessNull<bool>(value.at("separable")),
                     .radius = value.at("radius").get<double>(),
                     .margin = unlessNull<double>(value.at("margin")),
+                    .widest = unlessNull<Plane>(value.at("widest")),
+                    .witness = unlessNull<Witness>(value.at("witness")),
                     .bound = unlessNull<double>(value.at("bound")),
                     .noBound = reasonFromJson<NoBound>(value.at("noBound"), noBoundReasons),
                     .noBestLine = reasonFromJson<NoBestLine>(value.at("noBestLine"), noLineReasons)};
-  if (const Json& widest = value.at("widest"); !widest.is_null()) analysis.widest = foundPlaneFromJson(widest);
-  if (const Json& witness = value.at("witness"); !witness.is_null()) {
-    analysis.witness = Witness{.positions = witness.at("positions").get<std::vector<std::uint32_t>>(),
-                               .weights = witness.at("weights").get<std::vector<double>>(),
-                               .point = witness.at("point").get<std::vector<double>>(),
-                               .centreWeight = witness.at("centreWeight").get<double>()};
-  }
   if (const Json& line = value.at("bestLine"); !line.is_null())
-    analysis.bestLine = BestLine{value.at("fewestErrors").get<std::size_t>(), foundPlaneFromJson(line)};
+    analysis.bestLine = BestLine{value.at("fewestErrors").get<std::size_t>(), line.get<Plane>()};
   return analysis;
 }
 

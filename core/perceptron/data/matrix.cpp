@@ -128,8 +128,6 @@ double powerOfTen(int decimals) {
   return power;
 }
 
-Matrix::Matrix(std::size_t columns, int decimals, Cells cells) : Matrix(columns, decimals, std::move(cells), {}) {}
-
 Matrix::Matrix(std::size_t columns, int decimals, Cells cells, Layout layout)
     : columns_(columns),
       decimals_(decimals),
@@ -205,16 +203,6 @@ Matrix Matrix::toDense() const {
     return all;
   };
   return {columns_, decimals_, std::visit(spread, cells_)};
-}
-
-Matrix Matrix::toSparse() const {
-  SparseBuilder builder;
-  SparseRow entries;
-  for (std::size_t row = 0; row < rows_; ++row) {
-    copyRow(row, entries);
-    builder.addRow(entries);
-  }
-  return std::move(builder).finish(columns_);
 }
 
 bool Matrix::operator==(const Matrix& other) const {

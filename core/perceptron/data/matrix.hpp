@@ -55,8 +55,7 @@ class Matrix {
   static constexpr std::int64_t largestWhole = 999'999'999'999'999;
 
   Matrix() = default;
-  Matrix(std::size_t columns, int decimals, Cells cells);
-  Matrix(std::size_t columns, int decimals, Cells cells, Layout layout);
+  Matrix(std::size_t columns, int decimals, Cells cells, Layout layout = {});
 
   [[nodiscard]] std::size_t rows() const { return rows_; }
   [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -77,9 +76,8 @@ class Matrix {
   /// The values that are not 0, gaps among them. On a sparse matrix it takes time only for those.
   void copyRow(std::size_t row, SparseRow& entries) const;
 
-  /// The same values in the other form. Going dense refuses a size past the limits.
+  /// Refuses a size past the limits.
   [[nodiscard]] Matrix toDense() const;
-  [[nodiscard]] Matrix toSparse() const;
 
   /// By value, whatever the form.
   bool operator==(const Matrix& other) const;

@@ -93,6 +93,8 @@ class Inputs {
   void copyInput(Part part, std::size_t position, std::span<double> terms) const;
   /// The same for any point.
   [[nodiscard]] std::vector<double> inputOf(std::span<const double> point) const;
+  /// The last step of that.
+  void scale(std::span<double> terms) const;
   /// A row's point, with NaN for a gap.
   void copyCells(Part part, std::size_t position, std::span<double> point) const;
   /// Whether most terms are 0 and the next two skip them, so that they take time only for the rest.
@@ -137,7 +139,6 @@ class Inputs {
   void standardise();
   void copyPoint(Part part, std::size_t position, std::span<double> point) const;
   void fillGaps(SparseRow& point) const;
-  void scale(std::span<double> terms) const;
 
   void nameTerms();
   void fireHidden();

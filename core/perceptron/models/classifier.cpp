@@ -63,7 +63,11 @@ std::vector<double> Classifier::scores(Part part, std::size_t first, std::size_t
 }
 
 std::vector<double> Classifier::scores(std::span<const double> point) const {
-  const std::vector<double> row = workspace_->rowOf(point);
+  return scoresOfTerms(workspace_->inputs().termsOf(point));
+}
+
+std::vector<double> Classifier::scoresOfTerms(std::vector<double> terms) const {
+  const std::vector<double> row = workspace_->rowOf(std::move(terms));
   std::vector<double> values(models_.size());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = models_[i]->trueScore(models_[i]->score(row));
   return values;
@@ -86,8 +90,8 @@ std::vector<double> Classifier::scores(const NewRows& reader, const Matrix& rows
   return values.empty() ? scores(reader.point(rows.row(row))) : values;
 }
 
-std::vector<double> Classifier::lineScores(std::span<const double> point) const {
-  const std::vector<double> row = workspace_->rowOf(point);
+std::vector<double> Classifier::lineScores(std::vector<double> terms) const {
+  const std::vector<double> row = workspace_->rowOf(std::move(terms));
   std::vector<double> values;
   for (const ModelPtr& model : models_) values.append_range(model->lineScores(row));
   return values;
@@ -115,12 +119,6 @@ Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool w
 
 std::vector<std::uint32_t> Classifier::wrongPositions(Part part) const {
   return tally(part, 0, workspace_->ids(part).size(), /*withLoss=*/false).wrong;
-}
-
-std::size_t Classifier::inputCount() const {
-  std::size_t count = 0;
-  for (const ModelPtr& model : models_) count += model->inputCount();
-  return count;
 }
 
 void Classifier::addParameters(Json& file) const {

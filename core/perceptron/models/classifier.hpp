@@ -52,16 +52,15 @@ class Classifier {
   [[nodiscard]] std::vector<double> scores(Part part, std::size_t first, std::size_t count) const;
   /// Each model's true score of any point.
   [[nodiscard]] std::vector<double> scores(std::span<const double> point) const;
+  [[nodiscard]] std::vector<double> scoresOfTerms(std::vector<double> terms) const;
   /// The same of one of the rows that `reader` is for.
   [[nodiscard]] std::vector<double> scores(const NewRows& reader, const Matrix& rows, std::size_t row) const;
-  /// Each model's `lineScores` of any point, one model after another.
-  [[nodiscard]] std::vector<double> lineScores(std::span<const double> point) const;
+  /// Each model's `lineScores` of any terms, one model after another.
+  [[nodiscard]] std::vector<double> lineScores(std::vector<double> terms) const;
   /// Of the rows `first` to `first + count` of a part. The loss is 0 unless it is asked for, which takes longer.
   [[nodiscard]] Errors tally(Part part, std::size_t first, std::size_t count, bool withLoss) const;
   /// The positions in a part that it gets wrong.
   [[nodiscard]] std::vector<std::uint32_t> wrongPositions(Part part) const;
-  /// Of all the models together: see `Model::inputCount`.
-  [[nodiscard]] std::size_t inputCount() const;
   /// Adds all that is needed to score to a model file.
   void addParameters(Json& file) const;
 

@@ -29,7 +29,6 @@ class KernelModel final : public Model {
   void scores(RowIds ids, std::span<double> scores) const override;
   void signs(RowIds ids, std::span<double> signs) const override;
   [[nodiscard]] double score(std::span<const double> row) const override;
-  [[nodiscard]] std::size_t inputCount() const override { return supports_.size(); }
   [[nodiscard]] Plane plane() const override { return {.bias = trueScore(bias_)}; }
   [[nodiscard]] std::vector<OwnInput> ownInputs(std::uint32_t position) const override;
   [[nodiscard]] std::vector<double> alpha() const override;

@@ -77,8 +77,6 @@ class Model {
   [[nodiscard]] virtual std::optional<double> sparseScore(const Entries& /*row*/) const { return std::nullopt; }
   /// Unless this is overridden, raw scores are as `Arithmetic` defines them.
   [[nodiscard]] virtual double trueScore(double raw) const;
-  /// How many inputs of its own a score has to work out.
-  [[nodiscard]] virtual std::size_t inputCount() const { return 0; }
 
   /// In the data's own units. A model that is not flat has only the bias.
   [[nodiscard]] virtual Plane plane() const { return {}; }

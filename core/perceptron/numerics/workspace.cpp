@@ -127,10 +127,10 @@ LeastSquares& Workspace::leastSquares() {
   return *leastSquares_;
 }
 
-std::vector<double> Workspace::rowOf(std::span<const double> point) const {
-  std::vector<double> row = inputs_->inputOf(point);
-  toRawUnits(row);
-  return row;
+std::vector<double> Workspace::rowOf(std::vector<double> terms) const {
+  inputs_->scale(terms);
+  toRawUnits(terms);
+  return terms;
 }
 
 void Workspace::toRawUnits(std::span<double> input) const {

@@ -103,8 +103,8 @@ class Workspace {
   [[nodiscard]] SparseRows* sparse() const { return sparse_.get(); }
   [[nodiscard]] KernelTable& kernels();
   [[nodiscard]] LeastSquares& leastSquares();
-  /// Any point as a row of doubles.
-  [[nodiscard]] std::vector<double> rowOf(std::span<const double> point) const;
+  /// Any terms as a row of doubles.
+  [[nodiscard]] std::vector<double> rowOf(std::vector<double> terms) const;
   /// The last step of that, on any of a point's inputs.
   void toRawUnits(std::span<double> input) const;
 

@@ -19,12 +19,13 @@ class Voted : public Classic {
 
   void explain(StepCard& card) const override {
     Classic::explain(card);
+    if (card.visit.updated) {
+      card.note = Phrase("The old line keeps its votes, and the new one starts with c = 1.");
+      return;
+    }
     const auto lasted = static_cast<double>(steps() - vote_.lastLineSince());
-    card.lines.push_back({StepCard::Line::Kind::update,
-                          card.visit.updated ? Formula(1) : Formula("c", lasted - 1, 16) + 1,
-                          {"c", lasted, 16}});
-    card.note = card.visit.updated ? Phrase("The old line keeps its votes, and the new one starts with c = 1.")
-                                   : Phrase("The current line has lasted another step, so it gains a vote.");
+    card.lines.push_back({StepCard::Line::Kind::update, Formula("c", lasted - 1, 16) + 1, {"c", lasted, 16}});
+    card.note = Phrase("The current line has lasted another step, so it gains a vote.");
   }
 
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override {

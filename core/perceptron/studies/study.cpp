@@ -23,11 +23,6 @@ double errorRate(const Run& run, const Classifier& answer, Part part) {
 
 /// For a measure that has a path. Weights that have blown up have no finite length.
 double measureNow(const Run& run, const Classifier& answer, Measure measure) {
-  const Settings& settings = run.problem().settings();
-  // A model converges by getting every training row right, so there is no need to look again.
-  if (measure == Measure::trainError && run.problem().modelCount() == 1 && run.stop(0) == Stop::converged &&
-      tieOfPredictions(settings) == settings.tie)
-    return 0;
   if (measure == Measure::trainError) return errorRate(run, answer, Part::training);
   if (measure == Measure::testError) return errorRate(run, answer, Part::test);
   if (run.problem().modelCount() > 1) return gap;

@@ -65,8 +65,8 @@ void Curves::begin(const Timeline& timeline) {
   if (run_->problem().joint()) model_.reset();
   if (model_) run_->loop().focus(*model_);
   const Problem& problem = run_->problem();
-  // An answer that is not flat gets slower with each input that it has yet to find.
-  const std::uint64_t growth = run_->form(Weights::answer).flat ? 1 : 16;
+  // A kernel gets slower with each row that it has yet to store.
+  const std::uint64_t growth = run_->form(Weights::current).flat ? 1 : 16;
   const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
   capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
   epochUpdates_.push_back({});
@@ -87,8 +87,8 @@ bool Curves::extend(const Timeline& timeline, Deadline deadline) {
     const Goal next{.step = std::min(furthest.step(), ((run.step() / epochLength()) + 1) * epochLength()),
                     .updates = byUpdate_.placeAfter(samples_.back().updates),
                     .model = model_};
-    const std::optional<std::uint64_t> steps = run.loop().midStride() ? 1 : stepsTowards(next, timer);
-    if (!steps || !run.loop().stride(std::max<std::uint64_t>(1, *steps), timer)) return false;
+    const std::uint64_t steps = run.loop().midStride() ? 1 : next.safeSteps(run);
+    if (!run.loop().stride(std::max<std::uint64_t>(1, steps), timer)) return false;
     noteEpochUpdates();
     if (atSample() || atEpoch()) pending_ = Draft{{.step = run.step(), .updates = run.updates(model_)}};
   }
@@ -104,27 +104,6 @@ bool Curves::mark(const Run& run, Deadline deadline) {
   if (!measure(run, *marking_, timer)) return false;
   marked_ = std::exchange(marking_, std::nullopt)->sample;
   return true;
-}
-
-/// Any step can bring an update of each model, so without a scout, close samples would allow only single steps.
-std::optional<std::uint64_t> Curves::stepsTowards(const Goal& next, WorkTimer& timer) {
-  const Run& run = *run_;
-  constexpr std::uint64_t widestScouted = 1024;
-  if (model_ || run.problem().modelCount() == 1 || !run.form(Weights::current).flat ||
-      byUpdate_.spacing > widestScouted) {
-    scout_.reset();
-    return next.safeSteps(run);
-  }
-  if (!scout_) scout_ = run;
-  Loop& scout = scout_->loop();
-  std::vector<std::uint64_t>& ahead = scouted_.updateSteps;
-  if (!scout.midStride()) ahead.erase(ahead.begin(), std::ranges::upper_bound(ahead, run.step()));
-  const std::uint64_t wanted = next.updates - run.updates();
-  while (scout.midStride() || (ahead.size() < wanted && scout.step() < next.step && !scout.finished())) {
-    if (timer.due() || !scout.stride(next.step - scout.step(), timer, &scouted_)) return std::nullopt;
-    std::ranges::sort(ahead);
-  }
-  return std::min(next.step, ahead.size() < wanted ? next.step : ahead[wanted - 1]) - run.step();
 }
 
 void Curves::thin(const Run& furthest) {
@@ -169,8 +148,7 @@ bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
   const bool oneSetOfWeights = !problem.rule().answer;
   const bool lossOfItsOwn = problem.joint() || problem.rule().squaredLoss;
   const Classifier answer = run.classifier(Weights::answer, model_);
-  const std::uint64_t workEach =
-      std::max(workPerRow(run, model_), answer.inputCount() * run.loop().workspace().workPerScore());
+  const std::uint64_t workEach = workPerRow(run, model_);
   const auto current = oneSetOfWeights ? std::nullopt : std::optional(run.classifier(Weights::current, model_));
   const Classifier& latest = current ? *current : answer;
   while (draft.rows < training + problem.rows(Part::test).size()) {

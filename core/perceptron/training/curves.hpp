@@ -81,16 +81,11 @@ class Curves {
   [[nodiscard]] bool atSample() const;
   [[nodiscard]] bool atEpoch() const;
   void noteEpochUpdates();
-  /// How many steps the run can take without passing `next`. Nothing if the timer cut the search.
-  std::optional<std::uint64_t> stepsTowards(const Goal& next, WorkTimer& timer);
   bool takePending(WorkTimer& timer);
   bool measure(const Run& run, Draft& draft, WorkTimer& timer);
 
   std::optional<std::size_t> model_;
   std::optional<Run> run_;
-  /// Goes ahead of `run_`, and notes the steps of its updates.
-  std::optional<Run> scout_;
-  Watch scouted_{.until = Watch::Until::never};
   std::vector<CurveSample> samples_;
   std::vector<CurveSample> epochs_;
   std::vector<EpochUpdates> epochUpdates_;

@@ -38,13 +38,11 @@ using Visits = std::vector<std::optional<Visit>>;
 
 /// Asks the loop to write down a step.
 struct Watch {
-  /// The stride is one step, or it ends with the next update of the one model in focus, or it is left as it is.
-  enum class Until : std::uint8_t { step, update, never };
+  /// The stride is one step, or it ends with the next update of the one model in focus.
+  enum class Until : std::uint8_t { step, update };
 
   Until until = Until::step;
   Visits visits;
-  /// Under `never`, no visit is written down. Each update adds its step to these.
-  std::vector<std::uint64_t> updateSteps;
 };
 
 }  // namespace perceptron

@@ -191,7 +191,6 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   learner.step(learner.rowAt(ids[quiet]));
   timer.spend(workspace_->workPerUpdate());
   learner.setSteps(progress.lastUpdate = ++progress.steps);
-  if (watch != nullptr && watch->until == Watch::Until::never) watch->updateSteps.push_back(progress.steps);
   ++progress.updates;
   progress.cursor = 0;
   progress.unreviewed = true;

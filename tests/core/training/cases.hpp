@@ -108,6 +108,16 @@ inline ProblemPtr problemOf(DatasetPtr data, const Settings& settings = {}, Data
   return std::make_shared<const Problem>(std::move(data), settings, std::move(test));
 }
 
+inline Matrix sparseFormOf(const Matrix& values) {
+  SparseBuilder builder;
+  SparseRow entries;
+  for (std::size_t row = 0; row < values.rows(); ++row) {
+    values.copyRow(row, entries);
+    builder.addRow(entries);
+  }
+  return std::move(builder).finish(values.columns());
+}
+
 inline DatasetPtr liHang() { return makeDataset({{3, 3}, {4, 3}, {1, 1}}, {"1", "1", "-1"}); }
 
 /// Numbers agree relative to the largest expected one.

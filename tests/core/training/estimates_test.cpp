@@ -130,7 +130,7 @@ TEST_CASE("Every learner gives the same bits with coarse rows as on sparse rows,
                                  .classes = oneOf(random, {2, 3})};
     const DatasetPtr dense = withAnyLabels(random, table.cells, table.classes);
     Dataset sparse = *dense;
-    sparse.values = dense->values.toSparse();
+    sparse.values = cases::sparseFormOf(dense->values);
     Settings settings = randomSettings(random, table, reference::rules[seed % (reference::rules.size() - 1)]);
     assign(settings, "gamma", 0.1 / (size * size));
     CAPTURE(seed, dumpJson(toJson(settings)));

@@ -24,7 +24,7 @@ reference::Table thinned(reference::Table table, RandomState& random, std::uint3
 DatasetPtr asSparse(const DatasetPtr& dense) {
   if (!dense) return nullptr;
   Dataset data = *dense;
-  data.values = data.values.toSparse();
+  data.values = cases::sparseFormOf(data.values);
   return unpack(pack(data));
 }
 

@@ -24,6 +24,10 @@ std::string linesOf(const Dataset& data) {
     for (const double value : data.values.row(row)) values += (values.empty() ? "" : ", ") + spell(value);
     lines += "(" + values + (signs && data.label(row) == "1" ? ") +" : ") ") + data.label(row) + '\n';
   }
+  if (!signs && !data.labels.classesWithoutRows().empty()) {
+    lines += "classes:";
+    for (const std::string& name : data.labels.classes) lines += " " + name;
+  }
   try {
     return *typedPoints(lines) == data ? lines : "";
   } catch (const Error&) {

@@ -88,11 +88,8 @@ Setup setupOfJob(Setup setup, const StudyTask& task, StudyPlan::Job job) {
     setup.data = builtInDataset(task.data->generated->name, setup.recipe);
     return setup;
   }
-  const auto rowsOf = [&](Part part) { return someRows(problem->given(part), problem->rows(part)); };
-  setup.data = rowsOf(Part::training);
-  setup.test = rowsOf(Part::test);
-  if (setup.data->labels.classes != problem->classes())
-    throw Error("classes", msg("That run trains on no row of one class, so it cannot be opened. Pick another."));
+  setup.data = someRows(problem->given(Part::training), problem->rows(Part::training), problem->classes());
+  setup.test = someRows(problem->given(Part::test), problem->rows(Part::test));
   const std::string name =
       setup.name + (task.plan.vary == Vary::folds ? "-fold-" : "-split-") + std::to_string(job.run + 1);
   setup.name = name + "-train";
