@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/app/address_values.hpp"
 
@@ -85,6 +86,19 @@ std::string detailsOf(const Settings& learner, std::span<const Settings> learner
 }
 
 }  // namespace
+
+bool suitsData(const Setting& entry, const Setup& setup, const Settings& settings) {
+  const Dataset& data = *setup.data;
+  if (entry.get(settings) != entry.get({})) return true;
+  if (entry.name == "multiclass")
+    return (settings.classes.empty() ? data.labels.classes : settings.classes).size() != 2;
+  const std::size_t features = (settings.features.empty() ? data.features : settings.features).size();
+  if (entry.name == "polynomial")
+    return settings.derive != Derive::none || !settings.hidden.empty() || termCount(features, 2) <= limits::features;
+  if (entry.name == "derive") return data.imageSide > 0;
+  if (entry.name == "testSize") return data.generated && setup.test == nullptr;
+  return entry.name == "testShare" ? setup.test == nullptr : entry.kind != SettingKind::visits;
+}
 
 bool mayVary(const Setting& setting) {
   using enum SettingKind;

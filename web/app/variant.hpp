@@ -8,9 +8,12 @@
 #include <vector>
 
 #include "perceptron/training/setting_table.hpp"
-#include "web/app/study_choices.hpp"
+#include "web/app/moment.hpp"
 
 namespace perceptron::web {
+
+/// Whether the data gives a learner's setting anything to do. One that is in use does, so that it can be taken back.
+[[nodiscard]] bool suitsData(const Setting& entry, const Setup& setup, const Settings& settings);
 
 /// Whether a variant may hold this setting. Those that choose the rows are the same for all that are compared.
 [[nodiscard]] bool mayVary(const Setting& setting);

@@ -7,6 +7,7 @@
 #include "perceptron/reading/strings.hpp"
 #include "perceptron/reading/typed.hpp"
 #include "perceptron/text/numbers.hpp"
+#include "web/app/variant.hpp"
 
 namespace perceptron::web {
 
@@ -57,14 +58,9 @@ std::vector<Setting> sweepable(const Setup& setup) {
     for (const Knob& knob : builtIn(setup.data->generated->name).knobs)
       options.push_back(sweptOption(knob.name, *setup.data));
   }
-  const std::size_t features =
-      setup.settings.features.empty() ? setup.data->features.size() : setup.settings.features.size();
   for (const Setting& entry : settingTable()) {
     const bool numeric = entry.kind == SettingKind::number || entry.kind == SettingKind::whole;
-    const bool useless = (entry.name == "polynomial" && features != 2 && setup.settings.derive == Derive::none) ||
-                         (entry.name == "testSize" && !setup.data->generated) ||
-                         (entry.name == "testShare" && setup.test);
-    if (numeric && !useless && applies(entry, setup.settings)) options.push_back(entry);
+    if (numeric && suitsData(entry, setup, setup.settings) && applies(entry, setup.settings)) options.push_back(entry);
   }
   return options;
 }

@@ -1,8 +1,8 @@
 #include <ranges>
 
-#include "perceptron/data/limits.hpp"
 #include "perceptron/rules/list.hpp"
 #include "web/app/address_values.hpp"
+#include "web/app/variant.hpp"
 #include "web/features/learner/views/learner.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/typed_input.hpp"
@@ -27,19 +27,6 @@ constexpr SettingGroup bookGroup{Phrase("Settings for textbook exercises"),
 constexpr std::array settingGroups{&trainingGroup, &inputGroup, &testGroup, &bookGroup};
 
 bool inUse(const Setting& entry, const Settings& settings) { return entry.get(settings) != entry.get({}); }
-
-/// Whether the data gives a setting anything to do. One that is in use always shows, so that it can be taken back.
-bool suitsData(const Setting& entry, const App& app) {
-  const Setup& setup = app.setup();
-  if (inUse(entry, setup.settings)) return true;
-  if (entry.name == "multiclass") return app.session() == nullptr || app.session()->problem().modelCount() > 1;
-  if (entry.name == "polynomial")
-    return app.session() != nullptr && termCount(app.session()->problem().terms().size(), 2) <= limits::features;
-  if (entry.name == "derive") return setup.data->imageSide > 0;
-  if (entry.name == "testSize") return setup.data->generated && setup.test == nullptr;
-  if (entry.name == "testShare") return setup.test == nullptr;
-  return entry.kind != SettingKind::visits;
-}
 
 void startFields(Page& page, ui::Flow& flow) {
   const Settings& settings = page.app().setup().settings;
@@ -90,7 +77,8 @@ std::vector<const Setting*> offeredSettings(const App& app, const SettingGroup* 
   for (const Setting& entry : settingTable()) {
     // The data's sheet has the classes and features, and the Neuron view has the hidden neurons.
     const bool elsewhere = entry.name == "algorithm" || entry.name == "hidden" || entry.kind == SettingKind::names;
-    if (!elsewhere && groupOf(entry, ruleOf(settings)) == group && applies(entry, settings) && suitsData(entry, app))
+    if (!elsewhere && groupOf(entry, ruleOf(settings)) == group && applies(entry, settings) &&
+        suitsData(entry, app.setup(), settings))
       offered.push_back(&entry);
   }
   if (group != nullptr)

@@ -96,15 +96,10 @@ std::optional<Json> startField(ui::Flow& flow, const Setting& entry, const Setti
 
 void variantFields(Page& page, ui::Flow& flow, const Settings& settings, const Settings& base,
                    const std::function<void(StudyChoices&, const std::string&)>& put) {
-  const bool twoFeatures = page.app().scatter().features.size() == 2;
   const StudyChoices& study = page.app().display().study;
   const std::string swept = study.part == StudyKind::repeat ? study.sweep : "";
   for (const Setting& entry : settingTable()) {
-    if (!mayVary(entry) || entry.name == swept ||
-        (entry.name == "polynomial" && !twoFeatures && settings.polynomial == 1) ||
-        (entry.name == "multiclass" && page.app().scatter().classes.size() <= 2)) {
-      continue;
-    }
+    if (!mayVary(entry) || entry.name == swept || !suitsData(entry, page.app().setup(), settings)) continue;
     const auto value = entry.kind == SettingKind::planes ? startField(flow, entry, settings)
                                                          : views::settingField(flow, settings, entry.name);
     if (!value) continue;
