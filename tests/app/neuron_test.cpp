@@ -4,10 +4,12 @@
 #include "perceptron/learning/step_card.hpp"
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
+#include "web/app/page.hpp"
 #include "web/features/curves/keys.hpp"
 #include "web/features/neuron/keys.hpp"
 #include "web/features/neuron/reading.hpp"
 #include "web/features/step/keys.hpp"
+#include "web/shared/hidden_neurons.hpp"
 #include "web/shared/strongest.hpp"
 
 namespace perceptron::web::testing {
@@ -59,6 +61,7 @@ TEST_CASE("For every rule, the neurons' wires add up to the scores of the card a
   const std::vector<Address> variants{{two, {"scale", "standard"}, {"kernel", "rbf"}},
                                       {two, {"x0", "2"}, {"inputScale", "3"}},
                                       {three, {"order", "random-mistake"}, {"kernel", "poly"}},
+                                      {two, {"hidden", "1,1,-1"}, {"hidden", "1,-1,0"}, {"scale", "standard"}},
                                       {three, {"multiclass", "joint"}}};
   for (const Rule* rule : allRules()) {
     for (Address address : variants) {
@@ -97,6 +100,59 @@ TEST_CASE("Weights set by hand make an AND gate") {
   for (std::size_t position = 0; position < 4; ++position)
     CHECK(readNeurons(*app.session(), position).output == (position == 3 ? 1 : -1));
   CHECK_FALSE(isTruthTable(App(fromAddress({{"example", "three-points"}})).session()->problem()));
+}
+
+TEST_CASE("A row passes through the hidden neurons, whose weights can be set") {
+  App app(fromAddress(parseAddress("dataset=xor-gate&hidden=1,1,-0.5&hidden=2,3,-4&step=end")));
+  settle(app);
+  const NeuronReading reading = readNeurons(*app.session(), 1, 1);
+  CHECK(reading.hidden->inputs == std::vector<double>{0, 1});
+  CHECK(reading.hidden->scores == std::vector<double>{0.5, -1});
+  CHECK(reading.hidden->output == -1);
+  CHECK(reading.inputs == std::vector<double>{1, 0});
+  CHECK(reading.right());
+  CHECK(after(app, command::Edit{withWeight(app, *reading.hidden, std::nullopt, -3)}).trainErrors > 0);
+  CHECK(app.setup().settings.hidden == std::vector<Plane>{{{1, 1}, -0.5}, {{2, 3}, -3}});
+}
+
+TEST_CASE("A line that is kept says of each row what the model said, in any units") {
+  App app(fromAddress(parseAddress("dataset=iris&model=virginica&scale=standard&inputScale=3&epochs=5&step=end")));
+  settle(app);
+  const std::vector<double> scores = app.session()->now().scores(Part::training, Weights::answer, 0, 150);
+  const Problem kept(app.setup().data, {.hidden = {lineToKeep(*app.session()).value()}});
+  for (std::size_t row = 0; row < 150; ++row)
+    CHECK((kept.termsAt(Part::training, row)[0] == 1) == (scores[(3 * row) + 2] >= 0));
+  for (const char* address : {"step=0", "polynomial=2&step=end", "algorithm=kernel&kernel=rbf&step=end"}) {
+    App other(fromAddress(parseAddress(address)));
+    settle(other);
+    CHECK_FALSE(lineToKeep(*other.session()));
+  }
+}
+
+TEST_CASE("New hidden neurons are the textbook's, and stray rows get none") {
+  const auto needed = [](const char* address) {
+    return neededNeurons(App(fromAddress(parseAddress(address))).session()->problem());
+  };
+  CHECK(needed("dataset=xor-gate") == std::vector<Plane>{{{1, 1}, -0.5}, {{1, 1}, -1.5}});
+  CHECK(needed("points=-1,1;1,0;3,1") == std::vector<Plane>{{{1}, 0}, {{1}, -2}});
+  CHECK(needed("dataset=line").size() == 1);
+  CHECK(needed("points=1,1,1;1,1,-1").empty());
+}
+
+TEST_CASE("Hidden neurons are put aside for other data, and go with their features, but never without a word") {
+  Page page(fromAddress(parseAddress("dataset=or&hidden=1,1,-0.5")));
+  const Setup& setup = page.app().setup();
+  const std::vector<Plane> neurons = setup.settings.hidden;
+  page.apply(command::ChooseBuiltIn{"and"});
+  CHECK((setup.settings.hidden.empty() && setup.spareNeurons == neurons));
+  CHECK(page.notice().value().words.english().contains("put aside"));
+  CHECK(fromAddress(toAddress(page.app().moment())).setup.spareNeurons == neurons);
+  page.apply(command::History::undo);
+  page.apply(command::Set{"features", {"x2"}});
+  CHECK((setup.settings.hidden.empty() && page.app().session() != nullptr));
+  CHECK(page.notice().value().words.english().contains("Undo brings them back"));
+  page.apply(command::History::undo);
+  CHECK(setup.settings.hidden == neurons);
 }
 
 TEST_CASE("The strongest terms are those that add most, and at zero weights those that the row has") {

@@ -247,6 +247,14 @@ Moment anyMoment(RandomState& random, std::string_view rule) {
   if (ruleOf(settings).jointLearner != nullptr && random.below(3) == 0) {
     settings = {.algorithm = settings.algorithm, .epochs = settings.epochs, .multiclass = Multiclass::joint};
   }
+  if (random.below(4) == 0) {
+    settings.initial.clear();
+    const std::size_t features = settings.features.empty() ? setup.data->features.size() : settings.features.size();
+    settings.hidden.assign(1 + random.below(4), {std::vector<double>(features), -1});
+    for (Plane& neuron : settings.hidden) {
+      for (double& weight : neuron.weights) weight = random.below(5) - 2.0;
+    }
+  }
   return {.setup = setup};
 }
 

@@ -23,6 +23,30 @@ test('weights typed and dragged on the neuron make an AND gate, and can be undon
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[0, 0]], steps: 0 });
 });
 
+test('XOR is built from two hidden neurons by clicking', async ({ page, playground }) => {
+  await playground.open('#dataset=or&view=neuron&step=end');
+  await playground.click('Keep this line as h₁');
+  await playground.dataset('AND gate');
+  await playground.finish();
+  await playground.click('Keep this line as h₂');
+  await playground.dataset('XOR gate');
+  await playground.click('Bring back 2 hidden neurons');
+  await playground.finish();
+  await expect(playground.status).toContainText('Converged');
+  await expect(playground.button('Inputs (1, 1), h = (1, 1): wanted 0 (−1), output now −1')).toBeVisible();
+  await expectNoViolations(page, 'the network');
+
+  await playground.click('Hidden neuron h₂');
+  await playground.click('Remove h₂');
+  await expect(playground.status).toContainText('No line in h₁ separates');
+  await playground.click('Add a hidden neuron');
+  await expect(playground.status).toContainText('Converged');
+  await playground.click('Hidden neuron h₂');
+  await page.getByRole('textbox', { name: 'b', exact: true }).click();
+  await page.keyboard.type('-1.25\n');
+  await expect.poll(async () => decodeURIComponent(await playground.link())).toContain('hidden=1,1,-1.25');
+});
+
 test('Undo in a field drops what is being typed, and then undoes the run with it', async ({ page, playground }) => {
   await playground.open('#dataset=and&view=neuron&initial=1,1,-1.5');
   const field = page.getByRole('textbox', { name: 'w₁', exact: true });

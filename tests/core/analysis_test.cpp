@@ -132,13 +132,16 @@ TEST_CASE("every verdict has a certificate, and no run breaks Novikoff's inequal
   for (std::uint32_t round = 0; round < 400; ++round) {
     CAPTURE(round);
     const std::size_t features = 1 + random.below(5);
+    std::vector<Plane> hidden(round % 4 == 0 ? 1 + random.below(4) : 0, {std::vector<double>(features), 0.5});
+    for (Plane& neuron : hidden) std::ranges::generate(neuron.weights, [&] { return random.below(5) - 2.0; });
     const Settings settings{.tie = static_cast<Tie>(random.below(3)),
                             .rate = 0.5,
                             .epochs = 300,
                             .seed = round,
                             .fitBias = random.below(4) > 0,
                             .scale = static_cast<Scale>(random.below(2)),
-                            .polynomial = features == 2 ? 1 + random.below(3) : 1};
+                            .hidden = hidden,
+.polynomial = features <= 3 ? 1 + random.below(3) : 1};
     const auto problem = std::make_shared<const Problem>(randomGrid(random, features), settings);
     const Analysis found = certifiedAnalysis(*problem);
     ++verdicts[*found.separable ? 1 : 0];
@@ -163,6 +166,16 @@ TEST_CASE("the fewest errors are those of trying every line") {
     const Problem problem(randomGrid(random, 2), {.fitBias = round % 3 > 0});
     CHECK(certifiedAnalysis(problem).bestLine->errors == fewestErrorsByTrial(problem));
   }
+}
+
+TEST_CASE("the best line is sought among the terms, however many features made them") {
+  // x → (x, x²): a line cuts the parabola at most twice.
+  CHECK(analyse(problemToAnalyse({{1}, {2}, {3}, {4}}, "0101", {.polynomial = 2})).bestLine->errors == 1);
+  // The neurons ignore the first feature, which alone would do, and hand on the other two as XOR.
+  const Settings hidden{.hidden = {{{0, 1, 0}, -0.5}, {{0, 0, 1}, -0.5}}};
+  const Analysis found = analyse(problemToAnalyse({{0, 0, 0}, {9, 0, 1}, {9, 1, 0}, {0, 1, 1}}, "0110", hidden));
+  CHECK((found.separable == false && found.bestLine->errors == 1));
+  CHECK(found.witness->point == std::vector{0.5, 0.5});
 }
 
 TEST_CASE("points are collinear if they are on paper, and not if they miss by the last digit") {

@@ -93,11 +93,26 @@ class Batch:
         return self
 
 
+class Hidden:
+    """Passes all the rows through the neurons in one product, and trains scikit-learn's perceptron on the outputs."""
+
+    def __init__(self, neurons, limits):
+        self.weights = np.array([neuron["weights"] for neuron in neurons]).T
+        self.bias = np.array([neuron["bias"] for neuron in neurons])
+        self.output = Perceptron(**limits)
+
+    def fit(self, x, y):
+        self.output.fit((x @ self.weights + self.bias >= 0).astype(float), y)
+        return self
+
+
 def peer_of(learner):
     name = learner["algorithm"]
     limits = {"max_iter": learner.get("epochs", 1000), "tol": learner.get("tolerance")}
     if learner.get("order") == "batch":
         return Batch(learner["epochs"])
+    if "hidden" in learner:
+        return Hidden(learner["hidden"], limits)
     if name == "pocket":
         return OneVsRestClassifier(Pocket(learner["epochs"], learner["rate"]))
     if name == "voted":

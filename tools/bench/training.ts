@@ -11,8 +11,20 @@ const ownSettings: Record<string, Settings> = {
   batch: { algorithm: 'classic', order: 'batch' },
 };
 
+/** Eight neurons, each of which tells one row from another. */
+function hiddenLayer(data: Dataset): Settings {
+  const { x } = data.toArrays();
+  const hidden = Array.from({ length: 8 }, (_, neuron) => {
+    const [one, other] = [x[neuron], x[x.length - 1 - neuron]] as [number[], number[]];
+    const weights = one.map((value, i) => value - (other[i] ?? 0));
+    return { weights, bias: (Math.hypot(...other) ** 2 - Math.hypot(...one) ** 2) / 2 };
+  });
+  return { algorithm: 'classic', hidden };
+}
+
 function againstPeer(core: Core, data: Dataset, name: string, epochs: number) {
-  const learner = { algorithm: name, epochs, testShare: 0.25, ...ownSettings[name] };
+  const own = name === 'hidden' ? hiddenLayer(data) : ownSettings[name];
+  const learner = { algorithm: name, epochs, testShare: 0.25, ...own };
   const times = Array.from({ length: 21 }, (_, seed) =>
     timed(() => core.train(data, { ...learner, seed } as Settings)),
   );
@@ -32,7 +44,7 @@ export async function benchTraining(): Promise<void> {
   report(
     'Training to the end, with a quarter of the rows held out',
     sets.flatMap(([name, data, epochs]) =>
-      ['classic', 'pocket', 'voted', 'batch'].map((learner) => ({
+      ['classic', 'pocket', 'voted', 'batch', 'hidden'].map((learner) => ({
         Data: name,
         Learner: `\`${learner}\``,
         Epochs: epochs,

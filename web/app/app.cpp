@@ -107,7 +107,9 @@ void App::change(const Setup& setup, const std::string& gesture, Untrainable unt
   Moment next{setup, display_, playing ? 0 : before.step};
   const Settings& settings = setup.settings;
   if (settings.classes != setup_.settings.classes) next.display.filter.reset();
-  if (settings.features != setup_.settings.features || settings.derive != setup_.settings.derive) {
+  if (!sameFeatures(setup, setup_)) {
+    next.setup.settings.hidden.clear();
+    next.setup.spareNeurons.clear();
     next.display.window.reset();
     next.display.zoom.reset();
   }
@@ -145,6 +147,9 @@ void App::on(const command::ChooseBuiltIn& choice) {
   if (display_.view != boundaryView && display_.view != mistakesView) moment.display.view = display_.view;
   keepLearner(setup_.settings, moment.setup.settings);
   keepTextbook(setup_, moment.setup);
+  // So that a line can be trained on each of several gates, and all be used on another.
+  if (sameFeatures(setup_, moment.setup))
+    moment.setup.spareNeurons = setup_.settings.hidden.empty() ? setup_.spareNeurons : setup_.settings.hidden;
   on(command::Open{std::move(moment)});
 }
 

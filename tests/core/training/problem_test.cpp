@@ -1,4 +1,7 @@
+#include <numeric>
+
 #include "perceptron/data/measured.hpp"
+#include "perceptron/training/setting_table.hpp"
 #include "tests/core/training/cases.hpp"
 
 using namespace perceptron;
@@ -97,6 +100,69 @@ TEST_CASE("Polynomial terms come in scikit-learn's order, and stay exact") {
     row = {10 * row[0], 10 * row[1], row[0] * row[0], row[0] * row[1], row[1] * row[1]};
   checkAgree(train(table.dataset(), {.epochs = 20, .polynomial = 2}), reference::trainExactly(products, {.epochs = 20}),
              1e-15);
+}
+
+TEST_CASE("Products are of any number of features, up to the limit on terms") {
+  const Problem three(makeDataset({{2, 3, 5}, {1, 1, 1}}, {"a", "b"}, {"x", "y", "z"}), {.polynomial = 3});
+  // PolynomialFeatures(3, include_bias=False) of (2, 3, 5).
+  CHECK(three.termsAt(Part::training, 0) ==
+        std::vector<double>{2, 3, 5, 4, 6, 10, 9, 15, 25, 8, 12, 20, 18, 30, 50, 27, 45, 75, 125});
+  CHECK(three.terms()[13] == "x·y·z");
+  const auto wide = [](std::size_t features) { return makeDataset({2, std::vector<double>(features)}, {"a", "b"}); };
+  CHECK(Problem(wide(360), {.polynomial = 2}).terms().size() == 65'340);
+  CHECK(refusalOfProblem(wide(361), {.polynomial = 2}).contains("65,702 terms"));
+}
+
+TEST_CASE("Hidden neurons train as their outputs would, taken as features") {
+  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+    RandomState random(seed);
+    const reference::Table table = randomTable(random, {.columns = 3, .unit = 10});
+    // In tenths, as the cells are, so that the scores below are whole and many are 0 only on paper.
+    reference::Table outputs = table;
+    outputs.unit = 1;
+    for (std::vector<double>& row : outputs.cells) row.clear();
+    Settings settings{.epochs = 10, .testShare = 0.25};
+    for (std::uint32_t neuron = 0; neuron <= seed % 8; ++neuron) {
+      const std::array weights{random.below(7) - 3.0, random.below(7) - 3.0, random.below(7) - 3.0};
+      const auto product = [&](std::size_t row) {
+        return std::inner_product(weights.begin(), weights.end(), table.cells[row].begin(), 0.0);
+      };
+      const double bias = -product(random.below(table.cells.size()));
+      settings.hidden.push_back({{weights[0] / 10, weights[1] / 10, weights[2] / 10}, bias / 100});
+      for (std::size_t row = 0; row < table.cells.size(); ++row)
+        outputs.cells[row].push_back(product(row) + bias >= 0 ? 1 : 0);
+    }
+    checkAgree(train(table.dataset(), settings), reference::trainExactly(outputs, {.epochs = 10, .testShare = 0.25}), 0);
+  }
+}
+
+TEST_CASE("A hidden score has the sign that it has on paper") {
+  const auto outputOfLast = [](const std::vector<std::vector<double>>& rows, const Plane& neuron) {
+    std::vector<std::string> labels(rows.size(), "a");
+    labels.back() = "b";
+    const Problem problem(makeDataset(rows, labels), {.hidden = {neuron}});
+    const std::vector<double> terms = problem.termsAt(Part::training, rows.size() - 1);
+    CHECK(problem.termsOf(problem.point(Part::training, rows.size() - 1)) == terms);
+    return terms.at(0);
+  };
+  CHECK(outputOfLast({{0, 0}, {1, 1}}, {{0.1, 0.7}, -0.8}) == 1);
+  CHECK(outputOfLast({{0, 0}, {1, 1}}, {{0.1, 0.2}, -0.30000000000000004}) == 0);
+  CHECK(outputOfLast({{0, 0}, {1e300, 1e300}}, {{1e300, -1e300}, -1}) == 0);
+  // The gap is a third.
+  CHECK(outputOfLast({{0}, {0}, {1}, {gap}}, {{3}, -1}) == 1);
+  CHECK(outputOfLast({{0}, {0}, {1}, {gap}}, {{-3}, 1}) == 1);
+}
+
+TEST_CASE("Hidden neurons come after the choice of features, and before products and scaling") {
+  const Settings settings{.features = {"x3", "x1"},
+                          .scale = Scale::standard,
+                          .hidden = {{{1, 0}, -15}, {{0, 1}, -1.5}},
+                          .polynomial = 2};
+  const Problem problem(makeDataset({{1, 9, 20}, {2, 9, 10}}, {"a", "b"}), settings);
+  CHECK(problem.terms() == std::vector<std::string>{"h1", "h2", "h1²", "h1·h2", "h2²"});
+  CHECK(problem.inputOf(std::array{20.0, 1.0}) == std::vector<double>{1, -1, 1, 0, -1});
+  for (const char* refused : {"[]", R"([{"weights": []}])", R"([{"weights": [1], "bias": "1"}])", "[[1, 1]]"})
+    CHECK(refusalOf([&] { return settingsFromJson({{"hidden", Json::parse(refused)}}); }).contains("1 to 8 neurons"));
 }
 
 TEST_CASE("Only the chosen features decide whether ties are exact") {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "perceptron/text/numbers.hpp"
 #include "web/features/boundary/rows.hpp"
+#include "web/shared/typed_input.hpp"
 
 namespace perceptron::web::editing {
 
@@ -24,17 +24,12 @@ Slice withRoundedWeights(const Slice& line, const Window& window, double range) 
 }  // namespace
 
 std::vector<Plane> presentWeights(const Run& run) {
-  // A weight such as 79 × 0.01 is 0.79 on paper, and only as that does it keep the next run exact.
-  const auto tidy = [&](double& value) {
-    if (run.problem().exact()) value = parseNumber(spell(value, 15)).value_or(value);
-  };
   std::vector<Plane> planes;
   if (run.form(Weights::current).ownInputs) return planes;
   const Weights which = run.form(Weights::answer).flat ? Weights::answer : Weights::current;
   for (std::size_t model = 0; model < run.problem().modelCount(); ++model) {
     planes.push_back(run.plane(model, which));
-    for (double& weight : planes.back().weights) tidy(weight);
-    tidy(planes.back().bias);
+    if (run.problem().exact()) planes.back() = asTyped(planes.back());
   }
   return planes;
 }
