@@ -141,7 +141,7 @@ TEST_CASE("every verdict has a certificate, and no run breaks Novikoff's inequal
                             .fitBias = random.below(4) > 0,
                             .scale = static_cast<Scale>(random.below(2)),
                             .hidden = hidden,
-.polynomial = features <= 3 ? 1 + random.below(3) : 1};
+                            .polynomial = features <= 3 ? 1 + random.below(3) : 1};
     const auto problem = std::make_shared<const Problem>(randomGrid(random, features), settings);
     const Analysis found = certifiedAnalysis(*problem);
     ++verdicts[*found.separable ? 1 : 0];

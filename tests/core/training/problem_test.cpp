@@ -132,7 +132,8 @@ TEST_CASE("Hidden neurons train as their outputs would, taken as features") {
       for (std::size_t row = 0; row < table.cells.size(); ++row)
         outputs.cells[row].push_back(product(row) + bias >= 0 ? 1 : 0);
     }
-    checkAgree(train(table.dataset(), settings), reference::trainExactly(outputs, {.epochs = 10, .testShare = 0.25}), 0);
+    checkAgree(train(table.dataset(), settings), reference::trainExactly(outputs, {.epochs = 10, .testShare = 0.25}),
+               0);
   }
 }
 
@@ -154,10 +155,8 @@ TEST_CASE("A hidden score has the sign that it has on paper") {
 }
 
 TEST_CASE("Hidden neurons come after the choice of features, and before products and scaling") {
-  const Settings settings{.features = {"x3", "x1"},
-                          .scale = Scale::standard,
-                          .hidden = {{{1, 0}, -15}, {{0, 1}, -1.5}},
-                          .polynomial = 2};
+  const Settings settings{
+      .features = {"x3", "x1"}, .scale = Scale::standard, .hidden = {{{1, 0}, -15}, {{0, 1}, -1.5}}, .polynomial = 2};
   const Problem problem(makeDataset({{1, 9, 20}, {2, 9, 10}}, {"a", "b"}), settings);
   CHECK(problem.terms() == std::vector<std::string>{"h1", "h2", "h1²", "h1·h2", "h2²"});
   CHECK(problem.inputOf(std::array{20.0, 1.0}) == std::vector<double>{1, -1, 1, 0, -1});
