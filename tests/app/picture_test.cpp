@@ -9,6 +9,7 @@
 #include "tests/app/support.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/boundary/chosen_rows.hpp"
+#include "web/features/boundary/initial_weights.hpp"
 #include "web/shared/scene.hpp"
 #include "web/shared/status.hpp"
 
@@ -37,11 +38,13 @@ struct Drawn {
   Regions regions;
 };
 
-Drawn drawn(const App& app) {
-  const Window& bounds = app.scatter().bounds;
+/// Of the features, unless another scatter is given.
+Drawn drawn(const App& app, const Scatter* scatter = nullptr) {
+  if (scatter == nullptr) scatter = &app.scatter();
+  const Window& bounds = scatter->bounds;
   const Window window{bounds.left - 0.3, bounds.right + 0.2, bounds.bottom - 0.1, bounds.top + 0.4};
   SceneBuilder builder;
-  REQUIRE(builder.follow({app.scatter(), app.session(), app.display(), window}, Deadline::never()));
+  REQUIRE(builder.follow({*scatter, app.session(), app.display(), window}, Deadline::never()));
   const Scene& scene = *builder.latest();
   if (scene.answer.empty()) return {scene, scene.curved};
   return {scene, regionsOf(scoreGridOf(scene.answer, ofAllFeatures(scene.projection) ? scene.whole : window),
@@ -76,10 +79,11 @@ bool tied(const Numbers& scores) {
 }
 
 /// Checks each point against the run's own scores of it. Returns how many lie in the middle of their region.
-std::size_t checkPicture(const App& app) {
+std::size_t checkPicture(const App& app, const Scatter* scatter = nullptr) {
   const Run& run = app.session()->now();
   const Problem& problem = run.problem();
-  const auto [scene, regions] = drawn(app);
+  const auto [scene, regions] = drawn(app, scatter);
+  const bool regionless = scene.projection == Projection::twoOfMany || scene.projection == Projection::cloud;
   const std::optional<std::size_t> alone = problem.modelCount() > 1 ? scene.model : std::nullopt;
   std::array<std::size_t, 2> rings{};
   std::size_t index = 0;
@@ -95,13 +99,13 @@ std::size_t checkPicture(const App& app) {
       int verdict = predict(scores, problem.settings());
       REQUIRE(scene.wrong.at(index) == (verdict != truth));
       rings[static_cast<std::size_t>(part)] += verdict != truth ? 1 : 0;
-      if (scene.projection == Projection::twoOfMany || tied(scores)) continue;
+      if (regionless || tied(scores)) continue;
       if (scene.projection == Projection::strips) verdict = verdict == truth ? 1 : 0;
       REQUIRE(verdictsAt(regions, scene.spots[index]) == (verdict == noClass ? std::set<int>{} : std::set{verdict}));
       ++placed;
     }
   }
-  if (scene.projection == Projection::twoOfMany) REQUIRE(regions.areas.empty());
+  if (regionless) REQUIRE(regions.areas.empty());
   const std::string status = statusOf(app).words.english();
   INFO(status);
   const std::string count =
@@ -125,6 +129,15 @@ Moment randomMoment(RandomState& random, const Rule& rule, std::size_t classes, 
   if (random.below(5) == 0) moment.display.model = "c1";
   if (random.below(8) == 0) moment.display.axes = {"x2", "x1"};
   return moment;
+}
+
+std::vector<Plane> randomNeurons(RandomState& random, std::size_t count, std::size_t features) {
+  std::vector<Plane> neurons(count, {Numbers(features)});
+  for (Plane& neuron : neurons) {
+    std::ranges::generate(neuron.weights, [&] { return random.uniform() - 0.5; });
+    neuron.bias = (random.uniform() - 0.5) / 3;
+  }
+  return neurons;
 }
 
 double varianceOf(const Numbers& values) {
@@ -161,6 +174,90 @@ TEST_CASE("picture: for every learner and two to ten classes, regions are verdic
     CHECK(placed > 18 * 60 / 3);
   }
   CHECK(seen.size() == 5);
+}
+
+TEST_CASE("picture: with hidden neurons or products, regions are verdicts in both spaces") {
+  RandomState random(23);
+  std::set<std::pair<Space, Projection>> seen;
+  std::array<std::size_t, 2> placed{};
+  std::size_t pictures = 0;
+  for (const Rule* rule : allRules()) {
+    for (const std::size_t neurons : {0, 1, 2, 3, 8}) {
+      const std::size_t features = 1 + random.below(3);
+      const std::size_t classes = 2 + random.below(3);
+      INFO(rule->name << ", " << neurons << " neurons, " << classes << " classes, " << features << " features");
+      Moment moment = randomMoment(random, *rule, classes, features);
+      moment.setup.settings.hidden = randomNeurons(random, neurons, features);
+      moment.setup.settings.polynomial = neurons == 0 || (neurons < 3 && random.below(4) == 0) ? 2 : 1;
+      App app(moment);
+      settle(app);
+      REQUIRE(app.beside() != nullptr);
+      placed[0] += checkPicture(app);
+      placed[1] += checkPicture(app, app.beside());
+      ++pictures;
+      for (const Scatter* scatter : {&app.scatter(), app.beside()})
+        seen.emplace(scatter->space, projectionOf(*scatter, app.session(), app.display()));
+    }
+  }
+  CHECK(std::ranges::min(placed) > pictures * 60 / 3);
+  for (const Projection projection : {Projection::features, Projection::distance, Projection::threeScores, Projection::strips})
+    CHECK(seen.contains({Space::terms, projection}));
+  CHECK(seen.contains({Space::features, Projection::cloud}));
+}
+
+TEST_CASE("picture: the network's edges lie on its hidden lines, and any spot is in the region of its verdict") {
+  RandomState random(5);
+  Moment moment = builtInMoment("xor");
+  moment.setup.settings = {.algorithm = "pocket", .epochs = 5};
+  moment.setup.settings.hidden = randomNeurons(random, 8, 2);
+  moment.step = lastStep;
+  App app(moment);
+  settle(app);
+  const auto [scene, regions] = drawn(app);
+  REQUIRE_FALSE(regions.edges.empty());
+  for (const auto& [from, to] : regions.edges) {
+    CHECK(std::ranges::any_of(scene.hidden, [&](const Slice& line) { return std::hypot(line.at(from), line.at(to)) < 1e-9; }));
+  }
+  for (int trial = 0; trial < 500; ++trial) {
+    const Spot spot = app.scatter().bounds.at({random.uniform(), random.uniform()});
+    const Numbers scores = app.session()->now().scores(std::array{spot.x, spot.y}, Weights::answer);
+    if (!tied(scores)) REQUIRE(verdictsAt(regions, spot) == std::set{scores[0] > 0 ? 1 : 0});
+  }
+}
+
+TEST_CASE("picture: points that land together are counted by class, and the analysis is drawn among the terms") {
+  const auto pilesOf = [](const App& app) {
+    const Scene scene = drawn(app, app.beside()).scene;
+    std::vector<std::tuple<double, double, int, int>> piles;
+    piles.reserve(scene.piles.size());
+    for (const auto [first, count] : scene.piles)
+      piles.emplace_back(scene.spots[first].x, scene.spots[first].y, app.scatter().dots[first].label, count);
+    return piles;
+  };
+  using Piles = std::vector<std::tuple<double, double, int, int>>;
+  CHECK(pilesOf(settled({{"dataset", "xor-gate"}, {"hidden", "1,1,-0.5"}})) == Piles{{0, 0, 0, 1}, {1, 0, 0, 1}, {1, 0, 1, 2}});
+  App app = settled({{"dataset", "xor-gate"}, {"hidden", "1,1,-0.5"}, {"hidden", "1,1,-1.5"}, {"step", "end"}});
+  CHECK(pilesOf(app) == Piles{{0, 0, 0, 1}, {1, 0, 1, 2}, {1, 1, 0, 1}});
+
+  const auto found = std::make_shared<const Analysis>(analyse(app.session()->problem(), 0, Deadline::never()));
+  app.apply(command::Analysed{app.session()->serial(), {found}});
+  app.apply(command::Show{{.analysis = true}});
+  CHECK_FALSE(drawn(app).scene.found);
+  const Slice widest = drawn(app, app.beside()).scene.found.value();
+  CHECK(std::max({widest.at({0, 0}), widest.at({1, 1}), -widest.at({1, 0})}) <= -found->margin.value());
+}
+
+TEST_CASE("picture: a hidden neuron is a line of two features of many only if it ignores the rest") {
+  const App app = settled({{"dataset", "iris"}, {"hidden", "0,0,1,2,-4"}, {"hidden", "1,0,1,0,-9"}, {"x", "petal width"}, {"y", "petal length"}, {"epochs", "1"}});
+  CHECK(drawn(app).scene.hidden == std::vector<Slice>{{2, 1, -4}, {}});
+}
+
+TEST_CASE("picture: a dragged hidden line has short numbers, and keeps those that the drag does not change") {
+  const Window window{-0.3, 1.3, -0.3, 1.3};
+  const Plane typed{{0.333, 1}, -0.512};
+  CHECK(editing::neuronAlong({0.333, 1, -0.7182}, typed, {0, 1}, window) == Plane{{0.333, 1}, -0.72});
+  CHECK(editing::neuronAlong({-0.333, -1, 0.512}, typed, {0, 1}, window) == Plane{{-0.333, -1}, 0.512});
+  CHECK(editing::neuronAlong({0.8712, 0.5934, -0.5}, typed, {1, 0}, window) == Plane{{0.59, 0.87}, -0.5});
 }
 
 TEST_CASE("picture: a narrow kernel's regions hold each point, though the grid is too coarse to see them") {

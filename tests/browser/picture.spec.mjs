@@ -95,6 +95,32 @@ test('a click or Enter trains on a wrong point', async ({ page, playground }) =>
   await expect.poll(async () => (await playground.result()).weights).toEqual([[3, 1]]);
 });
 
+test('a hidden line is dragged by the pointer and by keys, and a point is lit in both spaces', async ({ page, playground }) => {
+  await playground.open('#dataset=xor-gate&hidden=1,1,-0.5&hidden=1,1,-2.5&window=-1,3,-1,3&epochs=20&step=end');
+  const neurons = async () => new URLSearchParams((await playground.link()).split('#')[1]).getAll('hidden');
+  const plot = await page.getByRole('application', { name: /^Plot of/ }).boundingBox();
+  const place = (x, y) => [plot.x + ((x + 1) / 4) * plot.width, plot.y + ((3 - y) / 4) * plot.height];
+  await page.mouse.move(...place(1.25, 1.25));
+  await page.mouse.down();
+  await page.mouse.move(...place(0.75, 0.75), { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(neurons).toEqual(['1,1,-0.5', '1,1,-1.5']);
+  await expect(playground.status).toContainText('Converged');
+  const marks = await marksOf(page);
+  expect(marks.map((mark) => mark.under)).toEqual(marks.map((mark) => [mark.class]));
+  expect(marks).toHaveLength(4);
+
+  const seen = page.getByRole('img', { name: /^What the output neuron sees/ });
+  const unlit = await seen.screenshot();
+  await page.mouse.move(...place(0, 0));
+  await expect.poll(async () => unlit.equals(await seen.screenshot())).toBe(false);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(neurons).toEqual(['1,1,-0.5', '1,1,-2.5']);
+  await page.getByRole('application', { name: /^h₁ is 1 where/ }).press('Enter');
+  await expect.poll(neurons).toEqual(['-1,-1,0.5', '1,1,-2.5']);
+});
+
 for (const step of [25, 27]) {
   test(`the words about the update of step ${step} cover no point, nor each other`, async ({ page, playground }) => {
     await playground.open(`#dataset=blobs&step=${step}`);
