@@ -200,7 +200,8 @@ TEST_CASE("picture: with hidden neurons or products, regions are verdicts in bot
     }
   }
   CHECK(std::ranges::min(placed) > pictures * 60 / 3);
-  for (const Projection projection : {Projection::features, Projection::distance, Projection::threeScores, Projection::strips})
+  for (const Projection projection :
+       {Projection::features, Projection::distance, Projection::threeScores, Projection::strips})
     CHECK(seen.contains({Space::terms, projection}));
   CHECK(seen.contains({Space::features, Projection::cloud}));
 }
@@ -216,7 +217,8 @@ TEST_CASE("picture: the network's edges lie on its hidden lines, and any spot is
   const auto [scene, regions] = drawn(app);
   REQUIRE_FALSE(regions.edges.empty());
   for (const auto& [from, to] : regions.edges) {
-    CHECK(std::ranges::any_of(scene.hidden, [&](const Slice& line) { return std::hypot(line.at(from), line.at(to)) < 1e-9; }));
+    CHECK(std::ranges::any_of(scene.hidden,
+                              [&](const Slice& line) { return std::hypot(line.at(from), line.at(to)) < 1e-9; }));
   }
   for (int trial = 0; trial < 500; ++trial) {
     const Spot spot = app.scatter().bounds.at({random.uniform(), random.uniform()});
@@ -235,7 +237,8 @@ TEST_CASE("picture: points that land together are counted by class, and the anal
     return piles;
   };
   using Piles = std::vector<std::tuple<double, double, int, int>>;
-  CHECK(pilesOf(settled({{"dataset", "xor-gate"}, {"hidden", "1,1,-0.5"}})) == Piles{{0, 0, 0, 1}, {1, 0, 0, 1}, {1, 0, 1, 2}});
+  CHECK(pilesOf(settled({{"dataset", "xor-gate"}, {"hidden", "1,1,-0.5"}})) ==
+        Piles{{0, 0, 0, 1}, {1, 0, 0, 1}, {1, 0, 1, 2}});
   App app = settled({{"dataset", "xor-gate"}, {"hidden", "1,1,-0.5"}, {"hidden", "1,1,-1.5"}, {"step", "end"}});
   CHECK(pilesOf(app) == Piles{{0, 0, 0, 1}, {1, 0, 1, 2}, {1, 1, 0, 1}});
 
@@ -248,7 +251,12 @@ TEST_CASE("picture: points that land together are counted by class, and the anal
 }
 
 TEST_CASE("picture: a hidden neuron is a line of two features of many only if it ignores the rest") {
-  const App app = settled({{"dataset", "iris"}, {"hidden", "0,0,1,2,-4"}, {"hidden", "1,0,1,0,-9"}, {"x", "petal width"}, {"y", "petal length"}, {"epochs", "1"}});
+  const App app = settled({{"dataset", "iris"},
+                           {"hidden", "0,0,1,2,-4"},
+                           {"hidden", "1,0,1,0,-9"},
+                           {"x", "petal width"},
+                           {"y", "petal length"},
+                           {"epochs", "1"}});
   CHECK(drawn(app).scene.hidden == std::vector<Slice>{{2, 1, -4}, {}});
 }
 

@@ -95,7 +95,10 @@ test('a click or Enter trains on a wrong point', async ({ page, playground }) =>
   await expect.poll(async () => (await playground.result()).weights).toEqual([[3, 1]]);
 });
 
-test('a hidden line is dragged by the pointer and by keys, and a point is lit in both spaces', async ({ page, playground }) => {
+test('a hidden line is dragged by the pointer and by keys, and a point is lit in both spaces', async ({
+  page,
+  playground,
+}) => {
   await playground.open('#dataset=xor-gate&hidden=1,1,-0.5&hidden=1,1,-2.5&window=-1,3,-1,3&epochs=20&step=end');
   const neurons = async () => new URLSearchParams((await playground.link()).split('#')[1]).getAll('hidden');
   const plot = await page.getByRole('application', { name: /^Plot of/ }).boundingBox();

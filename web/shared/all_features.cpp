@@ -52,6 +52,29 @@ void placeByDistance(Scene& scene, const Plane& plane, Spread& spread) {
   setUp(scene, spread.within(plane, distances));
 }
 
+void placeInBox(Scene& scene, const Problem& problem, std::size_t rows) {
+  constexpr std::array<Spot, 3> sides{{{1, 0}, {0, 1}, {0.44, 0.3}}};
+  const auto moved = [&](Spot from, std::size_t side, double share) {
+    return Spot{from.x + (share * sides[side].x), from.y + (share * sides[side].y)};
+  };
+  scene.spots.resize(rows);
+  std::vector<double> values(rows);
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    for (std::size_t row = 0; row < rows; ++row)
+      values[row] = problem.value(rowAt(problem, row).part, rowAt(problem, row).position, side);
+    const auto [low, high] = std::ranges::minmax(values);
+    for (std::size_t row = 0; row < rows && high > low; ++row)
+      scene.spots[row] = moved(scene.spots[row], side, (values[row] - low) / (high - low));
+  }
+  for (const auto [near, far] : {Spot{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+      const Spot from = moved(moved({}, (side + 1) % 3, near), (side + 2) % 3, far);
+      scene.box.push_back({from, moved(from, side, 1)});
+    }
+  }
+  scene.whole = {-0.2, 1.64, -0.2, 1.5};
+}
+
 void placeInStrips(Scene& scene, const Problem& problem) {
   scene.answer = {{1, 0, 0}};
   const auto strips = static_cast<double>(stripCount(problem));
@@ -138,14 +161,23 @@ Window wholeOf(const Scene& scene, const Problem& problem) {
 
 }  // namespace
 
+bool isBox(const Scatter& scatter, const Problem& problem) {
+  return scatter.space == Space::features && scatter.features.size() == 3 && problem.makesTerms();
+}
+
 std::size_t stripCount(const Problem& problem) {
   const std::size_t classes = problem.classes().size();
   return classes + (std::ranges::contains(problem.labels(Part::test), classes) ? 1 : 0);
 }
 
-bool placeAllFeatures(Scene& scene, const Session& session, Spread& spread, const Plane* guide,
+bool placeAllFeatures(Scene& scene, const Session& session, const Scatter& scatter, const Plane* guide,
                       std::optional<Slice>& guideLine, Deadline deadline) {
   const Problem& problem = session.problem();
+  if (isBox(scatter, problem)) {
+    placeInBox(scene, problem, scatter.dots.size());
+    return true;
+  }
+  Spread& spread = session.spread(scatter.space);
   const std::vector<double>* fromGuide = guide != nullptr ? spread.distancesFrom(*guide, deadline) : nullptr;
   if (guide != nullptr && fromGuide == nullptr) return false;
   if (scene.projection <= Projection::distance && !spread.find(deadline)) return false;

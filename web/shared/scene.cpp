@@ -80,6 +80,9 @@ void findPiles(Scene& scene, const Scatter& scatter) {
     pileOf.push_back(&pile);
     if (piles.size() > mostPiles) return;
   }
+  // Among many lone points, a few counts would only be clutter.
+  constexpr std::size_t few = 16;
+  if (piles.size() > std::max(few, scene.spots.size() / 3)) return;
   for (const auto& [place, pile] : piles) scene.piles.push_back(pile);
   for (const Pile* pile : pileOf) scene.counts.push_back(pile->count);
   const auto spotOf = [&](Pile pile) { return scene.spots[pile.first]; };
@@ -101,16 +104,14 @@ bool placeWithPlanes(Scene& scene, const SceneBuilder::Request& request, Deadlin
   if (analysis != nullptr && analysis->widest) found = &*analysis->widest;
   const Checked* checked = request.display.checked.get();
   const bool atFault = checked != nullptr && checked->line && scene.trained && scene.run->step() == checked->step;
-  if (ofAllFeatures(scene.projection)) {
-    if (atFault)
-      return placeAllFeatures(scene, session, session.spread(scatter.space), &*checked->line, scene.logged, deadline);
-    return placeAllFeatures(scene, session, session.spread(scatter.space), found != nullptr ? found : target,
-                            found != nullptr ? scene.found : scene.target, deadline);
+  // A picture of all features can turn to show only one of them, the first.
+  const std::array<std::pair<const Plane*, std::optional<Slice>&>, 3> planes{
+      {{atFault ? &*checked->line : nullptr, scene.logged}, {found, scene.found}, {target, scene.target}}};
+  for (const auto& [plane, line] : planes) {
+    if (plane != nullptr && scene.projection == Projection::features) line = sliceOf(*plane, problem, scatter.axes);
+    if (ofAllFeatures(scene.projection) && (plane != nullptr || &line == &scene.target))
+      return placeAllFeatures(scene, session, scatter, plane, line, deadline);
   }
-  if (scene.projection == Projection::twoOfMany) return true;
-  if (target != nullptr) scene.target = sliceOf(*target, problem, scatter.axes);
-  if (atFault) scene.logged = sliceOf(*checked->line, problem, scatter.axes);
-  if (found != nullptr) scene.found = sliceOf(*found, problem, scatter.axes);
   return true;
 }
 

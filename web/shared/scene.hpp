@@ -71,6 +71,8 @@ struct Scene {
   std::vector<std::uint32_t> counts = {};
   /// One for each hidden neuron. It is all 0 for one that is no line of the picture.
   std::vector<Slice> hidden = {};
+  /// The edges of the box that three features span, where that stands for their cloud. The first three are its axes.
+  Segments box = {};
   /// For a picture of all features, what it shows when it is not zoomed.
   Window whole = {};
   /// What has made a distance or a lead into a spot's x.

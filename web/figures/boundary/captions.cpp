@@ -45,6 +45,7 @@ std::array<std::string, 2> axisNames(Projection projection, const Scatter& scatt
   };
   if (!ofAllFeatures(projection)) return {nameOf(0), scatter.flat() ? "" : nameOf(1)};
   const Problem& problem = session->problem();
+  if (isBox(scatter, problem)) return {nameIn(problem, scatter.features[0]), nameIn(problem, scatter.features[1])};
   if (projection == Projection::cloud) return {tr("direction of most spread"), tr("next most spread")};
   if (projection == Projection::distance)
     return {distanceName(*session),

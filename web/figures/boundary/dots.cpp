@@ -1,5 +1,6 @@
 #include "web/figures/boundary/dots.hpp"
 
+#include "web/app/sample.hpp"
 #include "web/figures/images.hpp"
 #include "web/plot/marks.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr float crowdCell = 4;
 /// Programs that read SVG give up on many more marks.
 constexpr std::size_t mostExported = 120'000;
-/// Of the mistakes that are drawn as their own pictures.
+/// Of the rows that are drawn as their own pictures.
 constexpr std::size_t mostPixels = 40'000;
 
 /// Each cell draws lots among its dots, so that no class of a sorted file is favoured.
@@ -71,6 +72,21 @@ float imageSize(const Scene& scene, const Frame& frame) {
              : 0;
 }
 
+/// Some of the points as the pictures that they are, wherever there is room.
+void drawSamples(Surface& surface, const Shown& shown, const Scatter& scatter) {
+  const Problem& problem = shown.scene->run->problem();
+  std::vector<Rect> boxes;
+  for (const std::size_t index : sampleRows(scatter.dots.size(), strideFor(scatter.dots.size(), crowd))) {
+    const Point at = shown.pointOf(index);
+    const Rect box = Rect{at.x, at.y, 0, 0}.inset(-12);
+    if (boxes.size() * scatter.features.size() > mostPixels || !shown.frame.area.inset(14).contains(at) ||
+        std::ranges::any_of(boxes, [&](Rect other) { return other.inset(-28).overlaps(box); }))
+      continue;
+    drawRowImage(surface, boxes.emplace_back(box), problem, rowAt(problem, index).part, rowAt(problem, index).position);
+    surface.outline(box.inset(-1.5F), {surface.palette().ofClass(scatter.dots[index].label), 1.5F}, 2);
+  }
+}
+
 void drawVerdicts(Surface& surface, const Shown& shown, std::span<const std::uint32_t> indices, float radius) {
   const Palette& colors = surface.palette();
   for (const std::uint32_t index : indices) {
@@ -128,12 +144,9 @@ const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
     return inView_;
   }
   if (scene.spots.size() <= crowd) return inView_ = allInView(shown);
-  const auto [last, area, window] = std::exchange(known_, {shown.judged, shown.frame.area, shown.frame.window});
-  const bool sameFrame = last && area == shown.frame.area && window == shown.frame.window;
-  if (sameFrame && last == shown.judged) return inView_;
-  if (!sameFrame || ofAllFeatures(scene.projection) || last->projection != scene.projection)
-    thinned_ = oneInEachCell(shown.spots(), shown.frame, shown.frame.area.inset(-8));
-  inView_ = thinned_;
+  const std::tuple wanted{shown.judged, shown.frame.area, shown.frame.window};
+  if (std::exchange(known_, wanted) == wanted) return inView_;
+  inView_ = oneInEachCell(shown.spots(), shown.frame, shown.frame.area.inset(-8));
   if (scene.wrongCount > crowd) return inView_;
   std::erase_if(inView_, [&](std::uint32_t index) { return isWrong(scene, index); });
   for (std::uint32_t index = 0; index < scene.wrong.size(); ++index) {
@@ -144,7 +157,6 @@ const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
 
 void Dots::draw(Surface& surface, const Shown& shown, const Scatter& scatter, const Session* session,
                 BoundaryMotion::Timing timing, bool described) {
-  if (std::exchange(scatter_, scatter.serial) != scatter.serial) known_ = {};
   const Scene& scene = *shown.judged;
   const Palette& colors = surface.palette();
   const float radius = dotRadius(shown);
@@ -179,6 +191,7 @@ void Dots::draw(Surface& surface, const Shown& shown, const Scatter& scatter, co
     }
     if (described) surface.endMark();
   }
+  if (scatter.space == Space::pictures && scene.run) drawSamples(surface, shown, scatter);
 }
 
 std::optional<std::size_t> Dots::nearest(const Shown& shown, Point point, float reach) {

@@ -39,9 +39,6 @@ class Dots {
 
   std::tuple<std::shared_ptr<const Scene>, Rect, Window> known_;
   std::vector<std::uint32_t> inView_;
-  /// A crowd's thinning, which lasts for as long as its points stay put.
-  std::vector<std::uint32_t> thinned_;
-  std::uint64_t scatter_ = 0;
   AlphaCache alphas_;
 };
 

@@ -7,6 +7,7 @@
 #include "web/figures/boundary/tags.hpp"
 #include "web/figures/boundary/terms_overlay.hpp"
 #include "web/figures/boundary/update.hpp"
+#include "web/figures/names.hpp"
 #include "web/shared/subject.hpp"
 #include "web/ui/context.hpp"
 
@@ -115,13 +116,14 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   const Regions& regions = shown.answer.empty() ? shown.judged->curved : straight;
   surface.clip(frame.area);
   drawRegions(surface, frame, scene, regions, described);
+  drawSegments(surface, frame, scene.box, {colors.edge.faded(0.6F), 1.2F});
   surface.unclip();
   drawGrid(surface, shown);
   surface.outline(frame.area, border, 0);
   std::vector<Rect> taken;
   if (!isMiniature(frame.area))
     taken = drawRegionNames(surface, shown, room_.lineTaken ? 0 : room_.area.right() - room_.corner);
-  drawAxisNames(surface, scene, taken);
+  if (scene.box.empty()) drawAxisNames(surface, scene, taken);
 
   surface.clip(frame.area);
   std::string words = remark();
@@ -137,6 +139,10 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   cache.dots.draw(surface, shown, *scatter_, session_, timing, described);
   if (linesOnTop) drawLines(surface, shown, regions.edges, drawn);
   if (found_ != nullptr && found_->witness) drawWitness(surface, shown, *scatter_, *found_->witness);
+  for (std::size_t side = 0; side < 3 && !scene.box.empty(); ++side) {
+    const Point middle = (frame.pointOf(scene.box[side][0]) + frame.pointOf(scene.box[side][1])) * 0.5F;
+    taken.push_back(drawTag(surface, frame.area, middle, nameIn(*scatter_->data, scatter_->features[side]), {}));
+  }
   drawCounts(surface, shown, *scatter_, taken);
   nameHiddenLines(surface, shown, taken);
   drawWeightArrows(surface, shown, fromOrigin_, taken);
