@@ -268,6 +268,51 @@ TEST_CASE("picture: a dragged hidden line has short numbers, and keeps those tha
   CHECK(editing::neuronAlong({0.8712, 0.5934, -0.5}, typed, {1, 0}, window) == Plane{{0.59, 0.87}, -0.5});
 }
 
+TEST_CASE(
+    "picture: under a margin or a batch, the lines hold the rows that are close, and halos those that were summed") {
+  RandomState random(5);
+  std::size_t close = 0;
+  std::size_t summed = 0;
+  for (std::uint32_t trial = 0; trial < 48; ++trial) {
+    const std::size_t features = trial % 2 == 0 ? 2 : 5;
+    const bool batch = trial % 3 == 0;
+    Moment moment{
+        {.origin = Origin::imported, .data = clouds(random, 2 + random.below(2), features)}, {.model = "c1"}, 9};
+    Settings& settings = moment.setup.settings;
+    settings = {.algorithm = trial % 6 == 2 ? "averaged" : "classic",
+                .order = batch ? Order::batch : Order::shuffle,
+                .scale = static_cast<Scale>(random.below(2)),
+                .own = {{"margin", 0.8}, {"decay", 0.5}}};
+    CAPTURE(trial);
+    App app(moment);
+    settle(app);
+    checkPicture(app);
+    const Scene scene = drawn(app).scene;
+    const Run& run = app.session()->now();
+    const Run before = [&] {
+      Run earlier(app.session()->sharedProblem());
+      earlier.advance(run.step() - 1);
+      return earlier;
+    }();
+    REQUIRE(scene.margins.size() == 2);
+    const Slice line = (scene.current.empty() ? scene.answer : scene.current).front();
+    for (std::uint32_t row = 0; row < scene.spots.size(); ++row) {
+      const auto scoreOf = [&](const Run& of) {
+        return of.scores(Part::training, Weights::current, row, 1)[*scene.model];
+      };
+      const double value = line.at(scene.spots[row]);
+      const bool between = value >= scene.margins[0] && value <= scene.margins[1];
+      REQUIRE(between == (std::abs(scoreOf(run)) <= 0.8));
+      close += between ? 1 : 0;
+      if (!scene.visited) continue;
+      const bool halo = std::ranges::contains(scene.visited->summed, row);
+      REQUIRE(halo == (batch && labelFor(run.problem(), *scene.model, row) * scoreOf(before) <= 0.8));
+      summed += halo ? 1 : 0;
+    }
+  }
+  CHECK((close > 300 && summed > 100));
+}
+
 TEST_CASE("picture: a narrow kernel's regions hold each point, though the grid is too coarse to see them") {
   const App app = settled({{"dataset", "line"},
                            {"algorithm", "kernel"},

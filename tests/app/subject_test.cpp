@@ -242,6 +242,7 @@ Moment anyMoment(RandomState& random, std::string_view rule) {
         .algorithm = settings.algorithm, .epochs = 1 + random.below(6), .testShare = setup.data->rows() > 4 ? 0.3 : 0};
   }
   if (random.below(2) == 0) cases::varyRule(settings, random);
+  if (ruleOf(settings).stableRate != nullptr && random.below(2) == 0) settings.rate = 1e120;
   if (random.below(3) == 0) assign(settings, "scale", "standard");
   if (random.below(4) == 0) assign(settings, "predictTie", "positive");
   if (ruleOf(settings).jointLearner != nullptr && random.below(3) == 0) {

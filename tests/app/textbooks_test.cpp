@@ -125,7 +125,7 @@ void checkByHand(const App& app) {
     ended.bias = ended.weights.front() * x0;
     ended.weights.erase(ended.weights.begin());
   }
-  CHECK(cases::near(calculated(worked.score.result), {visit.score}, 1e-5));
+  if (visit.summed == 0) CHECK(cases::near(calculated(worked.score.result), {visit.score}, 1e-5));
   CHECK(cases::near({ended.bias}, {visit.after.bias}, 2e-3));
   if (!app.session()->now().form(Weights::current).ownInputs)
     CHECK(cases::near(ended.weights, visit.after.weights, 2e-3));

@@ -132,12 +132,14 @@ WorkedStep workOut(const Run& run, std::size_t model, const Visit& visit, const 
   const Formula row = translated.row(narrowed(card.x));
   const Formula score(notation.score, visit.score);
   WorkedStep worked{.x = row.symbols() + " = " + row.filled(),
-                    .score = writtenOut({notation.score.empty() ? Kind::value : Kind::definition,
-                                         translated(card.scoreLine.formula), score}),
                     .outputs = outputLines(visit, notation),
                     .verdict = card.verdict,
                     .note = card.note,
                     .addsRow = card.addsRow};
+  // A batch's card is of a sum, and not of one row.
+  if (!run.problem().batch())
+    worked.score = writtenOut(
+        {notation.score.empty() ? Kind::value : Kind::definition, translated(card.scoreLine.formula), score});
   if (notation.zeroOne)
     worked.verdict = visit.mistake ? msg("Wrong output: a mistake") : msg("Right output: no update");
   for (const auto& [kind, formula, result, remark] : card.lines)
