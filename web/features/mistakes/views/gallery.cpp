@@ -90,14 +90,18 @@ void drawMiss(Surface& surface, Rect area, const Run& run, const Miss& miss, con
     const std::string score = tr("score {0}", withSign(run.scores(part, Weights::answer, miss.position, 1).front()));
     surface.label(caption.cutRight(textWidth(score) + 1, 8), score, {colors.muted});
   }
-  surface.label(caption, briefCaption(problem, miss), {words != nullptr ? colors.muted : colors.ink});
   if (words != nullptr) {
+    surface.label(caption, briefCaption(problem, miss), {colors.muted});
     drawSentence(surface, area.corner(), linesOfMiss(problem, miss, area.width), *words);
-  } else if (problem.source(part).values.sparse() && problem.usesWholeRows(part)) {
-    surface.label(area, sparseRowText(problem.source(part), miss.row), {colors.muted});
-  } else {
-    surface.label(area, "x = " + tuple(problem.point(part, miss.position), 6), {colors.muted});
+    return;
   }
+  const std::string inFull = tr("{0} (row {1})", describe(problem, miss), grouped(miss.row + 1));
+  surface.label(caption, textWidth(inFull) <= caption.width ? inFull : briefCaption(problem, miss));
+  const bool sparse = problem.source(part).values.sparse() && problem.usesWholeRows(part);
+  surface.label(
+      area.cutRight(caption.width),
+      sparse ? sparseRowText(problem.source(part), miss.row) : "x = " + tuple(problem.point(part, miss.position), 6),
+      {colors.muted});
 }
 
 /// Cuts its room off the top.
@@ -121,9 +125,11 @@ void galleryHead(Page& page, Rect& area, std::size_t listed, bool allRight) {
     };
     ui::topRow(area, {item::button("holdOut", {tr("Hold out a quarter, and test on it")}, holdOut)}, 0);
   } else if (area.height > 290) {
-    const Phrase& key = part == Part::test ? Phrase("True class → prediction. Pick one to see why.")
-                                           : Phrase("No rows are held out for testing.");
-    ui::text(area.cutTop(22), tr(key), {ui::colors().muted});
+    const Phrase& key = hasImages(problem) || hasSentences(problem)
+                            ? Phrase("True class → prediction. Pick one to see why.")
+                            : Phrase("Pick a row to see why.");
+    ui::text(area.cutTop(22), tr(part == Part::training ? Phrase("No rows are held out for testing.") : key),
+             {ui::colors().muted});
   }
   area.cutTop(6);
 }

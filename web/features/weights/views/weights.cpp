@@ -52,6 +52,31 @@ void weightPictures(Page& page, Rect area) {
   drawWeightImages(ui::screen(), tiles, session, area);
 }
 
+/// A column that has bars is centred, and has `numberWidth` for the number.
+std::vector<ui::Column> weightColumns(const Subject& subject, std::span<const std::size_t> order, float width,
+                                      float numberWidth, bool ownUnits) {
+  const Problem& problem = subject.problem();
+  float names = 100;
+  for (const std::size_t term : order.first(std::min(order.size(), 100UZ)))
+    names = std::min(std::max(names, textWidth(nameOfTerm(problem, term)) + (width < 480 ? 12 : 22)), width / 2);
+  const std::string own = tr("In the data's own units");
+  const std::size_t models = subject.models().size();
+  const float share =
+      (width - names - (ownUnits ? textWidth(own, {.bold = true}) + 24 : 0)) / static_cast<float>(models);
+  const float leastWithBar = numberWidth + 50;
+  // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
+  const bool bars = models == 1 || models > 4 || share >= leastWithBar;
+  std::vector columns{ui::wordsColumn(tr("Feature"), names, width / 2)};
+  for (const std::size_t model : subject.models()) {
+    const std::string name = nameOfModel(problem, model);
+    const bool inFull = models == 1 && textWidth(name, {.bold = true}) + 22 < share;
+    columns.push_back({inFull ? name : nameOfPositiveClass(problem, model), bars ? std::max(share, leastWithBar) : 0,
+                       bars ? Align::centre : Align::right});
+  }
+  if (ownUnits) columns.push_back({own});
+  return columns;
+}
+
 void weightTable(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
@@ -59,34 +84,25 @@ void weightTable(Page& page, Rect area) {
   const Subject subject(session);
   const std::vector<std::size_t> models = subject.models();
   const Notation notation = notationOf(page.app());
-  const int digits = session.model() && area.width > 400 ? 6 : 4;
-  const float numberWidth = digits == 6 ? 96 : 80;
-  constexpr float leastBar = 50;
-
-  ui::Table table{tr("Weights and bias"), {ui::wordsColumn(tr("Feature"), 90, area.width / 2)}, terms + 1};
   std::vector<Plane> planes;
   std::vector<double> largest(models.size());
   std::vector<double> sizes(terms);
-  for (const std::size_t model : models) {
-    const Plane& plane = planes.emplace_back(subject.plane(model));
+  for (std::size_t i = 0; i < models.size(); ++i) {
+    const Plane& plane = planes.emplace_back(subject.plane(models[i]));
     for (std::size_t term = 0; term < terms; ++term) {
-      largest[planes.size() - 1] = std::max(largest[planes.size() - 1], std::abs(plane.weights[term]));
+      largest[i] = std::max(largest[i], std::abs(plane.weights[term]));
       sizes[term] = std::max(sizes[term], std::abs(plane.weights[term]));
     }
-    const std::string name = nameOfModel(problem, model);
-    const bool inFull = session.model() && textWidth(name, {.bold = true}) < area.width * 0.4F;
-    // A few classes' numbers matter more than their bars. Those of many have to be scrolled to anyway.
-    const float least = models.size() > 4 ? numberWidth + leastBar : 0;
-    table.columns.push_back({inFull ? name : nameOfPositiveClass(problem, model),
-                             session.model() ? area.width * 0.4F : least, Align::centre});
   }
-  // These are the weights to take away, so one model has them beside the learner's.
-  if (session.model() && subject.units() && area.width > 640) {
-    table.columns.push_back({tr("In the data's own units")});
-    planes.push_back(session.now().plane(models[0], Weights::answer));
-  }
-
   const std::span<const std::size_t> order = orderOfTerms(page, sizes);
+  // These are the weights to take away, so one model has them beside the learner's.
+  if (session.model() && subject.units() && area.width > 560)
+    planes.push_back(session.now().plane(models[0], Weights::answer));
+  const int digits = session.model() && area.width > 400 ? 6 : 4;
+  const float numberWidth = digits == 6 ? 96 : 76;
+  ui::Table table{tr("Weights and bias"),
+                  weightColumns(subject, order, area.width, numberWidth, planes.size() > models.size()), terms + 1};
+
   // Above a long list, where it cannot be missed.
   const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms;
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
@@ -96,7 +112,7 @@ void weightTable(Page& page, Rect area) {
     return shown(row == biasRow ? notation.biasWritten(plane.bias) : plane.weights[termOf(row)], digits);
   };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
-    if (column == 0 || column > models.size() || cell.width < numberWidth + leastBar) return false;
+    if (table.columns[column].align != Align::centre) return false;
     ui::text(cell.cutLeft(numberWidth), table.cell(row, column), {.align = Align::right}, "span");
     if (row == biasRow) return true;
     const double weight = planes[column - 1].weights[termOf(row)];
@@ -154,11 +170,17 @@ void showWeights(Page& page, Rect area) {
   Text key = form.key();
   if (const std::optional<Text> units = Subject(session).units()) key = msg("{0} {1}", *units, key);
   if (answer) key = msg("{0} {1}", msg("These are the weights of the {0}.", *answer), key);
-  const ui::Item choice =
-      item::segments("form", choices, [&](std::size_t picked) { state.chosen = forms[picked].draw; });
-  ui::topRow(area,
-             {item::words(tr(key), {ui::colors().muted}).stretched(200), ui::Item(choice).onlyIf(forms.size() > 1)}, 10,
-             {12, 6});
+  ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
+                      state.chosen = forms[picked].draw;
+                    }).onlyIf(forms.size() > 1);
+  const bool beside = area.width - choice.width > 220;
+  const ui::Item words = item::words(tr(key), {ui::colors().muted}).stretched();
+  if (beside) {
+    ui::topRow(area, {words, choice}, 10, {12, 0});
+  } else {
+    ui::topRow(area, {std::move(choice).stretched()}, 4);
+    ui::topRow(area, {words}, 6);
+  }
   form.draw(page, area);
 }
 
