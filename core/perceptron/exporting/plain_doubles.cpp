@@ -58,22 +58,22 @@ PlainDoubles inPlainDoubles(const Run& run) {
   const double added = problem.visitsRows() ? updates : updates * rows;
   double length = added * problem.rate() * radius;
   for (const double weight : start) length += std::abs(weight);
-  if (length == 0) return PlainDoubles::exact;
+  if (length == 0) return {.agree = true};
   const double reach = length * radius;
   const double error = (4 * (added + terms + rows + 16) * DBL_EPSILON * reach) + DBL_MIN;
 
-  if (arithmetic.whole) {
-    const double grid = arithmetic.denominator * arithmetic.unit;
-    const bool decimal = std::pow(10, std::round(std::log10(grid))) == grid && std::fmod(arithmetic.numerator, 1) == 0;
-    if (!decimal || error * grid >= 0.5) return PlainDoubles::mayDiffer;
-    // On whole inputs, every sum is then a multiple of 2⁻⁸ that a double holds.
-    const bool wholeInputs = arithmetic.unit == 1 && arithmetic.wholeTest;
-    const auto binary = [](double value) { return std::fmod(value * 256, 1) == 0; };
-    if (wholeInputs && reach < 0x1p44 && binary(problem.rate()) && std::ranges::all_of(start, binary))
-      return PlainDoubles::exact;
-  }
+  // On whole inputs, a rate and a start in multiples of 2⁻⁸ give only such sums, which doubles hold exactly.
+  const auto binary = [](double value) { return std::fmod(value * 256, 1) == 0; };
+  const bool whole = arithmetic.whole && arithmetic.wholeTest;
+  if (whole && arithmetic.unit == 1 && reach < 0x1p44 && binary(problem.rate()) && std::ranges::all_of(start, binary))
+    return {.agree = true};
+
+  const int decimals = static_cast<int>(std::clamp(std::floor(-std::log10(2 * error)), -1.0, 12.0));
+  const bool onPaper = whole && std::fmod(arithmetic.numerator, 1) == 0 &&
+                       std::fmod(std::pow(10, decimals), arithmetic.denominator * arithmetic.unit) == 0;
+  if (arithmetic.whole && !onPaper) return {};
   const bool quick = (100 * static_cast<double>(run.step())) + (updates * rows * terms) < 1e8;
-  return quick && clearOfTies(run, error) ? PlainDoubles::agree : PlainDoubles::mayDiffer;
+  return {quick && clearOfTies(run, error), onPaper ? std::optional(decimals) : std::nullopt};
 }
 
 }  // namespace perceptron

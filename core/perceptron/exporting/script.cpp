@@ -74,19 +74,24 @@ def dot(x, w):
            (divisor != 1 || integers_ ? " / " + dumpJson(divisor) : "");
   }
 
+  [[nodiscard]] std::string rounded(const std::string& value) const {
+    return "np.round(" + value + ", " + std::to_string(plain_.decimals.value_or(0)) + ")";
+  }
+
   [[nodiscard]] std::string score(const std::string& rows) const {
-    return ownSum_ ? "dot(" + rows + ", w) + b" : rows + " @ w + b";
+    if (plain_.decimals && !plain_.agree) return rounded(rows + " @ w + b");
+    return ownSum_ ? "(dot(" + rows + ", w) + b)" : "(" + rows + " @ w + b)";
   }
 
   /// Of the row "[i]", or with "" of all.
   [[nodiscard]] std::string isMistake(const std::string& row) const {
-    if (settings_.tie == Tie::mistake) return "y" + row + " * (" + score("X" + row) + ") <= 0";
+    if (settings_.tie == Tie::mistake) return "y" + row + " * " + score("X" + row) + " <= 0";
     return "(" + score("X" + row) + (settings_.tie == Tie::positive ? " >= 0" : " > 0") + ") != (y" + row + " > 0)";
   }
 
   [[nodiscard]] std::string needsUpdate(const std::string& row) const {
     if (problem_.margin() == 0) return isMistake(row);
-    return "y" + row + " * (" + score("X" + row) + ")" + toTrue(numbers_.unit) + " <= " + spell(problem_.margin());
+    return "y" + row + " * " + score("X" + row) + toTrue(numbers_.unit) + " <= " + spell(problem_.margin());
   }
 
   /// The lines that take the order's next row, `i`.
@@ -161,6 +166,8 @@ def dot(x, w):
     const bool pocket = run_.pocket(0).has_value();
     const std::string errors = "np.sum(" + isMistake("") + ")";
     script_.add("\n\ndef train(X, y, w, b, steps, rate=" + dumpJson(number(numbers_.gain)) + "):\n    updates = 0\n");
+    script_.addIf(plain_.decimals && !plain_.agree,
+                  "    # Scores are rounded, so that one that is 0 on paper is 0 here.\n");
     addOrder();
     script_.addIf(pocket, "    pocket, fewest = (w.copy(), b), " + errors + "\n");
     script_.add("    for step in range(steps):\n");
@@ -173,12 +180,8 @@ def dot(x, w):
 )");
     script_.addIf(settings_.repeatRow, "        again = " + isMistake("[i]") + "\n");
     script_.addIf(pocket, "    w, b = pocket\n");
-    if (plain_ == PlainDoubles::agree && problem_.exact()) {
-      const std::string decimals =
-          spell(std::round(std::log10(problem_.arithmetic().denominator * problem_.arithmetic().unit)));
-      script_.add("    w, b = np.round(w, " + decimals + ") + 0, np.round(b, " + decimals +
-                  ") + 0  # On paper they have no more decimals.\n");
-    }
+    script_.addIf(plain_.decimals.has_value(),
+                  "    w, b = " + rounded("w") + " + 0, " + rounded("b") + " + 0  # As on paper.\n");
     script_.add("    return w, b, updates\n");
   }
 
@@ -274,7 +277,7 @@ for cells, line in zip(table, lines):
   const Problem& problem_ = run_.problem();
   const Settings& settings_ = problem_.settings();
   PlainDoubles plain_ = inPlainDoubles(run_);
-  bool mustFollow_ = plain_ == PlainDoubles::mayDiffer;
+  bool mustFollow_ = !plain_.agree && !plain_.decimals;
   /// Those that the loop works in.
   Arithmetic numbers_ = problem_.exact() && !mustFollow_ ? onPaper(problem_) : problem_.arithmetic();
   bool integers_ = numbers_.whole && (numbers_.unit != 1 || numbers_.width == Arithmetic::Width::int64);
