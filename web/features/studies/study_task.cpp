@@ -142,7 +142,8 @@ std::optional<double> coverShare(const StudyTask& task, std::size_t value) {
   const Settings& settings = plan.learners.front();
   const bool bias = settings.fitBias && settings.x0 > 0;
   if (recipe.noise != 0.5 || (settings.testShare > 0 && !settings.testSize) || settings.polynomial > 1 ||
-      !settings.features.empty() || (!bias && (settings.scale != Scale::none || hasInitial(settings))))
+      !settings.hidden.empty() || !settings.features.empty() ||
+      (!bias && (settings.scale != Scale::none || hasInitial(settings))))
     return std::nullopt;
   // The chance of fewer than d heads in N − 1 tosses, by logarithms since the terms overflow.
   const double tosses = *recipe.size - 1;

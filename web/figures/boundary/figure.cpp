@@ -23,6 +23,10 @@ BoundaryFigure::BoundaryFigure(Rect area, const Palette& colors, const Scatter& 
     placePair(area);
     return;
   }
+  // A low plot has its legend on the line above it, and on one more if the classes need that.
+  if (low && area.height > 7 * rowHeight &&
+      legendHeight(legendOf(colors, scatter, nullptr, {.classes = true}, true), area.width) > rowHeight)
+    legendArea_ = area.cutTop(rowHeight);
   if (!low && xName.width == 0 && (ofAllFeatures(projection()) || area.height > 400))
     xName = area.cutBottom(BoundaryPlot::lineHeight);
   plots_.front().place({area, low, xName});
@@ -79,7 +83,7 @@ void BoundaryFigure::draw(Surface& surface, BoundaryCache& cache, BoundaryMotion
     const Rect line = lineTaken ? Rect{area.x, area.y, area.width - corner, rowHeight}
                                 : Rect{area.x, area.y - titleHeight - 2, area.width, rowHeight};
     const TextStyle style{.bold = true, .size = lineTaken ? 15.F : 16.F};
-    if (plots_.size() == 1 && lineTaken) room = line;
+    if (plots_.size() == 1 && lineTaken) room = {line.x, line.y - room.height, line.width, line.height + room.height};
     if (plots_.size() > 1 && textWidth(titleOf(plot), style) <= line.width) surface.label(line, titleOf(plot), style);
   }
   std::vector<LegendEntry> entries = legendOf(surface.palette(), plots_.front().scatter(), session_, drawn, brief_);
