@@ -108,8 +108,11 @@ Address withExercise(const Address& address, const Language& language) {
   const Example* exercise = exerciseIn(address);
   if (exercise == nullptr) return address;
   Address own = exercise->address;
-  if (exercise->place.empty() && valueOf(address, "example") == exercise->name)
-    own = withChanges(own, parseAddress(valueOf(own, "step") ? "step=0" : "wait=true"));
+  if (exercise->place.empty() && valueOf(address, "example") == exercise->name) {
+    if (!valueOf(own, "step")) own.emplace_back("wait", "true");
+    // Curves and tables look ahead, so a run opens on its picture.
+    std::erase_if(own, [](const auto& pair) { return pair.first == "step" || pair.first == "view"; });
+  }
   const std::string place = exercise->place.empty() ? "" : exercise->place.in(language) + " · ";
   own.emplace_back("title", exercise->section.in(language) + " · " + place + exercise->title.in(language));
   own.emplace_back("caption", exercise->about.in(language));

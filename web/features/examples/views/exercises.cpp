@@ -26,11 +26,10 @@ struct Exercises : Feature {
   std::optional<FileRequest> request;
 };
 
-/// Its title, and after that its place in the book and whether it needs a file.
+/// Its title, and after that its place in the book, or that it needs a file.
 void exerciseButton(Page& page, ui::Flow& flow, const Example& exercise) {
   const std::string title = tr(exercise.title);
-  std::string note = tr(exercise.place);
-  if (!exercise.files.empty()) note += (note.empty() ? "" : ", ") + tr("needs your file");
+  const std::string note = exercise.files.empty() ? tr(exercise.place) : tr("needs your file");
   const TextStyle noteStyle{.color = ui::colors().muted, .align = Align::right, .size = 13};
   const float noteWidth = textWidth(note, noteStyle) + 8;
   const float padding = ui::environment().touch ? 11 : 1;
