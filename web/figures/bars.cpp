@@ -43,7 +43,8 @@ std::vector<Rect> drawBars(Surface& surface, Rect area, std::span<const Bar> bar
     const Color ink = bar.marked ? bar.color : Color{};
     surface.label(row.cutLeft(std::min(nameWidth, row.width - valueWidth - 36), 8), bar.name,
                   {.color = ink, .bold = bar.marked});
-    surface.label(row.cutRight(valueWidth, 4), shown(bar.value, 4), {ink, Align::right, bar.marked});
+    surface.label(centred ? row.cutLeft(valueWidth, 10) : row.cutRight(valueWidth, 4), shown(bar.value, 4),
+                  {ink, Align::right, bar.marked});
     if (bar.color != Color{}) drawBar(surface, row, bar.value, low, high, bar.color);
   }
   return rows;

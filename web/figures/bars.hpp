@@ -20,8 +20,8 @@ inline constexpr float barRowHeight = 23;
 
 /// From the line of 0, on a track that reaches from `low` to `high`.
 void drawBar(Surface& surface, Rect track, double value, double low, double high, Color color);
-/// Names and values with bars on one scale, down each column in turn. If `centred`, 0 keeps to the middle.
-/// Returns each one's box.
+/// Names and values with bars on one scale, down each column in turn. Returns each one's box.
+/// If `centred`, 0 keeps to the middle, and the values stand by their names as in a table.
 std::vector<Rect> drawBars(Surface& surface, Rect area, std::span<const Bar> bars, bool centred,
                            std::size_t columns = 1);
 /// The same as a list on screen.

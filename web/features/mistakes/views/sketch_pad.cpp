@@ -14,12 +14,9 @@ struct SketchState : Feature {
   Sketch sketch;
   /// The position of a row that is shown in place of a drawing.
   std::optional<std::size_t> taken;
-  /// What the model sees, and its scores. They hold for one run, and the scores for one step.
+  /// What the model sees of the drawing. Empty until that has been worked out.
   std::vector<double> pixels;
-  std::vector<double> scores;
   std::uint64_t run = 0;
-  std::uint64_t step = 0;
-  bool changed = true;
   /// Whether a pointer holds the pen. One that keys put down does not follow a passing mouse.
   bool dragging = false;
   /// Whether keys moved the pen last. It shows then, however the pad got the focus.
@@ -31,26 +28,17 @@ bool untrained(const Session& session) {
   return session.now().step() == 0 && !hasInitial(session.problem().settings());
 }
 
-void readSketch(Page& page, SketchState& state) {
-  const Session& session = *page.app().session();
+std::vector<double> sketchScores(SketchState& state, const Session& session) {
   const Problem& problem = session.problem();
   if (std::exchange(state.run, session.serial()) != session.serial()) {
     state.style = handwritingOf(problem.given(Part::training));
     state.taken.reset();
-    state.changed = true;
+    state.pixels.clear();
   }
-  if (!state.changed && state.step == session.now().step()) return;
-  if (std::exchange(state.changed, false)) state.pixels = pictureOf(state.sketch.asWritten(), state.style);
-  state.step = session.now().step();
-  if (state.taken) {
-    state.scores = session.now().scores(judgedPart(problem), Weights::answer, *state.taken, 1);
-  } else if (state.sketch.strokes().empty()) {
-    state.scores.assign(problem.modelCount(), 0);
-  } else {
-    state.scores = session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
-    if (!state.sketch.down() && !untrained(session))
-      page.feature<Spotlight>().deeds["drawn"] = nameOfClass(problem, predict(state.scores, problem.settings()));
-  }
+  if (state.pixels.empty()) state.pixels = pictureOf(state.sketch.asWritten(), state.style);
+  if (state.taken) return session.now().scores(judgedPart(problem), Weights::answer, *state.taken, 1);
+  if (state.sketch.strokes().empty()) return std::vector<double>(problem.modelCount());
+  return session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
 }
 
 void followPen(SketchState& state, const ui::Element& twin, Rect area) {
@@ -65,7 +53,7 @@ void followPen(SketchState& state, const ui::Element& twin, Rect area) {
     if (event.type == key) state.sketch.press(event.text);
     if (event.type == key || event.type == down) state.keyed = event.type == key;
     if (!wasDown && !state.sketch.down() && event.type != key) continue;
-    state.changed = true;
+    state.pixels.clear();
     state.taken.reset();
   }
 }
@@ -147,14 +135,16 @@ void sketchBody(Page& page, ui::Flow& flow) {
               tr("Drawing pad. Arrows move the pen, Space puts it down or lifts it, and Delete clears."), Sketch::keys);
   ui::focusLastDeclared();
   followPen(state, twin, padArea);
-  readSketch(page, state);
+  const std::vector<double> scores = sketchScores(state, session);
   drawPad(state, problem, twin, padArea);
 
   std::optional<int> predicted;
   if ((state.taken || !state.sketch.strokes().empty()) && !untrained(session))
-    predicted = predict(state.scores, problem.settings());
+    predicted = predict(scores, problem.settings());
+  if (predicted && !state.taken && !state.sketch.down())
+    page.feature<Spotlight>().deeds["drawn"] = nameOfClass(problem, *predicted);
   readingColumn(state, problem, row.cutLeft(wide ? 110 : row.width, 20).cutTop(side), predicted);
-  const std::vector<Bar> bars = scoreBars(problem, state.scores, {noClass, predicted.value_or(noClass)});
+  const std::vector<Bar> bars = scoreBars(problem, scores, {noClass, predicted.value_or(noClass)});
   ui::Flow beside(row);
   barList(wide ? beside : flow, tr("Scores"), bars, wide ? 1 : 2, side);
 }
@@ -165,11 +155,11 @@ ui::Items sketchButtons(Page& page) {
   const auto show = [&state](std::optional<std::size_t> sample) {
     state.sketch.clear();
     state.taken = sample;
-    state.changed = true;
+    state.pixels.clear();
   };
   const auto undo = [&state] {
     state.sketch.undo();
-    state.changed = true;
+    state.pixels.clear();
   };
   const bool blank = state.sketch.strokes().empty();
   return {
