@@ -22,4 +22,28 @@ std::optional<std::array<Spot, 2>> crossing(const Slice& slice, const Window& wi
   return std::array{ends[0], ends[1]};
 }
 
+double slopeOf(const Slice& slice, const Frame& frame) {
+  return std::hypot(slice.x * (frame.window.width() / frame.area.width),
+                    slice.y * (frame.window.height() / frame.area.height));
+}
+
+Point uphillOf(const Slice& slice, const Frame& frame) {
+  const double slope = slopeOf(slice, frame);
+  if (!std::isnormal(slope)) return {};
+  return {static_cast<float>(slice.x * (frame.window.width() / frame.area.width) / slope),
+          static_cast<float>(-slice.y * (frame.window.height() / frame.area.height) / slope)};
+}
+
+Point LineInView::nearestTo(Point point) const {
+  const Point way = to - from;
+  const float along = ((point.x - from.x) * way.x) + ((point.y - from.y) * way.y);
+  return at(std::clamp(along / std::max(way.length() * way.length(), 1e-6F), 0.F, 1.F));
+}
+
+std::optional<LineInView> lineInView(const Slice& slice, const Frame& frame) {
+  const auto ends = crossing(slice, frame.window);
+  if (!ends) return std::nullopt;
+  return LineInView{frame.pointOf(ends->front()), frame.pointOf(ends->back())};
+}
+
 }  // namespace perceptron::web

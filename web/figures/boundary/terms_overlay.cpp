@@ -9,36 +9,16 @@
 
 namespace perceptron::web {
 
-namespace {
-
-/// What shows of a line, and a step of one pixel to its positive side.
-struct LineInView {
-  Point from;
-  Point to;
-  Point aside;
-};
-
-std::optional<LineInView> lineInView(const Slice& line, const Frame& frame) {
-  const auto ends = crossing(line, frame.window);
-  if (!ends) return std::nullopt;
-  const double x = line.x * frame.window.width() / frame.area.width;
-  const double y = -line.y * frame.window.height() / frame.area.height;
-  const Point aside{static_cast<float>(x / std::hypot(x, y)), static_cast<float>(y / std::hypot(x, y))};
-  return LineInView{frame.pointOf((*ends)[0]), frame.pointOf((*ends)[1]), aside};
-}
-
-}  // namespace
-
 void drawHiddenLines(Surface& surface, const Shown& shown) {
   const Color accent = surface.palette().accent;
   for (const Slice& slice : shown.scene->hidden) {
     const auto line = lineInView(slice, shown.frame);
     if (!line) continue;
     // Past both ends, so that the band reaches the plot's edge at any slant.
-    const Point from = line->from + (line->from - line->to);
-    const Point to = line->to + (line->to - line->from);
+    const Point from = line->at(-1);
+    const Point to = line->at(2);
     for (const float width : {3.F, 6.F, 9.F}) {
-      const Point aside = line->aside * width;
+      const Point aside = uphillOf(slice, shown.frame) * width;
       surface.polygon(std::array{from, to, to + aside, from + aside}, accent.faded(0.08F), Edge::smooth);
     }
     surface.line(line->from, line->to, {accent, 1.5F});
@@ -54,12 +34,12 @@ void nameHiddenLines(Surface& surface, const Shown& shown, std::vector<Rect>& ta
     const auto line = lineInView(lines[neuron], shown.frame);
     if (!line) continue;
     const std::string name = "h" + subscript(neuron + 1) + (brief ? "" : " = 1");
-    const Point arrow = line->aside * (brief ? 13 : 17);
+    const Point arrow = uphillOf(lines[neuron], shown.frame) * (brief ? 13 : 17);
     const Point offset = pastTip({}, arrow, name);
     // Near an end, and clear of the handles. A name that had to be pushed into the plot could land on the wrong side.
     std::vector<Point> places;
     for (const float share : {0.07F, 0.93F, 0.12F, 0.88F, 0.3F, 0.7F, 0.4F, 0.6F, 0.5F}) {
-      const Point at = line->from + ((line->to - line->from) * share) + offset;
+      const Point at = line->at(share) + offset;
       if (room.inset((textWidth(name, style) / 2) + 6, 12).contains(at)) places.push_back(at);
     }
     if (places.empty()) continue;

@@ -12,14 +12,6 @@ namespace perceptron::web {
 
 namespace {
 
-/// The direction on the screen in which a score grows, as long as its growth across the plot's width.
-Spot normalOf(const Slice& slice, const Frame& frame) {
-  return {slice.x * frame.window.width(), -slice.y * frame.window.height() * frame.area.width / frame.area.height};
-}
-
-Point mixed(Point from, Point to, float share) { return from + ((to - from) * share); }
-float inner(Point one, Point other) { return (one.x * other.x) + (one.y * other.y); }
-
 /// The arrows of one update, on the screen. Without one, `change` is 0.
 struct Arrows {
   Point foot;
@@ -52,7 +44,7 @@ void drawArrows(Surface& surface, const Shown& shown, const Arrows& arrows, std:
   // Where the old w was 0, the change is w itself, and needs no name of its own.
   if (change.length() <= 24 || (oldTip - foot).length() <= 8) return;
   Point aside = Point{-change.y, change.x} * (1 / change.length());
-  if ((inner(aside, oldTip - foot) < 0) != fromOrigin) aside = aside * -1;
+  if (((aside.x * (oldTip.x - foot.x)) + (aside.y * (oldTip.y - foot.y)) < 0) != fromOrigin) aside = aside * -1;
   const Problem& problem = shown.scene->run->problem();
   std::string nameOfChange(problem.rule().change);
   const std::size_t afterRate = std::min(nameOfChange.find(' '), nameOfChange.size());
@@ -84,9 +76,7 @@ void tagPoint(Surface& surface, const Shown& shown, std::vector<Rect>& taken, Po
 std::optional<Point> footOn(const Segments& lines, const Frame& frame, Point at) {
   std::optional<Point> best;
   for (const auto& [first, second] : lines) {
-    const Point from = frame.pointOf(first);
-    const Point way = frame.pointOf(second) - from;
-    const Point foot = from + (way * std::clamp(inner(at - from, way) / std::max(inner(way, way), 1e-6F), 0.F, 1.F));
+    const Point foot = LineInView{frame.pointOf(first), frame.pointOf(second)}.nearestTo(at);
     if (!best || (foot - at).length() < (*best - at).length()) best = foot;
   }
   return best;
@@ -141,16 +131,14 @@ Segments ghostOf(const Shown& shown) {
 }
 
 bool drawLoggedLine(Surface& surface, const Shown& shown, std::vector<Rect>& taken) {
-  const Frame& frame = shown.frame;
-  const Segments line = shown.moving.empty() ? lineOf(shown.scene->logged, frame.window) : Segments{};
-  if (line.empty()) return false;
+  const std::optional<Slice>& logged = shown.scene->logged;
+  const auto line = logged && shown.moving.empty() ? lineInView(*logged, shown.frame) : std::nullopt;
+  if (!line) return false;
   const Stroke stroke = loggedStroke(surface.palette());
-  drawSegments(surface, frame, line, stroke);
+  surface.line(line->from, line->to, stroke);
   // After a wrong sign, it may be the rule's own line, facing the other way.
-  const Spot normal = normalOf(*shown.scene->logged, frame);
-  const double scale = 44 / std::hypot(normal.x, normal.y);
-  const Point foot = mixed(frame.pointOf(line[0][0]), frame.pointOf(line[0][1]), 0.3F);
-  const Point tip = foot + Point{static_cast<float>(normal.x * scale), static_cast<float>(normal.y * scale)};
+  const Point foot = line->at(0.3F);
+  const Point tip = foot + (uphillOf(*logged, shown.frame) * 44);
   drawArrow(surface, foot, tip, {stroke.color, 2});
   const std::string name = tr("your w");
   std::vector places{pastTip(foot, tip, name)};
@@ -189,18 +177,15 @@ void drawWeightArrows(Surface& surface, const Shown& shown, bool fromOrigin, std
   const std::vector<Slice>& moving = ofRival ? shown.current : shown.answer;
   const Slice now = moving.empty() ? before : moving.front();
 
-  const auto ends = crossing(now.x == 0 && now.y == 0 ? after : now, frame.window);
-  if (!fromOrigin && !ends) return;
-  const Point foot = fromOrigin ? frame.pointOf({}) : mixed(frame.pointOf((*ends)[0]), frame.pointOf((*ends)[1]), 0.5F);
-  double longest = 0;
-  for (const Slice& slice : {before, now, after})
-    longest = std::max(longest, std::hypot(normalOf(slice, frame).x, normalOf(slice, frame).y));
+  const auto line = lineInView(now.x == 0 && now.y == 0 ? after : now, frame);
+  if (!fromOrigin && !line) return;
+  const Point foot = fromOrigin ? frame.pointOf({}) : line->at(0.5F);
+  const double longest = std::max({slopeOf(before, frame), slopeOf(now, frame), slopeOf(after, frame)});
   if (!std::isnormal(longest)) return;
   const double scale = std::clamp(std::min(frame.area.width, frame.area.height) / 4.5F, 36.F, 110.F) / longest;
   const auto tipOf = [&](const Slice& slice) {
-    const Spot normal = normalOf(slice, frame);
     return fromOrigin ? frame.pointOf({slice.x, slice.y})
-                      : foot + Point{static_cast<float>(normal.x * scale), static_cast<float>(normal.y * scale)};
+                      : foot + (uphillOf(slice, frame) * static_cast<float>(slopeOf(slice, frame) * scale));
   };
 
   const Point oldTip = tipOf(before);
@@ -233,7 +218,8 @@ void drawVisited(Surface& surface, const Shown& shown, const Scatter& scatter, b
   } else if (visited.was && scene.projection != Projection::threeScores) {
     foot = Point{shown.frame.pointOf({}).x, at.y};
   }
-  if (foot && shown.beats.scored > 0) surface.line(at, mixed(at, *foot, shown.beats.scored), {colors.accent, 1.4F, 2});
+  if (foot && shown.beats.scored > 0)
+    surface.line(at, at + ((*foot - at) * shown.beats.scored), {colors.accent, 1.4F, 2});
 
   const float closing = halo + (26 * (1 - shown.beats.picked));
   surface.disc(at, closing, colors.accent.faded(0.16F));

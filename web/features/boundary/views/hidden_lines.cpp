@@ -1,6 +1,7 @@
 #include "web/features/boundary/views/hidden_lines.hpp"
 
 #include "web/features/boundary/initial_weights.hpp"
+#include "web/plot/regions.hpp"
 #include "web/shared/worked_step.hpp"
 #include "web/ui/overlays.hpp"
 
@@ -23,9 +24,9 @@ void HiddenLines::use(const BoundaryPlot& plot, std::vector<ui::Event>& events, 
 
   focused_.reset();
   for (std::size_t neuron = 0; neuron < lines_.size(); ++neuron) {
-    const auto handles = handlesOf(lines_[neuron], frame_.window);
+    const auto handles = handlesOf(lines_[neuron], frame_);
     if (!handles) continue;
-    const Point at = frame_.pointOf(handles->front());
+    const Point at = handles->front();
     const ui::Element line = ui::declare("hidden" + std::to_string(neuron), Rect{at.x, at.y, 0, 0}.inset(-12),
                                          {.role = "application", .name = wordsFor(neuron)});
     line.set("tabindex", "0").set("aria-description", tr(hiddenLineKeys));
@@ -59,13 +60,12 @@ bool HiddenLines::takePointer(const ui::Event& event) {
   const float reach = event.text == "touch" ? 18 : 8;
   double least = event.type == leave ? 0 : reach;
   for (std::size_t neuron = 0; neuron < lines_.size(); ++neuron) {
-    const auto handles = handlesOf(lines_[neuron], frame_.window);
-    const double distance = pixelsFrom(lines_[neuron], frame_, frame_.spotOf(event.at));
+    const auto handles = handlesOf(lines_[neuron], frame_);
+    const double distance = std::abs(lines_[neuron].at(frame_.spotOf(event.at))) / slopeOf(lines_[neuron], frame_);
     if (!handles || distance >= least) continue;
     least = distance;
     pointed_ = neuron;
-    onHandle_ =
-        std::ranges::any_of(*handles, [&](Spot at) { return (frame_.pointOf(at) - event.at).length() < reach + 3; });
+    onHandle_ = std::ranges::any_of(*handles, [&](Point at) { return (at - event.at).length() < reach + 3; });
   }
   if (event.type != down || !pointed_) return false;
   drag_ = LineDrag(app, lines_[*pointed_], frame_, frame_.spotOf(event.at), reach);
@@ -76,10 +76,9 @@ bool HiddenLines::takePointer(const ui::Event& event) {
 
 /// An arrow is a short drag, of the middle or of a handle.
 void HiddenLines::takeKey(std::size_t neuron, const std::string& key) {
-  const auto handles = handlesOf(lines_[neuron], frame_.window);
+  const auto handles = handlesOf(lines_[neuron], frame_);
   if (!handles) return;
-  const Point first = frame_.pointOf(handles->front());
-  const Point grip = key.starts_with("Shift") ? first : (first + frame_.pointOf(handles->back())) * 0.5F;
+  const Point grip = key.starts_with("Shift") ? handles->front() : (handles->front() + handles->back()) * 0.5F;
   const LineDrag drag(page_.app(), lines_[neuron], frame_, frame_.spotOf(grip), 1);
   const Spot to = frame_.spotOf(grip + (wayOf(key) * 8));
   moveLine(neuron, key == "Enter" ? drag.swapped() : drag.draggedTo(to, page_.app(), frame_),

@@ -38,32 +38,23 @@ Slice watchedLine(const App& app) {
   return sliceOf(session.now().plane(*session.model(), Weights::answer), session.problem(), app.scatter().axes);
 }
 
-std::optional<std::array<Spot, 2>> handlesOf(const Slice& line, const Window& window) {
-  const auto ends = crossing(line, window);
-  if (!ends) return std::nullopt;
-  const Window between{ends->front().x, ends->back().x, ends->front().y, ends->back().y};
-  return std::array{between.at({0.2, 0.2}), between.at({0.8, 0.8})};
+std::optional<std::array<Point, 2>> handlesOf(const Slice& line, const Frame& frame) {
+  return lineInView(line, frame).transform([](LineInView seen) { return std::array{seen.at(0.2F), seen.at(0.8F)}; });
 }
 
 /// They are oblong, so that none passes for a point.
 void drawHandles(const Slice& line, const Frame& frame, bool large) {
-  const auto handles = handlesOf(line, frame.window);
+  const auto handles = handlesOf(line, frame);
   if (!handles) return;
-  const Point way = frame.pointOf(handles->back()) - frame.pointOf(handles->front());
+  const Point way = handles->back() - handles->front();
   const Point half = way * (6 / std::max(way.length(), 1.F));
   const float radius = large ? 6 : 4;
-  for (const Spot handle : *handles) {
-    const Point at = frame.pointOf(handle);
+  for (const Point at : *handles) {
     for (const auto& [size, color] : {std::pair{radius, ui::colors().accent}, {radius - 1.8F, ui::colors().paper}}) {
       ui::screen().line(at - half, at + half, {color, 2 * size});
       for (const Point end : {at - half, at + half}) ui::screen().disc(end, size, color);
     }
   }
-}
-
-double pixelsFrom(const Slice& line, const Frame& frame, Spot at) {
-  return std::abs(line.at(at)) / std::hypot(line.x * frame.window.width() / frame.area.width,
-                                            line.y * frame.window.height() / frame.area.height);
 }
 
 Point wayOf(std::string_view key) {
@@ -73,15 +64,14 @@ Point wayOf(std::string_view key) {
 
 LineDrag::LineDrag(const App& app, const Slice& line, const Frame& frame, Spot at, float reach)
     : line_(line), anchor_(at) {
-  const auto handles = handlesOf(line_, frame.window);
-  if (!handles || pixelsFrom(line_, frame, at) > reach) return;
-  const auto distanceTo = [&](Spot spot) { return (frame.pointOf(spot) - frame.pointOf(at)).length(); };
-  const float first = distanceTo((*handles)[0]);
-  const float second = distanceTo((*handles)[1]);
+  const auto handles = handlesOf(line_, frame);
+  if (!handles || std::abs(line_.at(at)) > reach * slopeOf(line_, frame)) return;
+  const float first = (handles->front() - frame.pointOf(at)).length();
+  const float second = (handles->back() - frame.pointOf(at)).length();
   const bool slides = app.scatter().flat() || std::max(first, second) < 3 * std::min(first, second);
   hold_ = slides ? Hold::sliding : Hold::turning;
   if (hold_ == Hold::sliding) return;
-  anchor_ = (*handles)[first < second ? 1 : 0];
+  anchor_ = frame.spotOf(first < second ? handles->back() : handles->front());
   handedness_ = (line_.y * (at.x - anchor_.x)) - (line_.x * (at.y - anchor_.y)) > 0 ? 1 : -1;
 }
 

@@ -15,9 +15,8 @@ namespace perceptron::web::editing {
 [[nodiscard]] Slice watchedLine(const App& app);
 
 /// A fifth of the way in from each end of what shows of a line.
-[[nodiscard]] std::optional<std::array<Spot, 2>> handlesOf(const Slice& line, const Window& window);
+[[nodiscard]] std::optional<std::array<Point, 2>> handlesOf(const Slice& line, const Frame& frame);
 void drawHandles(const Slice& line, const Frame& frame, bool large);
-[[nodiscard]] double pixelsFrom(const Slice& line, const Frame& frame, Spot at);
 
 /// For the `data-keys` of a twin.
 inline constexpr const char* arrowKeys = "ArrowLeft ArrowRight ArrowUp ArrowDown";

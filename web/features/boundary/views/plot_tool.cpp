@@ -148,12 +148,10 @@ void PlotTool::spray(int count) {
 }
 
 void PlotTool::eraseAlong(Point from, Point to) {
-  const Point way = to - from;
-  const float squared = std::max((way.x * way.x) + (way.y * way.y), 1e-6F);
   for (const Scatter::Dot& dot : page_.app().scatter().dots) {
-    const Point off = frame_.pointOf(dot.at) - from;
-    const float along = std::clamp(((off.x * way.x) + (off.y * way.y)) / squared, 0.F, 1.F);
-    if ((off - (way * along)).length() <= reach_ && isEditable(dot, page_.app())) changes_.push_back({dot.row});
+    const Point at = frame_.pointOf(dot.at);
+    if ((LineInView{from, to}.nearestTo(at) - at).length() <= reach_ && isEditable(dot, page_.app()))
+      changes_.push_back({dot.row});
   }
 }
 

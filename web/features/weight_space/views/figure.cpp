@@ -140,10 +140,9 @@ std::string WeightSpaceFigure::summary() const {
 std::optional<std::size_t> WeightSpaceFigure::rowNear(Point point, float reach) const {
   std::optional<std::size_t> nearest;
   const bool onWalls = walls_.area.contains(point);
-  const double perPixel = walls_.window.width() / walls_.area.width;
   for (const std::size_t position : drawn_) {
     const Slice& wall = space_.walls[position];
-    const double distance = onWalls ? std::abs(wall.at(walls_.spotOf(point))) / std::hypot(wall.x, wall.y) / perPixel
+    const double distance = onWalls ? std::abs(wall.at(walls_.spotOf(point))) / slopeOf(wall, walls_)
                                     : (data_.pointOf(rowSpot(position)) - point).length();
     if (!(distance < reach)) continue;
     reach = static_cast<float>(distance);
@@ -202,17 +201,12 @@ void WeightSpaceFigure::drawLitWall(Surface& surface, std::size_t position) cons
   if (wall.x == 0 && wall.y == 0 && !space_.wrong[position]) return;
   const std::vector<Point> wrongSide = pointsOf(clipped(cornersOf(walls_.window), {-wall.x, -wall.y, -wall.bias}));
   if (wrongSide.size() >= 3) surface.polygon(wrongSide, colors.ink.faded(0.08F), Edge::hard);
-  const auto ends = crossing(wall, walls_.window);
-  if (!ends) return;
-  const std::vector<Point> line = pointsOf(*ends);
+  const auto line = lineInView(wall, walls_);
+  if (!line) return;
   const Color color = colors.ofClass(session_.problem().labels(Part::training)[position]);
-  surface.path(line, {color, 3}, false);
-  const double slope = std::hypot(wall.x, wall.y);
-  const Point towards{static_cast<float>(20 * wall.x / slope), static_cast<float>(-20 * wall.y / slope)};
-  for (const float share : {0.12F, 0.88F}) {
-    const Point foot = line[0] + ((line[1] - line[0]) * share);
-    drawArrow(surface, foot, foot + towards, {color, 1.6F});
-  }
+  surface.line(line->from, line->to, {color, 3});
+  for (const Point foot : {line->at(0.12F), line->at(0.88F)})
+    drawArrow(surface, foot, foot + (uphillOf(wall, walls_) * 20), {color, 1.6F});
 }
 
 void WeightSpaceFigure::drawWalk(Surface& surface) const {
