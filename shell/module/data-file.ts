@@ -75,14 +75,19 @@ function decode(bytes: Uint8Array, encoding: string): string {
   }
 }
 
-/** An accent typed as a letter of its own must not make a second class. Most texts cannot have one. */
-const mayHaveAccents = (text: string) => /[\u0300-\uffff]/.test(text);
+/** What a terminal's output keeps when it is sent to a file. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they start with an escape
+const colourCodes = /\x1b\[[\d;]*[mK]/g;
 
-const utf8Of = (text: string) => new TextEncoder().encode(mayHaveAccents(text) ? text.normalize() : text);
+/** Neither those nor an accent typed as a letter of its own must make a second class. Most texts have neither. */
+const mayNeedCleaning = (text: string) => text.includes('\x1b') || /[\u0300-\uffff]/.test(text);
+
+const utf8Of = (text: string) =>
+  new TextEncoder().encode(mayNeedCleaning(text) ? text.replace(colourCodes, '').normalize() : text);
 
 function asUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
   const text = decode(bytes, encoding);
-  return encoding === 'utf-8' && !mayHaveAccents(text) ? bytes : utf8Of(text);
+  return encoding === 'utf-8' && !mayNeedCleaning(text) ? bytes : utf8Of(text);
 }
 
 /** The first bytes of a zip or gzip archive, and of MATLAB's, Octave's, NumPy's and MNIST's files. */

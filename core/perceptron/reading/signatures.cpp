@@ -89,11 +89,14 @@ constexpr auto signatures = std::to_array<Signature>({
     {"Octave-1-", &isForeign, "Octave"},
 });
 
-/// UTF-16 has zeros beside each Latin letter, but they stand singly. No text has many other control bytes.
+/// UTF-16 has zeros beside each Latin letter, but they stand singly. No text has many other control bytes,
+/// but for a terminal's colour codes.
 bool isBinary(std::string_view start) {
   if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) return false;
   const std::string_view content = start.substr(0, start.find_last_not_of('\0') + 1);
-  const auto isControl = [](unsigned char c) { return c != 0 && c < ' ' && (c < '\t' || c > '\r') && c != 0x1A; };
+  const auto isControl = [](unsigned char c) {
+    return c != 0 && c < ' ' && (c < '\t' || c > '\r') && c != 0x1A && c != 0x1B;
+  };
   const auto controls = static_cast<std::size_t>(std::ranges::count_if(content, isControl));
   return content.contains("\0\0\0\0"sv) || (controls > 2 && 16 * controls > content.size());
 }
