@@ -122,6 +122,10 @@ TEST_CASE("Every field for a row parts it alike") {
   for (const char* typed :
        {"array([[1., 100.], [2., 200.]])", "(array([[1, 5], [2, 6]]), array([100, 200]))", "(1 100; 2 200)"})
     CHECK(editing::typedWeights(typed)["bias"] == parseJson("[100, 200]"));
+  for (const char* typed : {"(array([[1.],[2.]]), array([100.,200.]))", "w = [1, 2]\nb = [100, 200]",
+                            "W = [1; 2]; b = [100; 200]", "Weights: [[1.]\n [2.]]\nBias: [100. 200.]"})
+    CHECK(editing::typedWeights(typed) == parseJson(R"({"weights": [[1], [2]], "bias": [100, 200]})"));
+  CHECK(weights("weights: [2. 500.] bias: -3") == Numbers{2, 500, -3});
   for (const char* typed : {"[2; 500; -3]", "w = np.array([2., 500.]); b = -3", "w = [[2], [500], [-3]]"})
     CHECK(weights(typed) == Numbers{2, 500, -3});
   CHECK(refusalOfTyping(weights, "np.zeros(3)").contains("np.zeros"));

@@ -21,6 +21,9 @@ TEST_CASE("an array reads the same from NumPy, Python and MATLAB") {
           "import numpy as np\n\n# Points\nX = np.array([[1.5, -2],  # first\n  [3, 4.25], [7, 0.5]])\ny=np.array([1, -1, 1])\n",
           ">>> X, y\n(array([[1.5, -2.], [3., 4.25], [7., 0.5]]), array([ 1, -1,\n 1]))",
           "t = [[1], [-1], [1]]\nX = np.array([[1.5, 3, 7], [-2, 4.25, 0.5]]).T",
+          "X: [[ 1.5  -2.  ]\n [ 3.    4.25]\n [ 7.    0.5 ]]\ny: [ 1 -1  1]\n",
+          "Training data:\n [[1.5, -2], [3, 4.25], [7, 0.5]]\n\nClass labels:\n array([1, -1, 1])\n",
+          "data: [[1.5 -2 1]\n [3 4.25 -1]\n [7 0.5 1]]",
           "x1 = [1.5, 3, 7]\nx2 = [-2, 4.25, 0.5]\ny = [1, -1, 1]",
           "[[1.5\u00A0-2 1]\n\u00A0[3 4.25 -1]\n\u00A0[7 0.5 1]]",
           "[1.5 -2 1; 3 4.25 -1; 7 0.5 1]",
@@ -39,6 +42,7 @@ TEST_CASE("a program's strings and gaps are cells like any other") {
   CHECK(rowsRead(R"([[1, np.nan, 'a, b'], [None, 2, "it's ]"], [nan, 3, 'a, b']])") ==
         "a, b: 1 ? | it's ]: ? 2 | a, b: ? 3");
   CHECK(rowsRead("p,y\n1.5,0\nNaN,1\n2.5,nan\n3.5,1\n") == "0: 1.5 | 1: ? | 1: 3.5");
+  CHECK(rowsRead("(array([[1.5], [3.], [7.]]), array([0, 1, 1]))") == "0: 1.5 | 1: 3 | 1: 7");
   // The labels are declared, although the first column looks more like them.
   CHECK(rowsRead("X = [[1, 5], [-1, 6], [1, 7]]; y = [2, 3, 4]") == "2: 1 5 | 3: -1 6 | 4: 1 7");
 }

@@ -168,7 +168,12 @@ std::vector<std::string> typedWords(std::string_view typed) {
 
 std::vector<std::vector<double>> typedRows(std::string_view typed) {
   std::vector<std::vector<double>> rows;
-  for (const TypedLine& line : typedLines(typed)) {
+  // No class stands among numbers, so a caption such as "bias:" is a name.
+  std::string text(typed);
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    if (text[at] == ':' && folded(text.substr(at - 1, 1)) >= "_") text[at] = '=';
+  }
+  for (const TypedLine& line : typedLines(text)) {
     const auto words =
         std::ranges::to<std::vector>(line.groups | std::views::transform(&TypedGroup::words) | std::views::join);
     if (words.size() > (rows.empty() ? 0U : 1U)) rows.emplace_back();

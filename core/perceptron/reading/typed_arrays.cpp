@@ -74,6 +74,8 @@ class PrintedArray {
 
   /// It is not if values stand beside its lists, as in "([3, 3], 1)".
   [[nodiscard]] bool isTable() const { return !(hasLists_ && hasValues_); }
+  /// Such as [[1], [2]], which is kept as one row.
+  [[nodiscard]] bool isColumn() const { return hasLists_ && stood_; }
   [[nodiscard]] std::vector<std::string> values() const { return std::ranges::to<std::vector>(std::views::join(rows)); }
 
   TypedRows rows = {{}};
@@ -130,7 +132,8 @@ class PrintedArray {
   bool finish(bool turned) {
     std::erase(rows, std::vector<std::string>());
     if (turned) rows = transposed(rows);
-    if (std::ranges::all_of(rows, [](const auto& row) { return row.size() == 1; })) rows = transposed(rows);
+    stood_ = std::ranges::all_of(rows, [](const auto& row) { return row.size() == 1; });
+    if (stood_) rows = transposed(rows);
     // In "[0,5 1,5]", the commas may be decimal marks.
     return !rows.empty() && !(commas_ && spaces_);
   }
@@ -141,6 +144,7 @@ class PrintedArray {
   std::string exponent_;
   bool hasLists_ = false;
   bool hasValues_ = false;
+  bool stood_ = false;
   bool afterValue_ = false;
   bool commas_ = false;
   bool spaces_ = false;
@@ -155,8 +159,21 @@ bool skipAround(std::string_view token, std::string_view& text) {
   return isCommand || isAmong(token, "|Out|\n|,|;|(|)|");
 }
 
+/// Takes what print("Labels:", y) writes before an array. Empty if there is none.
+std::string_view takeCaption(std::string_view& text) {
+  const std::size_t colon = text.substr(0, 80).find_first_of(":[({=,;\t#%");
+  if (colon == std::string_view::npos || text[colon] != ':') return {};
+  const std::string_view caption = trimmed(text.substr(0, colon));
+  const std::string_view rest = trimmed(text.substr(colon + 1, 40));
+  if (caption.contains('\n') || !(rest.starts_with('[') || rest.starts_with("array(") || rest.starts_with("tensor(")))
+    return {};
+  text.remove_prefix(colon + 1);
+  return caption;
+}
+
 /// One array; or a matrix and its labels; or vectors, which are rows, or columns if the last is named as labels are.
-TypedArray together(std::vector<PrintedArray> arrays, bool endsInLabels) {
+/// Biases, and what follows one column, are a last column too.
+TypedArray together(std::vector<PrintedArray> arrays, std::string_view nameBefore, std::string_view lastName) {
   if (arrays.size() == 1) return {arrays.front().isTable() ? std::move(arrays.front().rows) : TypedRows()};
   // A long vector is printed over several lines, of which the last is shorter.
   const auto isMatrix = [](const PrintedArray& array) {
@@ -164,6 +181,9 @@ TypedArray together(std::vector<PrintedArray> arrays, bool endsInLabels) {
   };
   if (std::ranges::none_of(arrays, isMatrix)) {
     const auto rows = std::ranges::to<TypedRows>(arrays | std::views::transform(&PrintedArray::values));
+    const bool biases = isAmong(folded(nameBefore), "|w|weights|") && isAmong(folded(lastName), "|b|bias|biases|");
+    const bool besideColumn = rows.size() == 2 && (biases || arrays[0].isColumn()) && rows[0].size() == rows[1].size();
+    const bool endsInLabels = besideColumn || partLabelHint(lastName) != LabelHint::none;
     return {endsInLabels ? transposed(rows) : rows, endsInLabels};
   }
   if (!isMatrix(arrays.front())) std::ranges::reverse(arrays);
@@ -180,23 +200,33 @@ TypedArray together(std::vector<PrintedArray> arrays, bool endsInLabels) {
 std::optional<TypedArray> typedArray(std::string_view text) {
   std::vector<PrintedArray> arrays;
   std::string_view name;
+  std::string_view nameBefore;
   bool isProgram = false;
-  for (std::string_view token = takeToken(text); !token.empty(); token = takeToken(text)) {
+  bool captioned = false;
+  const auto takeNext = [&] {
+    const std::string_view caption = takeCaption(text);
+    if (!caption.empty()) nameBefore = std::exchange(name, caption);
+    captioned = captioned || !caption.empty();
+    return takeToken(text);
+  };
+  for (std::string_view token = takeNext(); !token.empty(); token = takeNext()) {
     const std::string_view after = trimmed(text.substr(0, 200));
     const bool names = token.size() > 1 && token.back() == '=';
-    if (names) name = token.substr(0, token.find_first_of(" ="));
+    if (names) nameBefore = std::exchange(name, token.substr(0, token.find_first_of(" =")));
     const bool bare = names && text.find('\n') < text.find_first_not_of(" \r\n") &&
                       isNumber(after.substr(0, after.find_first_of(" \r\n")));
     const bool nests = after.starts_with('[') || after.starts_with('(');
     const bool opens = bare || isCall(token) || token == "[" || token == "{" || (token == "(" && nests);
     // A table may start with a bracket too, as in "[mm]", "(3, 3) +1" or "length(cm)".
-    isProgram =
-        isProgram || (isCall(token) ? keepsItsArgument(token) && nests : token == "[" && (nests || !name.empty()));
+    isProgram = isProgram || (isCall(token) ? keepsItsArgument(token) && nests
+                                            : token == "[" && (nests || (!name.empty() && !captioned)));
     if (opens ? !arrays.emplace_back().read(bare ? "[" : token, text, bare) : !names && !skipAround(token, text))
       return isProgram || bare ? std::optional(TypedArray()) : std::nullopt;
   }
   if (arrays.empty()) return std::nullopt;
-  return together(std::move(arrays), partLabelHint(name) != LabelHint::none);
+  // Captions may also be classes, as in "yes: [3, 3]".
+  if (captioned && (arrays.size() > 1 ? partLabelHint(name) == LabelHint::none : !isProgram)) return std::nullopt;
+  return together(std::move(arrays), nameBefore, name);
 }
 
 }  // namespace perceptron::reading
