@@ -2,7 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "perceptron/data/vocabulary.hpp"
-#include "perceptron/reading/sentences.hpp"
+#include "perceptron/reading/sample.hpp"
 #include "tests/core/reading_support.hpp"
 
 namespace perceptron::testing {

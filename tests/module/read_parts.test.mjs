@@ -33,6 +33,7 @@ np.savez('unlabelled.npz', X=X, y=y, X_test=X + 10)
 np.savez('bunch.npz', data=X, target=y, target_names=['p', 'q'], feature_names=np.array(['u', 'v'], 'O'))
 np.savez('objects.npz', X=X, y=y.astype('O'))
 np.savez('strings.npz', X=X, y=['#1', '', 'NA', '#1', '% "a"'])
+np.savez('logged.npz', history=X + 10, X=X[:, :1], w=[1., 2], y=y)
 np.savez('plain.npz', X=X, y=y)
 np.savez_compressed('packed.npz', X=X, y=y)
 np.save('X.npy', X); np.save('y.npy', y)
@@ -84,6 +85,7 @@ test('a tie is refused, and the option that it names settles it', async () => {
 test('vectors stand side by side, records are rows, and what is not needed stops nothing', async () => {
   for (const name of ['vectors.mat', 'records.mat', 'extras.mat', 'bunch.npz'])
     assert.deepEqual(await arrays(open(name)), { x, y }, name);
+  assert.deepEqual(await arrays(open('logged.npz')), { x: x.map((row) => row.slice(0, 1)), y });
   assert.deepEqual((await open('weights.mat')).classes, ['0', '1']);
   assert.match((await open('extras.mat')).notes.join(), /Left out "z": It holds complex numbers/);
   await assert.rejects(open('objects.npz'), { message: /^y: .*pickle/ });
@@ -171,11 +173,24 @@ test('a table is turned on clear evidence or on request, and doubt is refused', 
     (await arrays(read(text, { turn: true }))).x,
     marks.map((row) => row.slice(0, 4)),
   );
+  const scores = Array.from({ length: 699 }, (_, at) => [
+    ...[7, 5, 9, 6].map((most) => 1 + (at % most)),
+    at % 3 ? 1 : -1,
+  ]);
+  assert.deepEqual(
+    (await arrays(read(turned(scores).join('\n')))).y,
+    scores.map((row) => String(row[4])),
+  );
   const bits = Array.from({ length: 6 }, (_, row) => [
     ...Array.from({ length: 40 }, (_, at) => ((at * (row + 2)) % 7) % 2),
     'ab'[row % 2],
   ]);
   assert.equal((await read(bits.join('\n'))).rows, 6);
+});
+
+test("a terminal's colour codes are no part of a cell", async () => {
+  const coloured = table.map(([p, q, label]) => `\x1b[1;36m${p}\x1b[0m,${q},\x1b[3${label}m${label}\x1b[m\x1b[K`);
+  assert.deepEqual(await arrays(read(coloured.join('\n'))), { x, y });
 });
 
 test('no flipped bit gives other data', async () => {

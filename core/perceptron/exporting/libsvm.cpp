@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "perceptron/reading/libsvm.hpp"
+#include "perceptron/reading/names.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron {

@@ -16,7 +16,7 @@ bool isArffComment(std::string_view line) {
   return line.starts_with('%') || line.starts_with('#') || line.starts_with("```");
 }
 
-/// Takes a name or a value, in quotes or up to one of `stops`, off the start of `rest`.
+/// Takes a name or a value, in quotes or up to one of `stops`, off the start of `rest`, and a comma after it.
 std::string takeArffValue(std::string_view& rest, std::string_view stops, std::size_t line) {
   rest = trimmed(rest);
   std::string value;
@@ -28,12 +28,11 @@ std::string takeArffValue(std::string_view& rest, std::string_view stops, std::s
     rest.remove_prefix(value.size());
   }
   rest = trimmed(rest);
+  if (rest.starts_with(',')) rest = trimmed(rest.substr(1));
   return std::string(trimmed(value));
 }
 
-struct ArffScan {
-  std::string_view text;
-  Place firstRow;
+struct ArffRows {
   /// What a sparse row means by leaving a column out: 0, or a nominal attribute's first value.
   std::vector<std::string> absent;
   /// Whether a row may start with #, since a declared value does.
@@ -55,7 +54,6 @@ struct ArffScan {
       }
       if (record.cells[index].data() != absent[index].data()) throw repeatedIndex(line, index);
       record.cells[index] = record.unescaped.emplace_back(takeArffValue(rest, ",}", line));
-      if (rest.starts_with(',')) rest = trimmed(rest.substr(1));
     }
   }
 
@@ -67,7 +65,7 @@ struct ArffScan {
     if (!record.fits(absent.size())) throw raggedRow(line, record.cells.size(), absent.size());
   }
 
-  std::vector<Text> operator()(const RowVisitor& visit) const {
+  void read(std::string_view text, Place firstRow, const Options& options, Table& table) const {
     Occurrences weighted;
     Record record;
     for (Place next = firstRow; next.offset < text.size();) {
@@ -82,23 +80,20 @@ struct ArffScan {
       if (const std::size_t brace = line.rfind('{'); line.ends_with('}') && brace > 0 && brace < line.size()) {
         weighted.add(place.line);
       }
-      visit({place, std::span(record.cells).first(absent.size())});
+      table.addRow(place, std::span(record.cells).first(absent.size()), options);
     }
-    std::vector<Text> notes;
-    weighted.report(Phrase("Ignored the weight of {0} {0:row|rows}, from line {1}. Every row counts once."), notes);
-    return notes;
+    weighted.report(Phrase("Ignored the weight of {0} {0:row|rows}, from line {1}. Every row counts once."),
+                    table.notes);
   }
 };
 
 /// Declares the values on one line of the last attribute's list, and says whether the list goes on.
-bool addValues(std::string_view rest, std::size_t line, Table& table, ArffScan& scan) {
-  auto& values = table.values[table.names.size() - 1];
+bool addValues(std::string_view rest, std::size_t line, Table& table, ArffRows& rows) {
   for (rest = trimmed(rest); !rest.empty() && !rest.starts_with('}');) {
     const std::string value = takeArffValue(rest, ",}", line);
-    if (values.empty()) scan.absent.back() = value;
-    scan.hashedRows = scan.hashedRows || (table.names.size() == 1 && value.starts_with('#'));
-    if (!value.empty()) values.insert(value);
-    if (rest.starts_with(',')) rest = trimmed(rest.substr(1));
+    if (rows.absent.back() == "?" && !value.empty()) rows.absent.back() = value;
+    rows.hashedRows = rows.hashedRows || (table.names.size() == 1 && value.starts_with('#'));
+    table.columns.back().declareWord(value);
   }
   return rest.empty();
 }
@@ -106,10 +101,7 @@ bool addValues(std::string_view rest, std::size_t line, Table& table, ArffScan& 
 /// KEEL's line "@inputs a, b" or "@outputs c".
 std::set<std::string> namesListed(std::string_view rest, std::size_t line) {
   std::set<std::string> names;
-  while (!rest.empty()) {
-    names.insert(folded(takeArffValue(rest, ",", line)));
-    if (rest.starts_with(',')) rest.remove_prefix(1);
-  }
+  while (!rest.empty()) names.insert(folded(takeArffValue(rest, ",", line)));
   return names;
 }
 
@@ -128,12 +120,12 @@ void declareRoles(const std::set<std::string>& inputs, const std::set<std::strin
 }
 
 /// Says whether a list of values goes on in the next line.
-bool addAttribute(std::string_view rest, std::size_t line, Table& table, ArffScan& scan) {
+bool addAttribute(std::string_view rest, std::size_t line, Table& table, ArffRows& rows) {
   table.names.push_back(takeArffValue(rest, " \t{", line));
   if (rest.starts_with('{')) {
-    table.declared.push_back(Declared::nominal);
-    scan.absent.emplace_back("?");
-    return addValues(rest.substr(1), line, table, scan);
+    table.columns.emplace_back().declared = Declared::nominal;
+    rows.absent.emplace_back("?");
+    return addValues(rest.substr(1), line, table, rows);
   }
   const std::string type = folded(takeWord(rest));
   const bool numeric = type.starts_with("numeric") || type.starts_with("real") || type.starts_with("integer");
@@ -142,8 +134,8 @@ bool addAttribute(std::string_view rest, std::size_t line, Table& table, ArffSca
         "arff",
         msg("The attribute on line {0} has the type \"{1}\". Use numeric, string, date or a list of values in braces.",
             line, shortened(type)));
-  table.declared.push_back(numeric ? Declared::number : Declared::nothing);
-  scan.absent.emplace_back(numeric ? "0" : "?");
+  table.columns.emplace_back().declared = numeric ? Declared::number : Declared::nothing;
+  rows.absent.emplace_back(numeric ? "0" : "?");
   return false;
 }
 
@@ -158,28 +150,28 @@ bool isArff(std::string_view text) {
   return false;
 }
 
-Table arffTable(std::string_view text) {
-  Table table{
+void readArff(std::string_view text, const Options& options, Table& table) {
+  Table declared{
       .format = Format::arff,
-      .size = text.size(),
       .hasHeader = true,
       .notes = {msg("Read as ARFF. In a sparse row, an attribute that is left out is 0, or its first listed value.")}};
-  ArffScan scan{.text = text};
+  ArffRows rows;
+  Place place;
   bool listOpen = false;
   std::set<std::string> inputs;
   std::set<std::string> outputs;
-  for (Place& place = scan.firstRow; place.offset < text.size();) {
+  while (place.offset < text.size()) {
     const std::size_t line = place.line;
     std::string_view rest = trimmed(takeLine(text, place));
     if (listOpen && !rest.starts_with('@') && !rest.starts_with('%')) {
-      listOpen = addValues(rest, line, table, scan);
+      listOpen = addValues(rest, line, declared, rows);
       continue;
     }
     if (rest.empty() || isArffComment(rest)) continue;
     const std::string keyword = folded(takeWord(rest));
     if (keyword == "@data") break;
     if (keyword == "@attribute") {
-      listOpen = addAttribute(rest, line, table, scan);
+      listOpen = addAttribute(rest, line, declared, rows);
     } else if (isAmong(keyword, "|@inputs|@input|@outputs|@output|")) {
       (keyword.starts_with("@in") ? inputs : outputs) = namesListed(rest, line);
     } else if (keyword != "@relation") {
@@ -188,13 +180,13 @@ Table arffTable(std::string_view text) {
           msg("Line {0} is neither @relation, @attribute nor @data. Put @data on a line above the rows.", line));
     }
   }
-  if (table.names.size() < 2)
+  if (declared.names.size() < 2)
     throw Error("arff",
                 msg("The file declares fewer than two attributes. Declare a feature and a label with @attribute."));
-  if (table.names.size() > mostColumns) limits::checkSize(0, table.names.size() - 1);
-  declareRoles(inputs, outputs, table);
-  table.scan = std::move(scan);
-  return table;
+  if (declared.names.size() > mostColumns) limits::checkSize(0, declared.names.size() - 1);
+  declareRoles(inputs, outputs, declared);
+  table = std::move(declared);
+  rows.read(text, place, options, table);
 }
 
 }  // namespace perceptron::reading

@@ -1,102 +1,126 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstring>
-#include <map>
+#include <set>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
-#include "perceptron/reading/spellings.hpp"
+#include "perceptron/data/vocabulary.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
 namespace {
 
-constexpr std::size_t cellsInBatch = 4096;
+constexpr Refusal notFinite{
+    "value",
+    Phrase(
+        "Line {0} has \"{2}\" in {1}, which is not a finite number. Give a number or leave it empty, or choose to read unreadable cells as missing.")};
+constexpr Refusal notNumber{
+    "value",
+    Phrase(
+        "Line {0} has \"{2}\" in {1}, where a number is expected. Correct it or leave it empty, or choose to read unreadable cells as missing.")};
 
-constexpr auto readThousands = Phrase("Read the separators between groups of digits as marking thousands.");
-constexpr auto readPercents = Phrase("Read percentages as fractions: 25% is 0.25.");
-constexpr auto readCurrency = Phrase("Read amounts of money without their currency signs.");
-constexpr auto readAccountingMinus = Phrase("Read numbers in brackets, or with a minus sign after them, as negative.");
-
-/// Turns rows of cells into numbers and classes, and keeps count of all that it changes.
+/// Turns cells into numbers and classes, and keeps count of all that it changes.
 class Assembler {
  public:
-  Assembler(const Survey& survey, std::size_t features, bool takesMatrix)
-      : survey_(survey),
-        columns_(survey.reading.columns),
-        label_(*survey.label()),
-        classes_(columns_[label_].values),
-        features_(features),
-        takesMatrix_(takesMatrix),
-        batch_(features * (1 + (cellsInBatch / std::max<std::size_t>(features, 1)))),
-        featureOf_(columns_.size()),
-        texts_(columns_.size()),
-        hasGaps_(columns_.size()) {
-    labelOfRow_.reserve(survey.profiles[label_].filled());
-    labelOfWord_.resize(1 + survey.profiles[label_].entries());
-    std::size_t feature = 0;
-    for (std::size_t i = 0; i < columns_.size(); ++i) {
+  explicit Assembler(const Survey& survey)
+      : survey_(survey), table_(survey.table), columns_(survey.reading.columns), choices_(columns_.size()) {
+    for (std::size_t i = 0, feature = 0; i < columns_.size(); ++i) {
       const Role role = columns_[i].role;
-      if (role == Role::label || role == Role::ignored) continue;
-      if (role == Role::number && survey.table.isSparse()) {
-        featureOf_[i] = feature;
-      } else {
-        uses_.push_back({i, role, feature, categories_.size()});
+      featureOf_.push_back(feature);
+      if (role != Role::number && role != Role::category) continue;
+      const bool plain = role == Role::number && table_.columns[i].texts().empty() && !table_.isSparse();
+      if (!table_.isInMatrix(i)) (plain ? plain_ : used_).push_back(i);
+      feature += role == Role::number ? 1 : columns_[i].values.size();
+    }
+  }
+
+  /// Gives the rows that have a label.
+  std::vector<std::size_t> addLabels(Dataset& dataset) {
+    const std::size_t column = *survey_.label();
+    std::vector<std::size_t> rows;
+    std::vector<std::size_t> choiceOfRow;
+    for (std::size_t row = 0; row < table_.rows; ++row) {
+      const Choice& choice = choiceIn(row, column);
+      if (choice.unreadable) refuseOrCount(row, column);
+      if (choice.unreadable || choice.missing) {
+        unlabelled_.add(table_.lines[row]);
+        continue;
       }
-      feature += role == Role::number ? 1 : 0;
-      if (role != Role::category) continue;
-      categories_.push_back({Spellings(columns_[i].values), std::vector<Known>(1 + survey.profiles[i].entries())});
-      feature += columns_[i].values.size();
+      if (!choice.index && survey_.reading.labelled) unknownClasses_.add(table_.lines[row]);
+      rows.push_back(row);
+      choiceOfRow.push_back(choice.label);
     }
+    if (rows.empty()) throw emptyLabel(survey_.title(column));
+    Labels labels = std::move(labels_).finish();
+    dataset.labels.classes = std::move(labels.classes);
+    for (const std::size_t choice : choiceOfRow) dataset.labels.ofRow.push_back(labels.ofRow[choice]);
+    return rows;
   }
 
-  void add(const TableRow& row) {
-    line_ = row.place.line;
-    if (!addLabel(row)) {
-      unlabelled_.add(line_);
-    } else if (survey_.table.isSparse()) {
-      if (!takesMatrix_) addSparse(row);
-    } else {
-      double* const values = batch_.data() + batched_;
-      putUses(row, [values](std::size_t feature, double value) { values[feature] = value; });
-      batched_ += features_;
-      if (batched_ == batch_.size()) endBatch();
+  Matrix denseValues(const std::vector<std::size_t>& rows, std::size_t features) {
+    limits::checkSize(rows.size(), features);
+    CellsBuilder cells;
+    std::vector<double> batch;
+    // Row by row, a narrow or a wide table would take a third longer.
+    const std::size_t rowsInBatch = 1 + (16384 / (features + 1));
+    for (std::size_t done = 0; done < rows.size(); done += rowsInBatch) {
+      batch.assign(std::min(rowsInBatch, rows.size() - done) * features, 0);
+      for (std::size_t i = done, at = 0; at < batch.size(); ++i, at += features)
+        putColumns(rows[i], [to = &batch[at]](std::size_t feature, double value) { to[feature] = value; });
+      for (const std::size_t column : plain_) {
+        const CellColumn& numbers = table_.columns[column];
+        for (std::size_t i = done, at = featureOf_[column]; at < batch.size(); ++i, at += features)
+          batch[at] = numbers.cell(rows[i]).value;
+      }
+      // The first rows settle the type. Until then, room for all would be taken again at each widening.
+      if (16 * done >= rows.size()) cells.reserve(features * rows.size());
+      // No cell is infinite, so it takes them all.
+      static_cast<void>(cells.add(batch));
     }
+    return std::move(cells).finish(features);
   }
 
-  [[nodiscard]] std::vector<std::vector<std::string>> takeTexts() { return std::move(texts_); }
-
-  void finish(Dataset& dataset, std::vector<Text>& notes) && {
-    if (takesMatrix_) {
-      dataset.values = *survey_.table.matrix;
-    } else if (survey_.table.isSparse()) {
-      dataset.values = inQuickestForm(std::move(sparse_).finish(features_));
-    } else {
-      endBatch();
-      dataset.values = std::move(cells_).finish(features_);
+  Matrix sparseValues(const std::vector<std::size_t>& rows, std::size_t features) {
+    const Matrix& whole = table_.sparse;
+    if (used_.empty() && table_.oddCells.empty() && rows.size() == whole.rows() && features == whole.columns())
+      return whole;
+    SparseBuilder matrix;
+    SparseRow given;
+    SparseRow entries;
+    const auto put = [&](std::size_t feature, double value) {
+      if (value != 0) entries.add(feature, value);
+    };
+    for (const std::size_t row : rows) {
+      entries.clear();
+      whole.copyRow(row, given);
+      for (std::size_t i = 0; i < given.size(); ++i) {
+        const std::size_t column = given.columns[i] + 1;
+        if (columns_[column].role == Role::number && table_.isInMatrix(column))
+          put(featureOf_[column], std::isnan(given.values[i]) ? numberIn(row, column) : given.values[i]);
+      }
+      putColumns(row, put);
+      entries.sort();
+      matrix.addRow(entries);
     }
-    dataset.labels = std::move(labels_).finish();
-    std::vector<std::uint8_t> ofRow(labelOfRow_.size());
-    std::ranges::transform(labelOfRow_, ofRow.begin(), [&](std::size_t label) { return dataset.labels.ofRow[label]; });
-    dataset.labels.ofRow = std::move(ofRow);
-    unsigned trimmings = 0;
-    bool commas = false;
+    return std::move(matrix).finish(features);
+  }
+
+  void addNotes(std::vector<Text>& notes) const {
+    NumberForms forms;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-      if (columns_[i].role != Role::number) continue;
-      const Profile& profile = survey_.profiles[i];
-      trimmings |= profile.trimmings();
-      commas = commas || profile.count(MarkShown::comma) > 0 ||
-               (profile.count(MarkShown::doubtfulComma) > 0 && survey_.reading.decimal == DecimalMark::comma);
+      if (columns_[i].role == Role::number) forms.add(table_.columns[i].forms);
     }
-    if (commas) notes.push_back(msg("Read commas in numbers as decimal marks: 1,5 is 1.5."));
-    constexpr std::array trimmingNotes{&readThousands, &readPercents, &readCurrency, &readAccountingMinus};
-    for (std::size_t bit = 0; bit < trimmingNotes.size(); ++bit) {
-      if (((trimmings >> bit) & 1U) != 0) notes.push_back((*trimmingNotes.at(bit))());
-    }
+    const auto [none, point, comma, doubtfulPoint, doubtfulComma] = forms.marks;
+    if (comma > 0 || (doubtfulComma > 0 && survey_.reading.decimal == DecimalMark::comma))
+      notes.push_back(msg("Read commas in numbers as decimal marks: 1,5 is 1.5."));
+    if ((forms.trimmings & thousands) != 0)
+      notes.push_back(msg("Read the separators between groups of digits as marking thousands."));
+    if ((forms.trimmings & percent) != 0) notes.push_back(msg("Read percentages as fractions: 25% is 0.25."));
+    if ((forms.trimmings & currency) != 0) notes.push_back(msg("Read amounts of money without their currency signs."));
+    if ((forms.trimmings & accountingMinus) != 0)
+      notes.push_back(msg("Read numbers in brackets, or with a minus sign after them, as negative."));
     if (booleans_) notes.push_back(msg("Read true as 1 and false as 0."));
     if (respelled_.count > 0)
       notes.push_back(
@@ -112,193 +136,111 @@ class Assembler {
             "{0} {0:row has|rows have} a class that the training set lacks, from line {1}. No prediction can be right there."),
         notes);
     unlabelled_.report(Phrase("Left out {0} {0:row|rows} with no label, from line {1}."), notes);
-    std::vector<std::size_t> gapped;
-    for (std::size_t i = 0; i < hasGaps_.size(); ++i) {
-      if (hasGaps_[i]) gapped.push_back(i);
-    }
-    if (!gapped.empty())
+    if (!gapped_.empty())
       notes.push_back(msg(
           "{0} {0:cell is|cells are} missing in {2}, from line {1}. The rows are kept; in training, a gap takes the training rows' mean.",
-          gaps_.count, gaps_.firstLine, survey_.titles(gapped)));
+          gaps_.count, gaps_.firstLine, survey_.titles(std::vector(gapped_.begin(), gapped_.end()))));
   }
 
  private:
-  /// What an earlier cell with the same word or number came to, if that needed no note.
-  using Known = std::optional<std::uint32_t>;
-  struct Use {
-    std::size_t column;
-    Role role;
-    std::size_t feature;
-    std::size_t category;
+  /// What one value of the label or of a category comes to.
+  struct Choice {
+    std::string text;
+    /// Among the column's values.
+    std::optional<std::size_t> index = std::nullopt;
+    bool respelled = false;
+    bool missing = false;
+    bool unreadable = false;
+    /// Its row in `labels_`.
+    std::size_t label = 0;
   };
-  struct Category {
-    Spellings values;
-    std::vector<Known> valueOfWord;
+  struct Choices {
+    Numbering<std::uint64_t> keys;
+    std::vector<Choice> all;
   };
 
   /// `put` gets a feature and its value. The features that it does not get are 0.
-  void putUses(const TableRow& row, const auto& put) {
-    for (const auto [i, role, feature, category] : uses_) {
-      if (role == Role::number) {
-        put(feature, row.hasNumber(i) ? row.numbers[i] : numberIn(row, i));
-      } else if (role == Role::words) {
-        texts_[i].push_back(row.text(i));
-      } else if (const auto known = categories_[category].valueOfWord[row.word(i)]) {
-        put(feature + *known, 1);
+  void putColumns(std::size_t row, const auto& put) {
+    for (const std::size_t i : used_) {
+      if (columns_[i].role == Role::number) {
+        const Cell cell = table_.columns[i].cell(row);
+        put(featureOf_[i], cell.kind == CellKind::number ? cell.value : numberIn(row, i));
+      } else if (const Choice& choice = choiceIn(row, i); choice.index) {
+        put(featureOf_[i] + *choice.index, 1);
+      } else if (choice.missing) {
+        const double missing = gapIn(row, i);
+        for (std::size_t value = 0; value < columns_[i].values.size(); ++value) put(featureOf_[i] + value, missing);
       } else {
-        indicate(i, row, categories_[category], [&](std::size_t value, double is) { put(feature + value, is); });
+        unknownValues_.add(table_.lines[row]);
       }
     }
   }
 
-  void addSparse(const TableRow& row) {
-    const auto put = [this](std::size_t feature, double value) {
-      if (value != 0) entries_.add(feature, value);
-    };
-    entries_.clear();
-    for (const std::size_t i : row.given) {
-      if (const auto feature = featureOf_[i]) put(*feature, row.hasNumber(i) ? row.numbers[i] : numberIn(row, i));
-    }
-    putUses(row, put);
-    entries_.sort();
-    sparse_.addRow(entries_);
-  }
-
-  void endBatch() {
-    limits::checkSize(labelOfRow_.size(), features_);
-    // No cell is infinite, so it takes them all.
-    static_cast<void>(cells_.add(std::span(batch_).first(batched_)));
-    // The first rows settle the type. Until then, room for all would be taken again at each widening.
-    if (const std::size_t rows = survey_.profiles[label_].filled(); 16 * labelOfRow_.size() >= rows)
-      cells_.reserve(features_ * rows);
-    if (batched_ > 0) std::memset(batch_.data(), 0, sizeof(double) * std::exchange(batched_, 0));
-  }
-
-  double gapIn(std::size_t column) {
-    gaps_.add(line_);
-    hasGaps_[column] = true;
+  double gapIn(std::size_t row, std::size_t column) {
+    gaps_.add(table_.lines[row]);
+    gapped_.insert(column);
     return gap;
   }
 
-  void refuseOrCount(std::size_t column, std::string_view text, const Cell& cell) {
-    if (!survey_.options.unreadableIsMissing) {
-      const Refusal& refusal =
-          cell.kind == CellKind::notFinite
-              ? Refusal{"value",
-                        Phrase(
-                            "Line {0} has \"{2}\" in {1}, which is not a finite number. Give a number or leave it empty, or choose to read unreadable cells as missing.")}
-              : Refusal{
-                    "value",
-                    Phrase(
-                        "Line {0} has \"{2}\" in {1}, where a number is expected. Correct it or leave it empty, or choose to read unreadable cells as missing.")};
-      throw refusal(line_, survey_.title(column), shortened(text));
-    }
-    unreadable_.add(line_);
+  void refuseOrCount(std::size_t row, std::size_t column) {
+    unreadable_.add(table_.lines[row]);
+    if (survey_.options.unreadableIsMissing) return;
+    const std::string text = table_.text(row, column);
+    throw(isText(text) ? notNumber : notFinite)(table_.lines[row], survey_.title(column), shortened(text));
   }
 
-  double numberIn(const TableRow& row, std::size_t column) {
-    const std::string_view text = row.cells[column];
-    const Cell cell =
-        survey_.table.values.empty() ? survey_.cellAt(row, column) : readCell(text, survey_.reading.decimal);
-    if (cell.kind == CellKind::number) return cell.value;
-    if (cell.kind == CellKind::boolean) {
-      booleans_ = true;
-      return cell.value;
-    }
-    if (cell.kind == CellKind::text || cell.kind == CellKind::notFinite) refuseOrCount(column, text, cell);
-    return gapIn(column);
+  double numberIn(std::size_t row, std::size_t column) {
+    const Cell cell = readCell(table_.text(row, column), survey_.reading.decimal);
+    booleans_ = booleans_ || cell.kind == CellKind::boolean;
+    if (cell.kind <= CellKind::boolean) return cell.value;
+    if (cell.kind >= CellKind::notFinite) refuseOrCount(row, column);
+    return gapIn(row, column);
   }
 
-  /// The text of a class or a category's value, or nothing if it is missing.
-  [[nodiscard]] std::optional<std::string> valueIn(std::size_t column, std::string_view text, const Cell& cell) const {
-    const bool amongWords = columns_[column].kind == Kind::text;
-    if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) return std::nullopt;
-    if (cell.kind == CellKind::placeholder && !amongWords) return std::nullopt;
-    return cell.kind == CellKind::number ? numberName(cell.value, text) : std::string(text);
+  Choice newChoice(std::size_t row, std::size_t index) {
+    const Column& column = columns_[index];
+    const Cell cell = table_.columns[index].cell(row);
+    Choice choice{.text = table_.text(row, index)};
+    if (cell.kind == CellKind::number) choice.text = numberName(cell.value, choice.text);
+    // A word that is spelled as a value is that value, even if a word such as "None" could mean a gap.
+    const bool exact = std::ranges::contains(column.values, choice.text);
+    choice.missing = !exact && (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite ||
+                                (cell.kind == CellKind::placeholder && column.kind != Kind::text));
+    if (!choice.missing) choice.index = findValue(column.values, choice.text);
+    choice.respelled = choice.index && !exact;
+    if (column.role != Role::label) return choice;
+    const bool stray = cell.kind == CellKind::text && isNumericLabel(column) && !choice.index;
+    choice.unreadable = stray || (choice.missing && cell.kind == CellKind::notFinite);
+    if (choice.missing || stray) return choice;
+    labels_.add(choice.index ? column.values[*choice.index] : choice.text);
+    choice.label = labelCount_++;
+    return choice;
   }
 
-  std::optional<std::size_t> lookUp(const std::string& value, const Spellings& spellings, std::size_t column) {
-    const auto index = spellings.find(value);
-    if (index && columns_[column].values[*index] != value) {
-      if (respelled_.count == 0) firstRespelling_ = {shortened(value), shortened(columns_[column].values[*index])};
-      respelled_.add(line_);
-    }
-    return index;
-  }
-
-  void indicate(std::size_t column, const TableRow& row, Category& category, const auto& put) {
-    auto index = row.hasNumber(column) ? std::nullopt : category.values.findWord(row.cells[column]);
-    if (!index) {
-      const auto value = valueIn(column, row.cells[column], survey_.cellAt(row, column));
-      if (!value) {
-        const double missing = gapIn(column);
-        for (std::size_t i = 0; i < columns_[column].values.size(); ++i) put(i, missing);
-        return;
-      }
-      index = lookUp(*value, category.values, column);
-    }
-    if (!index) {
-      unknownValues_.add(line_);
-      return;
-    }
-    put(*index, 1);
-    if (row.word(column) != 0 && columns_[column].values[*index] == row.cells[column])
-      category.valueOfWord[row.word(column)] = *index;
-  }
-
-  bool addLabel(const TableRow& row) {
-    Known& known = row.hasNumber(label_) ? labelOfNumber_[row.numbers[label_]] : labelOfWord_[row.word(label_)];
-    if (known) {
-      labelOfRow_.push_back(*known);
-      return true;
-    }
-    const Column& column = columns_[label_];
-    const std::string_view text = row.cells[label_];
-    const Cell cell = survey_.cellAt(row, label_);
-    const bool stray = cell.kind == CellKind::text && isNumericLabel(column);
-    if (cell.kind == CellKind::notFinite || (stray && !(survey_.options.like && classes_.find(text)))) {
-      refuseOrCount(label_, text, cell);
-      return false;
-    }
-    const auto value = valueIn(label_, text, cell);
-    if (!value) return false;
-    const auto index = lookUp(*value, classes_, label_);
-    if (!index && survey_.reading.labelled) unknownClasses_.add(line_);
-    if (index && column.values[*index] == *value && (row.hasNumber(label_) || row.word(label_) != 0))
-      known = labelCount_;
-    labelOfRow_.push_back(labelCount_++);
-    labels_.add(index ? column.values[*index] : *value);
-    return true;
+  const Choice& choiceIn(std::size_t row, std::size_t column) {
+    auto& [keys, all] = choices_[column];
+    const std::size_t number = keys.add(table_.columns[column].key(row));
+    const Choice& choice = number < all.size() ? all[number] : all.emplace_back(newChoice(row, column));
+    if (choice.respelled && respelled_.count == 0)
+      firstRespelling_ = {shortened(choice.text), shortened(columns_[column].values[choice.index.value_or(0)])};
+    if (choice.respelled) respelled_.add(table_.lines[row]);
+    return choice;
   }
 
   const Survey& survey_;
+  const Table& table_;
   const std::vector<Column>& columns_;
-  std::size_t label_;
-  Spellings classes_;
-  /// The columns that each row is asked for. A sparse row itself says which numbers it has.
-  std::vector<Use> uses_;
-  std::vector<Category> categories_;
-  std::size_t features_;
-  bool takesMatrix_;
-  CellsBuilder cells_;
-  /// Whole rows, of which `batched_` cells wait to be stored. The rest are 0.
-  std::vector<double> batch_;
-  std::size_t batched_ = 0;
-  /// For a sparse table: the feature of each column of numbers, and the rows.
-  std::vector<std::optional<std::uint32_t>> featureOf_;
-  SparseBuilder sparse_;
-  SparseRow entries_;
-  /// It is given only the labels that are not known, and each row points at one of those.
+  /// The columns that have nothing but numbers, and all other features' columns that are not in a sparse matrix.
+  std::vector<std::size_t> plain_;
+  std::vector<std::size_t> used_;
+  /// By column.
+  std::vector<std::size_t> featureOf_;
+  std::vector<Choices> choices_;
+  /// It is given each different label once.
   LabelsBuilder labels_;
-  std::uint32_t labelCount_ = 0;
-  std::vector<std::uint32_t> labelOfRow_;
-  std::vector<Known> labelOfWord_;
-  std::map<double, Known> labelOfNumber_;
-  /// By column, for those that are read as words.
-  std::vector<std::vector<std::string>> texts_;
-  std::size_t line_ = 0;
+  std::size_t labelCount_ = 0;
 
-  std::vector<bool> hasGaps_;
+  std::set<std::size_t> gapped_;
   Occurrences gaps_;
   Occurrences unlabelled_;
   Occurrences unreadable_;
@@ -309,27 +251,42 @@ class Assembler {
   bool booleans_ = false;
 };
 
-void nameParts(const Survey& survey, Dataset& dataset) {
-  std::size_t count = 0;
-  for (const Column& column : survey.reading.columns) {
-    count += (column.role == Role::number ? 1 : 0) + (column.role == Role::category ? column.values.size() : 0);
+void addWords(Survey& survey, const std::vector<std::size_t>& rows, Dataset& dataset) {
+  std::vector<Column>& columns = survey.reading.columns;
+  const bool alone = std::ranges::count_if(columns, givesFeatures) == 1;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    Column& column = columns[i];
+    if (column.role != Role::words) continue;
+    std::vector<std::string> texts;
+    texts.reserve(rows.size());
+    for (const std::size_t row : rows) texts.push_back(survey.table.text(row, i));
+    addWordFeatures(dataset, std::move(texts), column, alone ? "" : indicatorName(column.feature, ""));
+    if (column.values.empty())
+      throw Error("columns", msg("There is no word of two or more letters in {0}. Give that column another role.",
+                                 survey.title(i)));
+    survey.reading.notes.push_back(
+        survey.options.like ? msg("Read {0} with the training set's {1} {1:word|words}. Other words count for nothing.",
+                                  survey.title(i), grouped(column.values.size()))
+                            : msg("Read {0} as {1} {1:word|words}. Each is a feature, which is 1 where a row has it.",
+                                  survey.title(i), grouped(column.values.size())));
   }
-  if (count == 0 && !std::ranges::contains(survey.reading.columns, Role::words, &Column::role))
-    throw Error(
-        "columns",
-        msg("Beside the label, no column can be a feature. Add a column of numbers, or give a column that was left out a role."));
-  limits::checkSize(survey.table.isSparse() ? 0 : survey.profiles[*survey.label()].filled(), count);
+}
 
+void nameParts(const Survey& survey, Dataset& dataset) {
   for (const Column& column : survey.reading.columns) {
     if (column.role == Role::number) dataset.features.push_back(column.feature);
     if (column.role == Role::label && !column.name.empty()) dataset.labelName = column.name;
     if (column.role == Role::category) {
       for (const std::string& value : column.values) dataset.features.push_back(indicatorName(column.feature, value));
     }
-    dataset.zeroIfAbsent.resize(dataset.features.size(),
-                                column.role == Role::category || survey.table.format == Format::libsvm);
+    limits::checkSize(0, dataset.features.size());
+    dataset.zeroIfAbsent.resize(dataset.features.size(), column.role == Role::category || survey.table.isSparse());
   }
   if (std::ranges::find(dataset.zeroIfAbsent, true) == dataset.zeroIfAbsent.end()) dataset.zeroIfAbsent.clear();
+  if (dataset.features.empty() && !std::ranges::contains(survey.reading.columns, Role::words, &Column::role))
+    throw Error(
+        "columns",
+        msg("Beside the label, no column can be a feature. Add a column of numbers, or give a column that was left out a role."));
 }
 
 /// Sets what follows from the ranges of the features: whether they are pixels, and whether they need scaling.
@@ -344,9 +301,9 @@ void judgeRanges(const Survey& survey, Dataset& dataset) {
     const Profile& profile = survey.profiles[i];
     if (reading.columns[i].role != Role::number) continue;
     ++numbers;
-    bytes = bytes && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 255;
-    withinOne = withinOne && profile.lowest() >= -1 && profile.highest() <= 1;
-    const double range = profile.highest() - profile.lowest();
+    bytes = bytes && profile.whole && profile.lowest >= 0 && profile.highest <= 255;
+    withinOne = withinOne && profile.lowest >= -1 && profile.highest <= 1;
+    const double range = profile.highest - profile.lowest;
     if (range > 0) narrowest = std::min(narrowest, range);
     widest = std::max(widest, range);
   }
@@ -369,7 +326,7 @@ Source sourceOf(const Survey& survey) {
   const Reading& reading = survey.reading;
   Source source{.columns = {reading.columns.begin(), reading.columns.end()},
                 .placed = reading.format != Format::libsvm,
-                .decimal = reading.decimalKnown ? std::optional(reading.decimal) : std::nullopt,
+                .decimal = survey.knownMark,
                 .encoding = survey.options.encoding,
                 .scalesDiffer = reading.scalesDiffer,
                 .header = survey.options.header,
@@ -385,31 +342,13 @@ void assemble(Survey& survey) {
   nameParts(survey, dataset);
   judgeRanges(survey, dataset);
 
-  const Reading& reading = survey.reading;
-  // The table's own matrix serves if no row or column is left out of it.
-  const bool takesMatrix = survey.table.matrix && survey.profiles.front().filled() == reading.rows &&
-                           std::cmp_equal(std::ranges::count(reading.columns, Role::number, &Column::role),
-                                          survey.table.matrix->columns()) &&
-                           survey.label() == 0;
-  Assembler assembler(survey, dataset.features.size(), takesMatrix);
-  std::size_t reported = 0;
-  const auto visit = [&](const TableRow& row) {
-    survey.report(row, reported, 0.6, 0.98);
-    assembler.add(row);
-  };
-  if (takesMatrix) {
-    survey.table.scanWithoutMatrix(visit);
-  } else {
-    survey.scan(visit);
-  }
-  auto texts = assembler.takeTexts();
-  std::move(assembler).finish(dataset, survey.reading.notes);
-  if (dataset.labels.ofRow.empty()) throw emptyLabel(survey.title(*survey.label()));
-  addWords(survey, std::move(texts), dataset);
-  // The profiles have not seen the matrix, so its ranges are not known.
-  if (takesMatrix) survey.reading.scalesDiffer = false;
-
+  Assembler assembler(survey);
+  const std::vector<std::size_t> rows = assembler.addLabels(dataset);
+  dataset.values = survey.table.isSparse() ? inQuickestForm(assembler.sparseValues(rows, dataset.features.size()))
+                                           : assembler.denseValues(rows, dataset.features.size());
   std::vector<Text>& notes = survey.reading.notes;
+  assembler.addNotes(notes);
+  addWords(survey, rows, dataset);
   if (dataset.imageSide != 0)
     notes.push_back(msg("Each row is shown as a picture of {0} × {0} pixels.", dataset.imageSide));
   if (dataset.labels.classes.size() == 1 && !survey.options.like)

@@ -1,7 +1,6 @@
 #include "perceptron/reading/cell.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -120,31 +119,12 @@ std::optional<Cell> readDressedNumber(std::string text, DecimalMark decimal) {
   return cell;
 }
 
-std::optional<Cell> readPlainNumber(std::string_view text, DecimalMark decimal) {
+/// The quick way for such as ".5", "+1" and "1e-5", which also knows "inf" and "nan".
+std::optional<Cell> readPlainNumber(std::string_view text) {
   const auto value = parseNumber(text);
-  if (!value) return std::nullopt;
-  if (std::isnan(*value)) return Cell{.kind = CellKind::missing};
-  Cell cell{.kind = std::isfinite(*value) ? CellKind::number : CellKind::notFinite, .value = *value};
-  if (isDoubtful(text.substr(text.front() == '-' || text.front() == '+' ? 1 : 0), '.')) {
-    if (decimal == DecimalMark::comma) return std::nullopt;
-    cell.mark = MarkShown::doubtfulPoint;
-  } else if (text.contains('.')) {
-    cell.mark = MarkShown::point;
-  }
-  return cell;
-}
-
-/// The quick way for "-12,5", whose comma can only be a decimal mark.
-std::optional<Cell> readPlainDecimalComma(std::string_view text) {
-  std::array<char, 32> buffer{};
-  const std::size_t comma = text.find(',');
-  if (comma == std::string_view::npos || text.size() > buffer.size() || !isDigit(text.back())) return std::nullopt;
-  if (isDoubtful(text.substr(isDigit(text.front()) ? 0 : 1), ',')) return std::nullopt;
-  std::ranges::copy(text, buffer.begin());
-  buffer.at(comma) = '.';
-  const auto value = parseFinite({buffer.data(), text.size()});
-  if (!value) return std::nullopt;
-  return Cell{.kind = CellKind::number, .mark = MarkShown::comma, .value = *value};
+  if (!value || isDoubtful(text.substr(text.front() == '-' || text.front() == '+' ? 1 : 0), '.')) return std::nullopt;
+  if (!std::isfinite(*value)) return Cell{.kind = std::isnan(*value) ? CellKind::missing : CellKind::notFinite};
+  return Cell{CellKind::number, text.contains('.') ? MarkShown::point : MarkShown::none, 0, *value};
 }
 
 /// Whether it has a dash, a slash or a colon between digits, which no number has.
@@ -161,8 +141,7 @@ bool isDateOrTime(std::string_view text) {
 Cell readCell(std::string_view text, DecimalMark decimal) {
   if (const Cell number = readQuickNumber(text, decimal); number.kind == CellKind::number) return number;
   if (text.empty()) return {.kind = CellKind::missing};
-  if (const auto plain = readPlainNumber(text, decimal)) return *plain;
-  if (const auto plain = readPlainDecimalComma(text)) return *plain;
+  if (const auto plain = readPlainNumber(text)) return *plain;
   if (text.size() > longestDressedNumber || isDateOrTime(text)) return {};
   if (isAmong(text, missingWords)) return {.kind = CellKind::missing};
   const std::string word = folded(text);

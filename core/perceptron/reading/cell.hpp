@@ -36,8 +36,8 @@ struct Cell {
   double value = 0;
 };
 
-/// The quick way for most cells of a large file, such as 12, -0.5 and 1.25e-7. It leaves as text all else, and all
-/// from 10¹⁵ on.
+/// The quick way for most cells of a large file, such as 12, -0.5, 12,5 and 1.25e-7. It leaves as text all else, and
+/// all from 10¹⁵ on.
 [[nodiscard, gnu::always_inline]] inline Cell readQuickNumber(std::string_view text, DecimalMark decimal) {
   constexpr std::size_t exactDigits = 15;
   // With a minus sign in every second entry. Exact digits over an exact power give the nearest double.
@@ -60,7 +60,8 @@ struct Cell {
   if (whole == 0 || whole > exactDigits) return {};
   if (at == end)
     return {.kind = CellKind::number, .value = static_cast<double>(static_cast<std::int64_t>(digits)) * powers[minus]};
-  if (*at++ != '.') return {};
+  const bool comma = *at == ',';
+  if (*at++ != '.' && !comma) return {};
   const auto decimals = static_cast<std::size_t>(end - at);
   if (whole + decimals <= exactDigits) takeDigits();
   if (at != end) {
@@ -68,9 +69,10 @@ struct Cell {
     return std::abs(value) < 1e15 ? Cell{.kind = CellKind::number, .mark = MarkShown::point, .value = value} : Cell{};
   }
   const bool doubtful = decimals == 3 && whole <= 3 && *first != '0';
-  if (doubtful && decimal == DecimalMark::comma) return {};
+  if (doubtful && (comma || decimal == DecimalMark::comma)) return {};
+  const MarkShown shown = comma ? MarkShown::comma : MarkShown::point;
   return {.kind = CellKind::number,
-          .mark = doubtful ? MarkShown::doubtfulPoint : MarkShown::point,
+          .mark = doubtful ? MarkShown::doubtfulPoint : shown,
           .value = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[(2 * decimals) + minus]};
 }
 

@@ -1,13 +1,10 @@
+// Reads the rows of delimited text, and what programs and people write above and under them.
 #include <algorithm>
-#include <memory>
 #include <ranges>
 #include <utility>
 
-#include "perceptron/reading/cell.hpp"
-#include "perceptron/reading/header.hpp"
 #include "perceptron/reading/names.hpp"
-#include "perceptron/reading/preamble.hpp"
-#include "perceptron/reading/table.hpp"
+#include "perceptron/reading/sample.hpp"
 #include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 
@@ -27,6 +24,87 @@ std::optional<Delimiter> takeDelimiterLine(std::string_view text, Place& start) 
   if (index == std::string_view::npos) return std::nullopt;
   start = after;
   return static_cast<Delimiter>(index);
+}
+
+constexpr std::string_view orangeNumbers = "|c|continuous|";
+constexpr std::string_view orangeNominals = "|d|discrete|";
+constexpr std::string_view orangeOthers = "|s|string|text|t|time|";
+
+bool isOrangeType(std::string_view cell) {
+  return isAmong(cell, orangeNumbers) || isAmong(cell, orangeNominals) || isAmong(cell, orangeOthers);
+}
+
+/// A nominal column may list its values in place of its type.
+bool isValueList(std::string_view cell) { return cell.contains(' '); }
+
+bool isOrangeRole(std::string_view cell) {
+  const std::string_view flag = takeWord(cell);
+  return flag.empty() || flag.contains('=') || isAmong(flag, "|class|c|meta|m|ignore|i|weight|w|");
+}
+
+std::size_t filledLinesFrom(std::string_view text, Place place) {
+  std::size_t lines = 0;
+  while (place.offset < text.size()) lines += trimmed(takeLine(text, place)).empty() ? 0 : 1;
+  return lines;
+}
+
+void declareAsOrange(Table& table, std::size_t column, std::string_view type, std::string_view role) {
+  if (isAmong(type, orangeNumbers)) table.columns[column].declared = Declared::number;
+  if (isAmong(type, orangeNominals) || isValueList(type)) table.columns[column].declared = Declared::nominal;
+  for (std::string_view list = isValueList(type) ? type : ""; !list.empty();)
+    table.columns[column].declareWord(takeWord(list));
+  const std::string_view flag = takeWord(role);
+  if (!flag.empty() && !flag.contains('=')) table.roles[column] = flag.starts_with('c') ? Role::label : Role::ignored;
+}
+
+/// Whether the first record holds counts or parameters, as "3 2 200" does above rows of another length.
+bool startsWithCounts(std::string_view text, const Sample& sample) {
+  constexpr std::size_t mostCounts = 8;
+  const Record& first = sample.records.front();
+  const auto rows = std::span(sample.records).subspan(1);
+  std::vector<double> counts;
+  bool names = false;
+  for (std::string_view cell : first.cells) {
+    for (std::string_view word = takeWord(cell); !word.empty(); word = takeWord(cell)) {
+      if (names && isNumber(word)) return false;
+      names = !isNumber(word);
+      if (!names) counts.push_back(readCell(word).value);
+    }
+  }
+  if (counts.empty() || counts.size() > mostCounts || rows.size() < 3 || countsColumns(sample)) return false;
+  const auto isAsLong = [&](const Record& row) { return row.cells.size() == first.cells.size(); };
+  if (!names && !first.fits(sample.width)) return std::ranges::none_of(rows, isAsLong);
+  // A line that could be a row must be unlike the rows, and count them and their columns. scikit-learn follows those
+  // counts with the names of the classes.
+  if (first.fits(sample.width) && !standsOverFractions(sample, 0) && !standsOverFractions(sample, 1)) return false;
+  const auto has = [&](std::size_t count) { return std::ranges::contains(counts, static_cast<double>(count)); };
+  const std::size_t width = std::ranges::max(rows | std::views::transform(&Record::filled));
+  return counts.size() > 1 && (has(width) || has(width - 1)) && has(filledLinesFrom(text, first.end));
+}
+
+/// If the sample starts with Orange's lines of names, types and roles, declares those in `table` and removes the
+/// last two lines from the sample.
+bool takeOrangeHeader(Sample& sample, Table& table) {
+  std::vector<Record>& records = sample.records;
+  if (records.size() < 3 || !records[0].fits(sample.width) || !records[1].fits(sample.width)) return false;
+  const auto& types = records[1].cells;
+  const auto isType = [](std::string_view cell) { return cell.empty() || isOrangeType(cell) || isValueList(cell); };
+  if (std::ranges::any_of(records[0].cells, isOrangeType) && std::ranges::all_of(records[0].cells, isType))
+    return false;
+  if (!std::ranges::all_of(types, isType)) return false;
+  // The line of roles is blank if no column has one.
+  const bool hasRoles = records[2].start.line == records[1].end.line;
+  const std::span roles =
+      std::span(records[2].cells).first(hasRoles ? std::min(records[2].cells.size(), sample.width) : 0);
+  if (!std::ranges::all_of(roles, isOrangeRole) || (hasRoles && records[2].filled() >= sample.width)) return false;
+  if (std::ranges::none_of(types, isOrangeType) && !std::ranges::contains(roles, "class")) return false;
+
+  table.columns.resize(sample.width);
+  for (std::size_t i = 0; i < sample.width; ++i) declareAsOrange(table, i, types[i], i < roles.size() ? roles[i] : "");
+  table.notes.push_back(msg("Lines {0} and {1} declare the columns' types and roles, as Orange writes them.",
+                            records[1].start.line, records[1].end.line));
+  records.erase(records.begin() + 1, records.begin() + (hasRoles ? 3 : 2));
+  return true;
 }
 
 /// NumPy writes its header as a comment, and a first column may be named "#".
@@ -58,129 +136,104 @@ bool isFooter(const Record& record, const Sample& sample, bool afterBlank) {
   return !record.fits(sample.width) && (record.filled() == 1 || (afterBlank && 2 * numbers <= record.filled()));
 }
 
-std::size_t startOfLastLines(std::string_view text) {
-  std::size_t at = text.size();
-  // A line may end in two bytes.
-  for (std::size_t ends = 0; at > 0 && ends <= 2 * mostFooterLines + 2;) ends += isLineEnd(text[--at]) ? 1 : 0;
-  return at;
-}
-
-/// Where the totals and remarks under a table start, or the text's end.
-std::size_t footerStart(std::string_view text, Place firstRow, const Sample& sample) {
-  std::vector<Place> starts;
-  Place place = firstRow;
-  // Past the sample, no line is compared by its number.
-  if (const std::size_t tail = startOfLastLines(text); tail > sample.records.back().end.offset)
-    place = {.offset = tail, .line = sample.records.back().end.line};
-  takeLine(text, place);
-  for (; place.offset < text.size(); takeLine(text, place)) starts.push_back(place);
-
-  std::size_t footer = text.size();
-  std::size_t end = text.size();
+/// Whether the few lines from `place` to the end are all totals and remarks.
+bool startsFooter(std::string_view text, Place place, const Sample& sample) {
   Record record;
-  for (const Place start : starts | std::views::reverse | std::views::take(mostFooterLines)) {
-    // An odd quote may close a cell that began further up.
-    if (std::ranges::count(text.substr(start.offset, end - start.offset), '"') % 2 != 0) break;
-    readRow(text, start, sample.dialect, sample.width, record);
-    end = start.offset;
+  for (const std::size_t first = place.line; place.offset < text.size(); place = record.end) {
+    readRow(text, place, sample.dialect, sample.width, record);
     if (record.kind != Record::Kind::cells) continue;
-    const std::string_view above = text.substr(0, end);
+    const std::string_view above = text.substr(0, place.offset);
     const bool afterBlank = above.ends_with("\n\n") || above.ends_with("\n\r\n") || above.ends_with("\r\r");
-    if (!isFooter(record, sample, afterBlank)) break;
-    footer = start.offset;
+    if (place.line >= first + mostFooterLines || !isFooter(record, sample, afterBlank)) return false;
   }
-  return footer;
+  return true;
 }
 
 /// Reads the rows, from the first to the footer. It skips blank and ruled lines, comments and repeats of the header.
-struct DelimitedScan {
-  std::string_view text;
-  Dialect dialect;
-  Place firstRow;
-  std::size_t footer = 0;
-  std::size_t width = 0;
-  /// Empty if there is none.
-  std::vector<std::string> header;
-
-  std::vector<Text> operator()(const RowVisitor& visit) const {
-    Occurrences blanks;
-    Occurrences comments;
-    Occurrences remarks;
-    Occurrences headers;
-    Occurrences realigned;
-    Record record;
-    Place place;
-    while (place.offset < firstRow.offset) {
-      const std::size_t line = place.line;
-      const std::string_view above = trimmed(takeLine(text, place));
-      if (above.starts_with('#') || above.starts_with('%') || above.starts_with("//")) comments.add(line);
-    }
-    Occurrences pendingBlanks;
-    for (place = firstRow; place.offset < footer; place = record.end) {
-      if (readRow(text, place, dialect, width, record)) realigned.add(place.line);
-      if (record.kind != Record::Kind::cells) {
-        (record.kind == Record::Kind::blank ? pendingBlanks : comments).add(place.line);
-        continue;
-      }
-      if (record.remarked) remarks.add(place.line);
-      // Blank lines at the end are not worth a note.
-      blanks = pendingBlanks;
-      if (!record.fits(width)) throw raggedRow(place.line, record.cells.size(), width);
-      const auto cells = std::span(record.cells).first(width);
-      if (std::ranges::equal(cells, header) && std::ranges::any_of(cells, isText)) {
-        headers.add(place.line);
-      } else {
-        visit({place, cells});
-      }
-    }
-    std::vector<Text> notes;
-    comments.report(skippedComments, notes);
-    remarks.report(Phrase("Skipped a comment at the end of {0} {0:row|rows}, from line {1}."), notes);
-    blanks.report(Phrase("Skipped {0} blank {0:line|lines}, from line {1}."), notes);
-    headers.report(Phrase("Skipped {0} {0:repeat|repeats} of the header, from line {1}."), notes);
-    realigned.report(dialect.sentence
-                         ? Phrase("Joined the extra cells of {0} {0:row|rows} to the text, from line {1}.")
-                         : Phrase("Read extra tabs or spaces as one separator in {0} {0:row|rows}, from line {1}."),
-                     notes);
-    if (footer < text.size()) {
-      const std::size_t line = place.line;
-      notes.push_back(msg("Skipped the lines under the table, from line {0}: \"{1}\".", line,
-                          shortened(trimmed(takeLine(text, place)))));
-    }
-    return notes;
+void readRows(std::string_view text, Place firstRow, const Sample& sample, const Options& options, Table& table) {
+  const std::size_t width = sample.width;
+  Occurrences blanks;
+  Occurrences comments;
+  Occurrences remarks;
+  Occurrences headers;
+  Occurrences realigned;
+  Record record;
+  Place place;
+  while (place.offset < firstRow.offset) {
+    const std::size_t line = place.line;
+    const std::string_view above = trimmed(takeLine(text, place));
+    if (above.starts_with('#') || above.starts_with('%') || above.starts_with("//")) comments.add(line);
   }
-};
+  // With room to spare, since a column that outgrows it takes twice as much.
+  const std::size_t rowBytes = sample.records.back().end.offset / sample.records.size();
+  table.makeColumns(text.size() / std::max(rowBytes, width) * 9 / 8);
+  Occurrences pendingBlanks;
+  for (place = firstRow; place.offset < text.size(); place = record.end) {
+    const bool mended = readRow(text, place, sample.dialect, width, record);
+    if (record.kind != Record::Kind::cells) {
+      (record.kind == Record::Kind::blank ? pendingBlanks : comments).add(place.line);
+      continue;
+    }
+    const bool nearEnd = table.rows > 0 && text.size() - place.offset < mostFooterLines * (rowBytes + 200);
+    if (nearEnd && startsFooter(text, place, sample)) break;
+    if (mended) realigned.add(place.line);
+    if (record.remarked) remarks.add(place.line);
+    // Blank lines at the end are not worth a note.
+    blanks = pendingBlanks;
+    if (!record.fits(width)) throw raggedRow(place.line, record.cells.size(), width);
+    const auto cells = std::span(record.cells).first(width);
+    if (std::ranges::equal(cells, table.names) && std::ranges::any_of(cells, isText)) {
+      headers.add(place.line);
+    } else {
+      table.addRow(place, cells, options);
+    }
+  }
+  std::vector<Text>& notes = table.notes;
+  comments.report(skippedComments, notes);
+  remarks.report(Phrase("Skipped a comment at the end of {0} {0:row|rows}, from line {1}."), notes);
+  blanks.report(Phrase("Skipped {0} blank {0:line|lines}, from line {1}."), notes);
+  headers.report(Phrase("Skipped {0} {0:repeat|repeats} of the header, from line {1}."), notes);
+  realigned.report(sample.dialect.sentence
+                       ? Phrase("Joined the extra cells of {0} {0:row|rows} to the text, from line {1}.")
+                       : Phrase("Read extra tabs or spaces as one separator in {0} {0:row|rows}, from line {1}."),
+                   notes);
+  if (place.offset < text.size()) {
+    const std::size_t line = place.line;
+    notes.push_back(msg("Skipped the lines under the table, from line {0}: \"{1}\".", line,
+                        shortened(trimmed(takeLine(text, place)))));
+  }
+}
 
 /// Its rows are read as tabbed text, so that their cells and their header mean what they would in a file.
-Table printedTable(const TypedArray& array, Options options) {
+void readPrinted(const TypedArray& array, Options options, Table& table) {
   if (array.rows.empty())
     throw Error(
         "format",
         msg("This text from a program is not a table. Give one array whose rows hold their classes, or the features and then as many labels, without other code."));
-  const auto text = std::make_shared<std::string>();
+  std::string text;
   for (const auto& row : array.rows) {
-    for (const std::string& value : row) text->append(value).append(&value == &row.back() ? "\n" : "\t");
+    for (const std::string& value : row) text.append(value).append(&value == &row.back() ? "\n" : "\t");
   }
   options.delimiter = Delimiter::tab;
   if (array.labelled) options.header = false;
-  Table table = delimitedTable(*text, options);
+  readDelimited(text, options, table);
   table.format = Format::array;
   table.onlyFeatures = array.labelled;
   if (array.labelled) table.roles[table.names.size() - 1] = Role::label;
-  table.scan = [text, scan = std::move(table.scan)](const RowVisitor& visit) { return scan(visit); };
-  return table;
 }
 
 }  // namespace
 
-Table delimitedTable(std::string_view text, const Options& options) {
-  if (const auto array = options.delimiter ? std::nullopt : typedArray(text)) return printedTable(*array, options);
+void readDelimited(std::string_view text, const Options& options, Table& table) {
+  if (const auto array = options.delimiter ? std::nullopt : typedArray(text)) {
+    readPrinted(*array, options, table);
+    return;
+  }
   Place start;
   const std::optional<Delimiter> stated = takeDelimiterLine(text, start);
   Sample sample = takeSample(text, start, options.delimiter ? options.delimiter : stated);
   const auto& records = sample.records;
 
-  Table table{.size = text.size()};
   if (stated) table.notes.push_back(msg("Line 1 names the delimiter, and is not data."));
   if (!options.header && startsWithCounts(text, sample)) {
     table.notes.push_back(msg("Line {0} holds counts or parameters, and is not data.", records.front().start.line));
@@ -188,7 +241,6 @@ Table delimitedTable(std::string_view text, const Options& options) {
     sample = takeSample(text, start, options.delimiter ? options.delimiter : stated);
   }
   table.delimiter = sample.dialect.delimiter;
-  table.declared.resize(sample.width);
   const bool orange = options.header.value_or(true) && takeOrangeHeader(sample, table);
   const Heading heading = orange ? Heading{.header = 0, .firstRow = 1} : findHeading(sample, options.header);
   const Place firstRow = heading.firstRow == 0 ? records.front().start : records[heading.firstRow - 1].end;
@@ -215,14 +267,8 @@ Table delimitedTable(std::string_view text, const Options& options) {
   titles.report(Phrase("Skipped {0} {0:line|lines} above the table, from line {1}."), table.notes);
   units.report(Phrase("Skipped {0} {0:line|lines} of text under the header, from line {1}."), table.notes);
 
-  const Place firstCells = heading.firstRow < records.size() ? records[heading.firstRow].start : firstRow;
-  table.scan = DelimitedScan{.text = text,
-                             .dialect = sample.dialect,
-                             .firstRow = firstCells,
-                             .footer = footerStart(text, firstCells, sample),
-                             .width = sample.width,
-                             .header = table.hasHeader ? table.names : std::vector<std::string>()};
-  return table;
+  readRows(text, heading.firstRow < records.size() ? records[heading.firstRow].start : firstRow, sample, options,
+           table);
 }
 
 }  // namespace perceptron::reading

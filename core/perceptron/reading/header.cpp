@@ -1,12 +1,10 @@
-#include "perceptron/reading/header.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <set>
 #include <span>
 
-#include "perceptron/reading/cell.hpp"
 #include "perceptron/reading/names.hpp"
+#include "perceptron/reading/sample.hpp"
 #include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
@@ -176,9 +174,7 @@ class HeadingFinder {
       } else if (cell.kind == CellKind::number) {
         if (!std::ranges::all_of(text, isDigit) || (run++ > 0 && cell.value != last + 1)) return false;
         last = cell.value;
-        aboveFractions = aboveFractions || std::ranges::all_of(below, [&](const Record& row) {
-                           return !row.fits(width_) || !std::ranges::all_of(row.cells[column], isDigit);
-                         });
+        aboveFractions = aboveFractions || standsOverFractions(sample_, column, index);
       }
     }
     return !below.empty() && run >= 2 && (named || run >= 8 || (run >= 3 && aboveFractions && below.size() >= 5));
@@ -228,8 +224,8 @@ bool countsColumns(const Sample& sample) {
          count + 1 >= sample.width;
 }
 
-bool standsOverFractions(const Sample& sample, std::size_t column) {
-  return std::ranges::all_of(std::span(sample.records).subspan(1), [&](const Record& row) {
+bool standsOverFractions(const Sample& sample, std::size_t column, std::size_t record) {
+  return std::ranges::all_of(std::span(sample.records).subspan(record + 1), [&](const Record& row) {
     return !row.fits(sample.width) || !std::ranges::all_of(row.cells[column], isDigit);
   });
 }

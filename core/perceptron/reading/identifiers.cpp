@@ -2,16 +2,14 @@
 #include <cmath>
 
 #include "perceptron/reading/names.hpp"
-#include "perceptron/reading/reasons.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
 namespace {
 
 bool isWholeAndUnique(const Profile& profile) {
-  return profile.kind() == Kind::number && profile.whole() && profile.lowest() >= 0 && profile.nearlyUnique();
+  return profile.kind == Kind::number && profile.whole && profile.lowest >= 0 && profile.nearlyUnique;
 }
 
 /// What the other columns are like, which tells a short count from a feature that happens to go 1, 2, 3.
@@ -26,12 +24,12 @@ struct Surroundings {
   explicit Surroundings(const Survey& survey) {
     for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
       const Profile& profile = survey.profiles[i];
-      if (profile.kind() == Kind::empty) continue;
+      if (profile.kind == Kind::empty) continue;
       if (filledColumns++ == 0) first = i;
       last = i;
-      if (profile.count(CellKind::number) == 0) continue;
-      anyFractions = anyFractions || !profile.whole();
-      const double size = std::max(std::abs(profile.lowest()), std::abs(profile.highest()));
+      if (profile.numbers == 0) continue;
+      anyFractions = anyFractions || !profile.whole;
+      const double size = std::max(std::abs(profile.lowest), std::abs(profile.highest));
       secondLargest = std::max(secondLargest, std::min(largest, size));
       largest = std::max(largest, size);
     }
@@ -40,23 +38,23 @@ struct Surroundings {
 
 /// A count must run for 10 rows at the table's edge, for 20 elsewhere, or for 3 beside fractions without a header.
 bool countsRows(const Profile& profile, bool named, bool atEdge, const Surroundings& others) {
-  const auto rows = static_cast<double>(profile.filled());
-  const double span = profile.highest() - profile.lowest() + 1;
+  const auto rows = static_cast<double>(profile.filled);
+  const double span = profile.highest - profile.lowest + 1;
   // Beside the label, it may be the only feature, or one of the two that make a plot.
   if (others.filledColumns < (named || rows < 20 ? 4U : 3U)) return false;
   if (rows >= 20) {
-    if (span == rows && (profile.rising() || (atEdge && profile.lowest() <= 1))) return true;
-    return atEdge && profile.rising() && span <= 3 * rows;
+    if (span == rows && (profile.rising || (atEdge && profile.lowest <= 1))) return true;
+    return atEdge && profile.rising && span <= 3 * rows;
   }
-  const bool counts = profile.rising() && span == rows && profile.lowest() <= 1;
+  const bool counts = profile.rising && span == rows && profile.lowest <= 1;
   return counts && atEdge && rows >= (others.anyFractions && !named ? 3 : 10);
 }
 
 /// Serial numbers without a header: at the table's edge, and far larger than anything measured.
 bool dwarfsOthers(const Profile& profile, const Surroundings& others) {
-  return profile.filled() >= 10 && others.filledColumns >= 3 && profile.highest() >= 1e6 &&
-         profile.highest() == others.largest &&
-         (others.largest >= 1000 * others.secondLargest || profile.lowest() >= 0.9 * profile.highest());
+  return profile.filled >= 10 && others.filledColumns >= 3 && profile.highest >= 1e6 &&
+         profile.highest == others.largest &&
+         (others.largest >= 1000 * others.secondLargest || profile.lowest >= 0.9 * profile.highest);
 }
 
 }  // namespace
@@ -74,8 +72,8 @@ void markIdentifiers(Survey& survey) {
     if (labelHint(name) != LabelHint::none) continue;
 
     const bool unique = isWholeAndUnique(profile);
-    if ((hint == IdentifierHint::certain && profile.whole()) ||
-        (hint == IdentifierHint::possible && unique && (atEdge || (profile.rising() && profile.filled() >= 5)))) {
+    if ((hint == IdentifierHint::certain && profile.whole) ||
+        (hint == IdentifierHint::possible && unique && (atEdge || (profile.rising && profile.filled >= 5)))) {
       survey.assign(i, Role::ignored, name.empty() ? Reason::rowNumbers : Reason::identifier);
     } else if (survey.table.onlyFeatures && !survey.table.hasHeader) {
       continue;

@@ -6,17 +6,13 @@
 // 3. It is last and has no rival, which is a column that shows a sign of a label that the last does not match.
 // 4. It is first, the last shows no sign, and it has a weak name or ±1, or values of its own and more evidence.
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <ranges>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/reading/names.hpp"
-#include "perceptron/reading/reasons.hpp"
-#include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
@@ -29,23 +25,17 @@ constexpr std::size_t mostOffered = 6;
 /// Among fewer points, as on a blackboard, a coordinate often follows the classes by chance.
 constexpr std::size_t fewestRowsOfCopy = 6;
 
-Columns those(const Columns& columns, const std::function<bool(std::size_t)>& holds) {
-  Columns found;
-  std::ranges::copy_if(columns, std::back_inserter(found), holds);
-  return found;
-}
-
 /// In a table of a few rows, each class may have just one.
 bool valuesRepeat(const Profile& profile) {
-  const std::size_t distinct = profile.distinct();
+  const std::size_t distinct = profile.distinct;
   return distinct <= 2 * limits::classes &&
-         (profile.filled() <= 3 ||
-          (profile.filled() > 12 ? 3 * distinct <= 2 * profile.filled() : distinct < profile.filled()));
+         (profile.filled <= 3 ||
+          (profile.filled > 12 ? 3 * distinct <= 2 * profile.filled : distinct < profile.filled));
 }
 
 bool haveSameValues(const Profile& a, const Profile& b) {
-  return a.kind() == b.kind() && a.whole() == b.whole() && a.lowest() == b.lowest() && a.highest() == b.highest() &&
-         std::ranges::equal(a.words() | std::views::keys, b.words() | std::views::keys);
+  return a.kind == b.kind && a.whole == b.whole && a.lowest == b.lowest && a.highest == b.highest &&
+         std::ranges::equal(a.words | std::views::keys, b.words | std::views::keys);
 }
 
 class LabelFinder {
@@ -55,10 +45,10 @@ class LabelFinder {
       if (!survey.isOpen(i)) continue;
       open_.push_back(i);
       hasX_ = hasX_ || folded(survey.reading.columns[i].name) == "x";
-      const bool sameText = of(i).distinct() == 1 && survey.table.hasHeader;
-      if (of(i).kind() == Kind::text && (!valuesRepeat(of(i)) || sameText)) continue;
+      const bool sameText = of(i).distinct == 1 && survey.table.hasHeader;
+      if (of(i).kind == Kind::text && (!valuesRepeat(of(i)) || sameText)) continue;
       usable_.push_back(i);
-      wordColumns_ += of(i).kind() == Kind::number ? 0 : 1;
+      wordColumns_ += of(i).kind == Kind::number ? 0 : 1;
     }
   }
 
@@ -86,7 +76,7 @@ class LabelFinder {
   [[nodiscard]] std::optional<std::size_t> measuredRivalOf(std::size_t column) const {
     if (usable_.empty() || hint(column) != LabelHint::none || isPicture()) return std::nullopt;
     const std::size_t last = usable_.back();
-    const bool measured = of(last).kind() == Kind::number && of(last).distinct() > 2 && !holdsClasses(last);
+    const bool measured = of(last).kind == Kind::number && of(last).distinct > 2 && !holdsClasses(last);
     return measured && !standsOut(column) ? std::optional(last) : std::nullopt;
   }
 
@@ -99,10 +89,10 @@ class LabelFinder {
   /// Whether the columns make a picture with none left over, and neither end stands apart from the pixels.
   [[nodiscard]] bool areAllPixels() const {
     const auto isShade = [&](std::size_t i) {
-      return of(i).kind() == Kind::number && of(i).lowest() >= -1 && of(i).highest() <= (of(i).whole() ? 255 : 1);
+      return of(i).kind == Kind::number && of(i).lowest >= -1 && of(i).highest <= (of(i).whole ? 255 : 1);
     };
     const auto isPixel = [&](std::size_t i) {
-      return !of(i).whole() || looksLikePixel(i) || folded(survey_.reading.columns[i].name).starts_with("pix");
+      return !of(i).whole || looksLikePixel(i) || folded(survey_.reading.columns[i].name).starts_with("pix");
     };
     return squareSide(usable_.size()) != 0 && std::ranges::all_of(usable_, isShade) && isPixel(usable_.front()) &&
            isPixel(usable_.back());
@@ -123,43 +113,44 @@ class LabelFinder {
 
   [[nodiscard]] bool holdsClasses(std::size_t column) const {
     const Profile& profile = of(column);
-    const std::size_t distinct = profile.distinct();
+    const std::size_t distinct = profile.distinct;
     const bool named = hint(column) != LabelHint::none;
     const bool atEdge = isFirst(column) || isLast(column);
-    if (isPicture() && profile.kind() == Kind::number && !named) return atEdge && profile.whole() && distinct > 1;
+    if (isPicture() && profile.kind == Kind::number && !named) return atEdge && profile.whole && distinct > 1;
     if (!valuesRepeat(profile)) return false;
-    if (profile.kind() != Kind::number) return distinct > 1 || named || isLast(column);
+    if (profile.kind != Kind::number) return distinct > 1 || named || isLast(column);
     if (distinct > limits::classes) return false;
-    if (!profile.whole()) return (atEdge || named) && distinct <= fewClasses && 3 * distinct <= profile.filled();
+    if (!profile.whole) return (atEdge || named) && distinct <= fewClasses && 3 * distinct <= profile.filled;
     if (named) return true;
     if (distinct == 1) return isLast(column);
-    return distinct <= fewClasses || (atEdge && (distinct <= 3 * fewClasses || 10 * distinct <= profile.filled()));
+    return distinct <= fewClasses || (atEdge && (distinct <= 3 * fewClasses || 10 * distinct <= profile.filled));
   }
 
   /// A pixel at a picture's corner is mostly blank, or takes more shades than most sets have classes.
   [[nodiscard]] bool looksLikePixel(std::size_t column) const {
-    return 10 * of(column).zeros() > 8 * of(column).filled() || of(column).distinct() > 3 * fewClasses;
+    return 10 * of(column).zeros > 8 * of(column).filled || of(column).distinct > 3 * fewClasses;
   }
 
   /// Years, fractions, one value and mostly gaps are a label only where nothing else can be.
   [[nodiscard]] bool isFarFetched(std::size_t column) const {
     const Profile& profile = of(column);
-    if (2 * profile.filled() < survey_.reading.rows) return true;
-    if (profile.kind() != Kind::number) return false;
-    return !profile.whole() || profile.highest() >= 1000 || profile.distinct() == 1 ||
+    if (2 * profile.filled < survey_.reading.rows) return true;
+    if (profile.kind != Kind::number) return false;
+    return !profile.whole || profile.highest >= 1000 || profile.distinct == 1 ||
            (isPicture() && looksLikePixel(column));
   }
 
   // The signs of a label, beside a weak name.
-  [[nodiscard]] bool isTwoValued(std::size_t column) const { return of(column).distinct() == 2; }
+  [[nodiscard]] bool isTwoValued(std::size_t column) const { return of(column).distinct == 2; }
   [[nodiscard]] bool isSorted(std::size_t column) const {
-    return of(column).distinct() > 1 && of(column).inRuns() && of(column).filled() >= 3 * of(column).distinct();
+    return of(column).distinct > 1 && of(column).runs == of(column).distinct &&
+           of(column).filled >= 3 * of(column).distinct;
   }
   [[nodiscard]] bool isOnlyWords(std::size_t column) const {
-    return wordColumns_ == 1 && of(column).kind() != Kind::number;
+    return wordColumns_ == 1 && of(column).kind != Kind::number;
   }
   [[nodiscard]] bool isOnlyPlusMinusOne(std::size_t column) const {
-    return isTwoValued(column) && of(column).lowest() == -1 && of(column).highest() == 1 && alike(column, 1) == 0;
+    return isTwoValued(column) && of(column).lowest == -1 && of(column).highest == 1 && alike(column, 1) == 0;
   }
 
   /// How many other columns have its values, up to `most`.
@@ -175,9 +166,7 @@ class LabelFinder {
   [[nodiscard]] bool hasValuesOfItsOwn(std::size_t column) const {
     return isOnlyWords(column) || (isTwoValued(column) && alike(column, 1) == 0);
   }
-  [[nodiscard]] bool isBit(std::size_t column) const {
-    return isTwoValued(column) && of(column).kind() == Kind::number;
-  }
+  [[nodiscard]] bool isBit(std::size_t column) const { return isTwoValued(column) && of(column).kind == Kind::number; }
   [[nodiscard]] bool showsSign(std::size_t column) const {
     const bool verdict = isTwoValued(column) && (!isOneOfMany(column) || (isBit(column) && survey_.table.hasHeader));
     return verdict || isSorted(column) || isOnlyWords(column);
@@ -186,10 +175,11 @@ class LabelFinder {
   /// Whether it passes for the label of a table that ends in measurements.
   [[nodiscard]] bool standsOut(std::size_t column) const {
     const bool header = survey_.table.hasHeader;
-    if (isOnlyPlusMinusOne(column) || survey_.table.declared[column] == Declared::nominal) return true;
-    if (!isFirst(column)) return isOnlyWords(column) && (!header || isTwoValued(column) || of(column).inRuns());
+    if (isOnlyPlusMinusOne(column) || survey_.isNominal(column)) return true;
+    if (!isFirst(column))
+      return isOnlyWords(column) && (!header || isTwoValued(column) || of(column).runs == of(column).distinct);
     const bool alone = !header && candidates().size() == 1;
-    return of(column).kind() != Kind::number || isSorted(column) || hasValuesOfItsOwn(column) || alone;
+    return of(column).kind != Kind::number || isSorted(column) || hasValuesOfItsOwn(column) || alone;
   }
 
   /// Whether `other` shows a sign that the column at the table's `end` does not match.
@@ -201,7 +191,7 @@ class LabelFinder {
       const bool sortedAlone = isSorted(other) && !isSorted(end) && isTwoValued(other);
       // From the many columns that are like the last: by its values, or by a column of another kind beside it.
       const bool standsApart =
-          isOneOfMany(end) && of(other).distinct() <= fewClasses &&
+          isOneOfMany(end) && of(other).distinct <= fewClasses &&
           (alike(other, 1) == 0 || (haveSameValues(of(other), of(end)) && !holdsClasses(usable_[1])));
       return sortedAlone || (!endShowsSign && (isSorted(other) || hasValuesOfItsOwn(other) || standsApart));
     }
@@ -214,7 +204,7 @@ class LabelFinder {
   [[nodiscard]] bool firstIsClear(std::size_t first, std::size_t last) const {
     if (hint(first) != LabelHint::none || isOnlyPlusMinusOne(first)) return true;
     const bool lastIsQuestion = isOneOfMany(last) && !isBit(last) && !(isTwoValued(last) && survey_.table.hasHeader);
-    const bool lastIsCount = of(last).distinct() > fewClasses && isTwoValued(first);
+    const bool lastIsCount = of(last).distinct > fewClasses && isTwoValued(first);
     return hasValuesOfItsOwn(first) && (isSorted(first) || lastIsQuestion || lastIsCount);
   }
 
@@ -223,7 +213,7 @@ class LabelFinder {
     // Weka takes the last attribute.
     const std::size_t back = candidates.back();
     const bool atEnd = isLast(back) || back + 1 == survey_.profiles.size();
-    if (atEnd && survey_.table.declared[back] == Declared::nominal) return {back};
+    if (atEnd && survey_.isNominal(back)) return {back};
     Columns named = those(candidates, [&](std::size_t i) { return hint(i) != LabelHint::none; });
     const std::size_t end = isLast(candidates.back()) ? candidates.back() : candidates.front();
     if (!isLast(end) && !isFirst(end)) {
@@ -257,7 +247,7 @@ Error labelQuestion(Survey& survey, Columns candidates, std::optional<std::size_
   Question& question = survey.reading.question.emplace(measured ? Subject::classes : Subject::label);
   Text choices;
   for (const std::size_t column : candidates) {
-    const std::vector<std::string> values = valuesOf(survey.profiles[column]);
+    const std::vector<std::string> values = survey.values(column);
     const std::string& name = survey.reading.columns[column].name;
     question.answers.push_back({column, name.empty() ? msg("Column {0}", column + 1) : Text{shortened(name)},
                                 msg("{0} {0:class|classes}: {1}", values.size(), listed(values, 4))});
@@ -279,8 +269,8 @@ bool isTruthTableOf(const Survey& survey, std::size_t label) {
   std::size_t combinations = 1;
   std::size_t inputs = 0;
   for (std::size_t i = 0; i < survey.profiles.size() && combinations <= survey.reading.rows; ++i) {
-    if (i == label || !survey.isOpen(i) || survey.profiles[i].distinct() < 2) continue;
-    combinations *= survey.profiles[i].distinct();
+    if (i == label || !survey.isOpen(i) || survey.profiles[i].distinct < 2) continue;
+    combinations *= survey.profiles[i].distinct;
     ++inputs;
   }
   return inputs >= 2 && combinations == survey.reading.rows;
@@ -291,26 +281,23 @@ std::vector<std::size_t> copiesOf(const Survey& survey, std::size_t label) {
   Columns copies;
   for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
     const Profile& profile = survey.profiles[i];
-    const bool sameShape = profile.distinct() == classes.distinct() && profile.runs() == classes.runs();
-    const bool chance = profile.kind() == Kind::number && profile.filled() < fewestRowsOfCopy;
-    if (i != label && survey.isOpen(i) && sameShape && profile.whole() && !chance) copies.push_back(i);
+    const bool sameShape = profile.distinct == classes.distinct && profile.runs == classes.runs;
+    const bool chance = profile.kind == Kind::number && profile.filled < fewestRowsOfCopy;
+    if (i != label && survey.isOpen(i) && sameShape && profile.whole && !chance) copies.push_back(i);
   }
-  if (copies.empty() || classes.distinct() < 2 || classes.distinct() > limits::classes) return {};
+  if (copies.empty() || classes.distinct < 2 || classes.distinct > limits::classes) return {};
 
-  struct Class {
-    std::size_t rows = 0;
-    /// What each column has in the class's first row. With as many values as classes, the pairs are one to one.
-    std::map<std::size_t, std::string> partners;
-  };
-  std::map<std::string, Class> seen;
-  survey.scan([&](const TableRow& row) {
-    if (copies.empty() || survey.cellAt(row, label).kind == CellKind::missing) return;
-    Class& entry = seen[row.text(label)];
-    ++entry.rows;
-    std::erase_if(
-        copies, [&](std::size_t i) { return entry.partners.try_emplace(i, row.text(i)).first->second != row.text(i); });
-  });
-  return std::ranges::all_of(seen, [](const auto& entry) { return entry.second.rows >= 2; }) ? copies : Columns();
+  // With as many values as classes, a column pairs with them one to one if each class keeps the value of its first row.
+  const std::vector<CellColumn>& columns = survey.table.columns;
+  std::map<std::uint64_t, std::pair<std::size_t, std::size_t>> firstAndCount;
+  for (std::size_t row = 0; row < survey.reading.rows && !copies.empty(); ++row) {
+    if (columns[label].cell(row).kind == CellKind::missing) continue;
+    auto& [first, count] = firstAndCount[columns[label].key(row)];
+    if (count++ == 0) first = row;
+    std::erase_if(copies, [&](std::size_t i) { return columns[i].key(row) != columns[i].key(first); });
+  }
+  return std::ranges::all_of(firstAndCount, [](const auto& rows) { return rows.second.second > 1; }) ? copies
+                                                                                                     : Columns();
 }
 
 std::optional<Error> proposeLabel(Survey& survey) {
@@ -331,8 +318,8 @@ std::optional<Error> proposeLabel(Survey& survey) {
   if ((found.size() > 1 || measured) && !survey.options.like)
     return labelQuestion(survey, found.size() > 1 ? found : finder.candidates(), measured);
   // Of a code and a name for the same classes, the name says more.
-  const auto words = std::ranges::find(copies, Kind::text, [&](std::size_t i) { return survey.profiles[i].kind(); });
-  const bool isCode = survey.profiles[label].kind() == Kind::number && finder.reason(label) != Reason::namedLabel;
+  const auto words = std::ranges::find(copies, Kind::text, [&](std::size_t i) { return survey.profiles[i].kind; });
+  const bool isCode = survey.profiles[label].kind == Kind::number && finder.reason(label) != Reason::namedLabel;
   if (isCode && words != copies.end() && survey.table.hasHeader) label = *words;
   survey.assign(label, Role::label, finder.reason(label));
   return std::nullopt;

@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/reading/strings.hpp"
+#include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
@@ -135,6 +137,13 @@ IdentifierHint identifierHint(std::string_view name) {
   const bool possible = (parts.size() == 1 && isAmong(parts.front(), counterWords)) || parts.front() == "unnamed" ||
                         isAmong(parts.back(), "|no|nr|num|number|code|");
   return possible ? IdentifierHint::possible : IdentifierHint::none;
+}
+
+std::optional<std::size_t> indexNamed(const std::string& name) {
+  const auto number = name.starts_with('x') ? parseFinite(name.substr(1)) : std::nullopt;
+  if (!number || *number < 0 || *number > limits::features) return std::nullopt;
+  const auto index = static_cast<std::size_t>(*number);
+  return name.substr(1) == std::to_string(index) ? std::optional(index) : std::nullopt;
 }
 
 bool isSummaryWord(std::string_view cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,9 @@ enum class SetHint : std::int8_t { training = -1, none = 0, validation = 1, test
 
 /// The classes that files or variables stand for: "data/cats_train.txt", "pets.cats" and "cats/all.txt" are "cats".
 [[nodiscard]] std::vector<std::string> classesNamedBy(const std::vector<std::string>& names);
+
+/// 3 for the feature "x3".
+[[nodiscard]] std::optional<std::size_t> indexNamed(const std::string& name);
 
 /// "Total", "Mean", "合计": what starts a row that sums up the others.
 [[nodiscard]] bool isSummaryWord(std::string_view cell);

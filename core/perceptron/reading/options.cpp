@@ -15,12 +15,6 @@ constexpr Refusal badOption{"option", Phrase("The option \"{0}\" has a value tha
 
 using Names = std::span<const std::string_view>;
 
-// In the order of their enumerations.
-constexpr std::array<std::string_view, 6> delimiterNames{"tab", "comma", "semicolon", "bar", "wide-comma", "spaces"};
-constexpr std::array<std::string_view, 2> markNames{"point", "comma"};
-constexpr std::array<std::string_view, 5> roleNames{"label", "number", "category", "ignored", "words"};
-constexpr std::array<std::string_view, 7> partRoleNames{"features",    "labels",     "class",  "test-features",
-                                                        "test-labels", "test-class", "ignored"};
 constexpr std::array<std::string_view, 2> unreadableNames{"refuse", "missing"};
 constexpr std::array<std::string_view, 2> labelsNames{"required", "optional"};
 constexpr std::array<std::string_view, 15> optionNames{"name",   "label",     "encoding", "sheet",  "roles",
@@ -94,30 +88,6 @@ Options optionsFromJson(const Json& value) {
     if (!entry->is_null()) setOption(options, name, *entry);
   }
   return options;
-}
-
-Json toJson(const Options& options) {
-  Json value = Json::object();
-  if (options.label) std::visit([&](const auto& key) { value["label"] = key; }, *options.label);
-  const auto putRoles = [&](const char* option, const auto& roles, Names names) {
-    for (const auto& given : roles) {
-      const std::string_view name = names[std::to_underlying(given.second)];
-      std::visit([&](const auto& key) { value[option][key] = name; }, given.first);
-    }
-  };
-  putRoles("roles", options.roles, roleNames);
-  putRoles("parts", options.parts, partRoleNames);
-  if (options.turn) value["turn"] = *options.turn;
-  if (options.header) value["header"] = *options.header;
-  if (options.images) value["images"] = *options.images;
-  if (options.delimiter) value["delimiter"] = delimiterNames.at(std::to_underlying(*options.delimiter));
-  if (options.decimal) value["decimal"] = markNames.at(std::to_underlying(*options.decimal));
-  if (options.unreadableIsMissing) value["unreadable"] = unreadableNames.back();
-  if (!options.encoding.empty()) value["encoding"] = options.encoding;
-  if (options.sheet) std::visit([&](const auto& key) { value["sheet"] = key; }, *options.sheet);
-  if (options.firstRows) value["rows"] = *options.firstRows;
-  if (options.labelsOptional) value["labels"] = labelsNames.back();
-  return value;
 }
 
 }  // namespace perceptron::reading

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,22 +13,16 @@
 #include <vector>
 
 #include "perceptron/data/source.hpp"
+#include "perceptron/reading/strings.hpp"
 #include "perceptron/text/json.hpp"
 
 namespace perceptron::reading {
 
-/// How a file was read, so that its test set can be read in the same way.
-struct Plan {
-  std::vector<ColumnUse> columns;
-  /// Whether the columns stand as they did in a file. They do not for data that came from elsewhere.
-  bool placed = true;
+/// How a file was read, so that its test set can be read in the same way. One of its columns is the label.
+struct Plan : Source {
   std::size_t imageSide = 0;
-  std::optional<DecimalMark> decimal;
   /// Whether it came from a file, but no longer knows where its label stood.
   bool labelPlaceLost = false;
-  /// Where the user overruled the guess.
-  std::optional<bool> header = std::nullopt;
-  std::optional<Delimiter> delimiter = std::nullopt;
 };
 
 /// An index from 0, or a name: of a column, or of a part.
@@ -65,10 +62,19 @@ struct Options {
   std::optional<std::size_t> firstRows = std::nullopt;
   /// Whether a test set may lack labels. Its rows then all have the class `unknownClass`.
   bool labelsOptional = false;
+  /// Told of each row of a text, with its cells as they are written.
+  std::function<void(Place, std::span<const std::string_view>)> onRow = nullptr;
 };
+
+// As the options name them, in the order of their enumerations.
+inline constexpr std::array<std::string_view, 6> delimiterNames{"tab", "comma",      "semicolon",
+                                                                "bar", "wide-comma", "spaces"};
+inline constexpr std::array<std::string_view, 2> markNames{"point", "comma"};
+inline constexpr std::array<std::string_view, 5> roleNames{"label", "number", "category", "ignored", "words"};
+inline constexpr std::array<std::string_view, 7> partRoleNames{"features",    "labels",     "class",  "test-features",
+                                                               "test-labels", "test-class", "ignored"};
 
 /// From the options of `core.read`, but for `like`. Refuses an unknown name, and a value of the wrong kind.
 [[nodiscard]] Options optionsFromJson(const Json& value);
-[[nodiscard]] Json toJson(const Options& options);
 
 }  // namespace perceptron::reading

@@ -1,10 +1,8 @@
 // Makes one table of the parts that have their roles.
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <utility>
 
-#include "perceptron/data/limits.hpp"
 #include "perceptron/reading/parts.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -12,54 +10,32 @@ namespace perceptron::reading {
 
 namespace {
 
-/// Their rows, one table after the other.
-Table stacked(const std::vector<Table>& tables) {
-  Table all = tables.front();
-  for (const Table& table : std::span(tables).subspan(1)) all.size += table.size;
-  all.scan = [tables](const RowVisitor& visit) {
-    std::vector<Text> notes;
-    std::size_t done = 0;
-    for (const Table& table : tables) {
-      const auto moved = [&](const TableRow& row) {
-        visit({{.offset = done + row.place.offset, .line = row.place.line}, row.cells, row.numbers});
-      };
-      std::ranges::move(table.scan(moved), std::back_inserter(notes));
-      done += table.size;
-    }
-    return notes;
-  };
-  return all;
+/// A single column is never turned. A sparse table is read anew, since its indices are to be its training set's.
+Table takeTable(Part& part, const Options& options, bool turned) {
+  const bool ready = !part.file->isArray() && !part.table.isSparse() && (!turned || part.columns == 1);
+  return ready ? std::move(part.table) : tableOf(*part.file, options, turned);
 }
 
-/// Each row takes its label in place of any that it had.
-Table labelledLibsvm(const std::vector<Table>& tables, std::span<const std::string> labels, const Options& options) {
-  std::string text;
-  auto label = labels.begin();
-  for (const Table& table : tables) {
-    table.scan([&](const TableRow& row) {
-      std::ranges::replace_copy(label->empty() ? "?" : *label, std::back_inserter(text), ' ', '_');
-      ++label;
-      for (const std::size_t i : row.given.subspan(1)) text += " " + table.names[i].substr(1) + ":" + row.text(i);
-      // The last index keeps the width.
-      if (!std::ranges::contains(row.given, row.cells.size() - 1)) text += " " + table.names.back().substr(1) + ":0";
-      text += '\n';
-    });
+/// A sparse table takes them in place of any that it had.
+Table withLabels(Table table, const std::string& name, CellColumn labels) {
+  if (table.isSparse()) {
+    table.columns.front() = std::move(labels);
+    table.written.clear();
+  } else {
+    table.addLabels(name, std::move(labels));
   }
-  return tableOfMade(std::move(text), {}, options);
+  return table;
 }
 
-Table withList(Table table, const Part& part, const std::string& name, std::size_t rows) {
-  // A list with one more has a heading.
-  const std::size_t skipped = part.list.size() - rows;
-  const bool keyed = !part.keys.empty() && table.hasHeader && !part.header.empty() && table.names[0] == part.header[0];
-  return withLabels(std::move(table), name, [&part, keyed, skipped](std::size_t index, const TableRow& row) {
-    if (keyed && row.cells.front() != part.keys[index])
-      throw Error(
-          "files",
-          msg("Line {0} of the features is for \"{1}\", but its label is for \"{2}\". Put both files in the same order.",
-              row.place.line, shortened(row.cells.front()), shortened(part.keys[index])));
-    return std::string_view(part.list.at(index + skipped));
-  });
+void appendRows(Table& all, const Table& more) {
+  for (std::size_t row = 0; row < more.rows; ++row) {
+    if (!all.startRow(row < more.lines.size() ? more.lines[row] : 0)) continue;
+    for (std::size_t i = 0; i < all.columns.size(); ++i) all.columns[i].addFrom(more.columns[i], row);
+  }
+  for (std::size_t i = 0; i < all.columns.size(); ++i) all.columns[i].forms.add(more.columns[i].forms);
+  for (const Text& note : more.notes) {
+    if (!std::ranges::contains(all.notes, note)) all.notes.push_back(note);
+  }
 }
 
 Table classesTable(const Parts& classes, const Options& options, Reading& reading) {
@@ -68,64 +44,79 @@ Table classesTable(const Parts& classes, const Options& options, Reading& readin
   for (const Part* part : classes) names.push_back(part->file->name);
   reading.notes.push_back(msg("Each of {0} is one class, named after it.", listed(names)));
   names = classesNamedBy(names);
-  std::vector<Table> tables;
-  std::vector<std::string> labels;
-  for (const Part* part : classes) {
-    const Table& table = tables.emplace_back(tableOf(*part, options, reading.turned));
-    if (table.isSparse() != tables[0].isSparse() || (!table.isSparse() && table.names != tables[0].names))
+  Table all;
+  CellColumn labels;
+  std::string pairs;
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    Table table = takeTable(*classes[i], options, reading.turned);
+    if (table.problem) throw Error(*table.problem);
+    if (i > 0 && (table.isSparse() != all.isSparse() || (!table.isSparse() && table.names != all.names)))
       throw Error("files", msg(R"("{0}" and "{1}" have different columns, so they cannot be classes of one dataset.)",
-                               shortened(classes.front()->file->name), shortened(part->file->name)));
-    table.scan([&](const TableRow&) {
-      limits::checkSize(labels.size(), 1);
-      labels.push_back(names[tables.size() - 1]);
-    });
+                               shortened(classes.front()->file->name), shortened(classes[i]->file->name)));
+    for (std::size_t row = 0; row < table.lines.size(); ++row) labels.add(names[i]);
+    if (table.isSparse())
+      pairs.append(reading.turned ? turnedPairs(classes[i]->table) : classes[i]->file->content).append("\n");
+    if (i == 0) {
+      all = std::move(table);
+    } else if (!table.isSparse()) {
+      appendRows(all, table);
+    }
   }
-  if (tables.front().isSparse()) return labelledLibsvm(tables, labels, options);
-  return withLabels(stacked(tables), "", [labels = std::move(labels)](std::size_t index, const TableRow&) {
-    return std::string_view(labels[index]);
-  });
+  if (all.isSparse()) readLibsvm(pairs, options, all);
+  return withLabels(std::move(all), "", std::move(labels));
+}
+
+/// Where the features start with the keys of their labels, the two must agree. Without a header, keys are left out.
+void matchKeys(Table& table, const Part& labels) {
+  if (labels.keys.size() < table.lines.size() || table.isSparse()) return;
+  std::size_t row = 0;
+  while (row < table.lines.size() && table.text(row, 0) == labels.keys.text(row)) ++row;
+  if (row == table.lines.size() && !table.hasHeader) table.roles[0] = Role::ignored;
+  if (row < table.lines.size() && table.hasHeader && !labels.header.empty() && table.names[0] == labels.header[0])
+    throw Error(
+        "files",
+        msg("Line {0} of the features is for \"{1}\", but its label is for \"{2}\". Put both files in the same order.",
+            table.lines[row], shortened(table.text(row, 0)), shortened(labels.keys.text(row))));
 }
 
 Table pairedTable(const Parts& features, const Part& labels, const Options& options, Reading& reading) {
-  const Part& first = *features.front();
+  Part& first = *features.front();
   const std::string name = shortened(labels.file->name);
-  if (labels.list.empty())
+  if (!labels.isList())
     throw Error("files", msg("\"{0}\" is no list of labels. Give it another role, or save one label a row.", name));
   if (!labels.holdsClasses && !options.like && !labels.chosen)
     throw Error(
         "label",
         msg("\"{0}\" holds measurements, as for regression, and a perceptron learns classes. Group its values into a few classes.",
             name));
-  reading.turned = options.turn.value_or(!labels.labelsRowsOf(first) && labels.list.size() == first.columns);
-  Table table = tableOf(first, options, reading.turned);
-  Part shape{.rows = reading.turned ? 0 : first.rows, .header = first.header};
-  if (reading.turned) table.scan([&](const TableRow&) { ++shape.rows; });
-  if (!labels.labelsRowsOf(shape))
+  const bool headed = !first.header.empty();
+  reading.turned = options.turn.value_or(!labels.labelsRows(first.rows, headed) && labels.list.size() == first.columns);
+  Table table = takeTable(first, options, reading.turned);
+  if (table.problem) throw Error(*table.problem);
+  if (!labels.labelsRows(table.rows, headed))
     throw Error("files", msg("\"{0}\" has {1} {1:row|rows}, but \"{2}\" has {3} labels. Give each row one label.",
-                             shortened(first.file->name), grouped(shape.rows), name, grouped(labels.list.size())));
+                             shortened(first.file->name), grouped(table.rows), name, grouped(labels.list.size())));
   std::vector<std::string> names{first.file->name};
   for (const Part* vector : std::span(features).subspan(1)) {
-    if (vector->list.size() != shape.rows || table.isSparse())
+    if (vector->list.size() != table.rows || table.isSparse())
       throw Error("files", msg(R"("{0}" cannot stand beside "{1}" as one more column. Leave one of them out.)",
                                shortened(vector->file->name), shortened(first.file->name)));
-    table = withList(std::move(table), *vector, "", shape.rows);
+    table.addLabels("", vector->list);
     names.push_back(vector->file->name);
   }
   reading.notes.push_back(msg("The features are from {0}, and the labels from \"{1}\".", listed(names), name));
-  if (table.isSparse()) return labelledLibsvm({table}, std::span(labels.list).last(shape.rows), options);
   // What comes beside a list of labels is features, whatever it looks like.
   table.onlyFeatures = true;
-  if (!labels.keys.empty() && !table.hasHeader && cellsOfColumn(table, 0) == labels.keys)
-    table.roles[0] = Role::ignored;
-  const bool headed = !labels.header.empty() && labels.columns <= 2 && isText(labels.header.back());
-  table = withList(std::move(table), labels, headed ? labels.header.back() : "", shape.rows);
-  if (labels.file->literal && std::ranges::any_of(labels.list, isText)) {
-    // Strings such as "NA" and "None" are classes like any other.
-    auto& words = table.values[table.names.size() - 1];
-    std::ranges::copy_if(labels.list, std::inserter(words, words.end()),
-                         [](const std::string& label) { return !label.empty() && label != "nan" && !isNumber(label); });
+  matchKeys(table, labels);
+  CellColumn list = labels.list;
+  // A list with one more has a heading.
+  if (list.size() > table.rows) list.dropFirst();
+  // An array's strings, such as "NA" and "None", are classes like any other.
+  for (const std::string& text : labels.list.texts()) {
+    if (labels.file->literal && list.words() > 0 && text != "nan") list.declareWord(text);
   }
-  return table;
+  const bool named = !labels.header.empty() && labels.columns <= 2 && isText(labels.header.back());
+  return withLabels(std::move(table), named ? labels.header.back() : "", std::move(list));
 }
 
 }  // namespace

@@ -18,36 +18,37 @@ struct Part {
   SetHint set = SetHint::none;
   LabelHint named = LabelHint::none;
   std::optional<Error> problem = std::nullopt;
+  /// Of a text, as it stands. An array's is made once it is known which way it lies.
+  Table table = {};
   std::size_t rows = 0;
   std::size_t columns = 0;
   std::vector<std::string> header = {};
-  bool sparse = false;
   /// Its values, if it is a list: one column or row, a column beside its `keys`, or one-hot rows.
-  std::vector<std::string> list = {};
-  std::vector<std::string> keys = {};
+  CellColumn list = {};
+  CellColumn keys = {};
   bool holdsClasses = false;
   bool sentences = false;
+  /// What shows a label among its own columns. It is looked for only where it decides.
+  LabelHint ownLabel = LabelHint::none;
   std::optional<PartRole> role = std::nullopt;
   /// Whether the role is the user's word.
   bool chosen = false;
 
-  [[nodiscard]] bool isLabels() const { return holdsClasses || (!list.empty() && named == LabelHint::likely); }
-  [[nodiscard]] bool isTable() const { return sentences || (columns > (sparse ? 0U : 1U) && !isLabels()); }
+  [[nodiscard]] bool isList() const { return list.size() > 1; }
+  [[nodiscard]] bool isLabels() const { return holdsClasses || (isList() && named == LabelHint::likely); }
+  [[nodiscard]] bool isTable() const { return sentences || (columns > (table.isSparse() ? 0U : 1U) && !isLabels()); }
   /// Whether the list has a label for each row, perhaps under a heading.
-  [[nodiscard]] bool labelsRowsOf(const Part& features) const;
+  [[nodiscard]] bool labelsRows(std::size_t count, bool underHeader) const;
 };
 using Parts = std::vector<Part*>;
 
-[[nodiscard]] inline bool isFraction(std::string_view cell) { return std::fmod(readCell(cell).value, 1) != 0; }
-[[nodiscard]] std::vector<std::string> cellsOfColumn(const Table& table, std::size_t column);
+/// A sparse table's columns as rows of LIBSVM, without labels.
+[[nodiscard]] std::string turnedPairs(const Table& table);
+[[nodiscard]] bool hasRepeats(const CellColumn& column);
 
 [[nodiscard]] Part partOf(const FilePart& file, const Options& options);
 /// In the format that its content shows. `turned` makes a row of each of its columns.
 [[nodiscard]] Table tableOf(const FilePart& file, const Options& options, bool turned);
-/// The same for one of several parts, which may also be a single column, or sentences.
-[[nodiscard]] Table tableOf(const Part& part, const Options& options, bool turned);
-/// Of a text that no file holds. The table keeps it.
-[[nodiscard]] Table tableOfMade(std::string text, FilePart form, const Options& options);
 
 /// Gives each part a role, lists them in `reading`, and returns those of the set to read. It asks where no rule
 /// decides.

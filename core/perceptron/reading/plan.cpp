@@ -2,10 +2,7 @@
 #include <array>
 #include <map>
 
-#include "perceptron/reading/reasons.hpp"
-#include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
@@ -19,9 +16,12 @@ constexpr Refusal testLacksLabel{
 /// For each column of the table, the plan's column that it is, or null.
 using Matches = std::vector<const ColumnUse*>;
 
-bool givesFeatures(const ColumnUse& use) { return use.role != Role::label && use.role != Role::ignored; }
+std::size_t countClasses(const std::vector<std::string>& values, const ColumnUse& label) {
+  return std::ranges::count_if(values, [&](const auto& value) { return findValue(label.values, value).has_value(); });
+}
 
-Matches matchByName(const Survey& survey, const Plan& plan) {
+/// `lacking` gets the features that no column is.
+Matches matchByName(const Survey& survey, const Plan& plan, std::vector<std::string>& lacking) {
   Matches matches(survey.profiles.size());
   std::vector<bool> used(plan.columns.size());
   // Exact names first, so that "a" and "A" stay apart where a file has both. Equal names pair up in order.
@@ -30,8 +30,7 @@ Matches matchByName(const Survey& survey, const Plan& plan) {
     std::multimap<std::string, std::size_t> waiting;
     for (std::size_t i = 0; i < used.size(); ++i) {
       const ColumnUse& use = plan.columns[i];
-      const bool sparse = survey.table.format == Format::libsvm;
-      if (!used[i]) waiting.emplace(keyOf(sparse && use.name.empty() ? use.feature : use.name), i);
+      if (!used[i]) waiting.emplace(keyOf(survey.table.isSparse() && use.name.empty() ? use.feature : use.name), i);
     }
     for (std::size_t i = 0; i < matches.size(); ++i) {
       const std::string key = keyOf(survey.reading.columns[i].name);
@@ -42,19 +41,20 @@ Matches matchByName(const Survey& survey, const Plan& plan) {
       waiting.erase(found);
     }
   }
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    if (!used[i] && givesFeatures(plan.columns[i])) lacking.push_back(plan.columns[i].feature);
+  }
   return matches;
 }
 
 /// Of the two ends of the table, the one whose values are most often classes of the training set.
 void findLabelAtEitherEnd(Survey& survey, const Plan& plan, const ColumnUse& label) {
-  const Spellings classes(label.values);
   std::optional<std::size_t> best;
   std::size_t mostKnown = 0;
   for (const std::size_t column : {survey.profiles.size() - 1, std::size_t{0}}) {
-    const std::vector<std::string> values = valuesOf(survey.profiles[column]);
-    const auto isKnown = [&](const std::string& value) { return classes.find(value).has_value(); };
-    if (!survey.isOpen(column) || values.empty() || !std::ranges::all_of(values, isKnown)) continue;
-    if (best && plan.labelPlaceLost && survey.table.format != Format::libsvm)
+    const std::vector<std::string> values = survey.values(column);
+    if (!survey.isOpen(column) || values.empty() || countClasses(values, label) < values.size()) continue;
+    if (best && plan.labelPlaceLost && !survey.table.isSparse())
       throw Error(
           "label",
           msg("The first and the last column could each be the label, and the training set was saved without the place of its own. Choose the label column."));
@@ -62,7 +62,7 @@ void findLabelAtEitherEnd(Survey& survey, const Plan& plan, const ColumnUse& lab
     best = column;
     mostKnown = values.size();
   }
-  if (best && survey.table.format != Format::libsvm) {
+  if (best && !survey.table.isSparse()) {
     survey.assign(*best, Role::label, Reason::classes);
   } else {
     static_cast<void>(proposeLabel(survey));
@@ -82,12 +82,11 @@ Matches matchByOrder(Survey& survey, const Plan& plan, const ColumnUse& label) {
   std::size_t offered = 0;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (!survey.isOpen(i) && !givesFeatures(survey.reading.columns[i])) continue;
-    if (survey.profiles[i].kind() == Kind::empty && survey.profiles.size() > wanted.size() + 1) continue;
+    if (survey.profiles[i].kind == Kind::empty && survey.profiles.size() > wanted.size() + 1) continue;
     if (offered < wanted.size()) matches[i] = wanted[offered];
     ++offered;
   }
-  const bool surplusAllowed = survey.table.format == Format::libsvm;
-  if (!survey.label() || offered < wanted.size() || (offered > wanted.size() && !surplusAllowed)) {
+  if (!survey.label() || offered < wanted.size() || (offered > wanted.size() && !survey.table.isSparse())) {
     throw Error(
         "test",
         msg("The test file has {0} columns, which do not match the training set's label and {1} feature {1:column|columns}. Give both files the same columns.",
@@ -96,23 +95,11 @@ Matches matchByOrder(Survey& survey, const Plan& plan, const ColumnUse& label) {
   return matches;
 }
 
-std::vector<std::string> unmatchedFeatures(const Plan& plan, const Matches& matches) {
-  std::vector<bool> matched(plan.columns.size());
-  for (const ColumnUse* use : matches) {
-    if (use != nullptr) matched[static_cast<std::size_t>(use - plan.columns.data())] = true;
-  }
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < matched.size(); ++i) {
-    if (!matched[i] && givesFeatures(plan.columns[i])) names.push_back(plan.columns[i].feature);
-  }
-  return names;
-}
-
 Matches matchColumns(Survey& survey, const Plan& plan, const ColumnUse& label) {
-  const bool sparse = survey.table.format == Format::libsvm;
+  const bool sparse = survey.table.isSparse();
   if (survey.table.hasHeader) {
-    Matches matches = matchByName(survey, plan);
-    const std::vector<std::string> lacking = unmatchedFeatures(plan, matches);
+    std::vector<std::string> lacking;
+    Matches matches = matchByName(survey, plan, lacking);
     if (lacking.empty()) return matches;
     const auto isNamed = [](const ColumnUse& use) { return givesFeatures(use) && !use.name.empty(); };
     const bool sharesNames =
@@ -138,15 +125,12 @@ Matches matchColumns(Survey& survey, const Plan& plan, const ColumnUse& label) {
 
 void followPlan(Survey& survey, const Plan& plan) {
   const auto label = std::ranges::find(plan.columns, Role::label, &ColumnUse::role);
-  if (label == plan.columns.end())
-    throw Error("option", msg("The option \"{0}\" has a value that it cannot take. Give {1}.", "like",
-                              Phrase("the training set")));
   const Matches matches = matchColumns(survey, plan, *label);
 
   for (std::size_t i = 0; i < matches.size(); ++i) {
     const ColumnUse* const use = matches[i];
     // LIBSVM's label comes first, unless the user chose an index for the training set's.
-    const bool formatTells = survey.table.format == Format::libsvm && (i == 0 || plan.placed);
+    const bool formatTells = survey.table.isSparse() && (i == 0 || plan.placed);
     if (use == nullptr || (use->role == Role::label && (survey.label() || formatTells))) continue;
     if (survey.isOpen(i)) survey.assign(i, use->role, Reason::training);
     if (Column& column = survey.reading.columns[i]; column.role == use->role) {
@@ -159,30 +143,22 @@ void followPlan(Survey& survey, const Plan& plan) {
   Column& own = survey.reading.columns[*survey.label()];
   own.values = label->values;
   // A guess is only safe if it names a class that the training set has.
-  if (!std::ranges::contains(std::array{Reason::chosen, Reason::training, Reason::format, Reason::declared},
-                             own.reason)) {
-    const Spellings classes(label->values);
-    const auto isKnown = [&](const std::string& value) { return classes.find(value).has_value(); };
-    if (std::ranges::none_of(valuesOf(survey.profiles[*survey.label()]), isKnown)) throw testLacksLabel();
-  }
+  constexpr std::array stated{Reason::chosen, Reason::training, Reason::format, Reason::declared};
+  if (!std::ranges::contains(stated, own.reason) && countClasses(survey.values(*survey.label()), *label) == 0)
+    throw testLacksLabel();
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (survey.isOpen(i)) survey.assign(i, Role::ignored, Reason::notInTraining);
   }
 }
 
 Plan planOf(const Dataset& dataset) {
-  if (const auto& source = dataset.source) {
-    Plan plan{.columns = source->columns,
-              .placed = source->placed,
-              .imageSide = dataset.imageSide,
-              .decimal = source->decimal,
-              .header = source->header,
-              .delimiter = source->delimiter};
+  if (dataset.source) {
+    Plan plan{*dataset.source, dataset.imageSide};
     std::ranges::find(plan.columns, Role::label, &ColumnUse::role)->values = dataset.labels.classes;
     return plan;
   }
   // Only the reader writes notes.
-  Plan plan{.placed = false, .imageSide = dataset.imageSide, .labelPlaceLost = !dataset.notes.empty()};
+  Plan plan{{.placed = false}, dataset.imageSide, /*labelPlaceLost=*/!dataset.notes.empty()};
   for (std::size_t i = 0; i < dataset.features.size(); ++i) {
     const std::string& feature = dataset.features[i];
     const std::size_t equals =

@@ -1,121 +1,118 @@
 #include "perceptron/reading/profile.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
-#include <numeric>
+#include <array>
+#include <utility>
 
+#include "perceptron/data/dataset.hpp"
 #include "perceptron/data/limits.hpp"
-#include "perceptron/data/matrix.hpp"
-#include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
 namespace {
 
-/// Puts the value into a hash table whose size is a power of two, and says whether it is new there.
-bool insertNumber(std::vector<double>& slots, double value) {
-  const auto bits = std::bit_cast<std::uint64_t>(value);
-  for (auto at = static_cast<std::size_t>(((bits ^ (bits >> 32U)) * 0x9E37'79B9'7F4A'7C15U) >> 52U);; ++at) {
-    double& slot = slots[at & (slots.size() - 1)];
-    if (slot == value || std::isnan(slot)) return std::isnan(std::exchange(slot, value));
+/// How many cells there are of each `CellKind`.
+using KindCounts = std::array<std::size_t, 6>;
+
+Kind kindOf(const KindCounts& counts, const Profile& profile, bool nominal) {
+  const auto [numbers, booleans, missing, placeholders, notFinite, texts] = counts;
+  if (texts == 0 && booleans > 0) return numbers == 0 ? Kind::boolean : Kind::number;
+  if (texts == 0) return numbers + notFinite > 0 ? Kind::number : Kind::empty;
+  // A short scale with a word at its end, such as 0, 1, 2, "3+".
+  const bool scale =
+      profile.whole && profile.distinct <= 10 && texts >= 3 * profile.words.size() && 50 * texts >= numbers;
+  const bool strays = numbers >= 9 * texts || (numbers > texts && !profile.whole) || (texts == 1 && numbers > 1);
+  return strays && !scale && !nominal ? Kind::number : Kind::text;
+}
+
+/// The first row of each different number, up to one past the limit of classes.
+std::vector<std::size_t> rowsOfNumbers(const CellColumn& column, std::size_t rows, const Profile& profile) {
+  // Whole numbers of a narrow range are ticked off in it, and are all known once they fill it.
+  const double range = profile.highest - profile.lowest;
+  const bool narrow = profile.whole && range < limits::classes && !isLong(profile.lowest) && !isLong(profile.highest);
+  const double most = narrow ? range : limits::classes;
+  std::array<bool, limits::classes> seen{};
+  Numbering<std::uint64_t> numbers;
+  std::vector<std::size_t> firsts;
+  for (std::size_t row = 0; row < rows && profile.numbers > 0 && static_cast<double>(firsts.size()) <= most; ++row) {
+    const Cell cell = column.cell(row);
+    if (cell.kind != CellKind::number) continue;
+    if (narrow ? !std::exchange(seen[static_cast<std::size_t>(cell.value - profile.lowest)], true)
+               : numbers.add(column.key(row)) == firsts.size())
+      firsts.push_back(row);
   }
+  return firsts;
+}
+
+/// What the spellings of one word share, such as "Yes" and "yes.". Case still tells letters and short codes apart: "a"
+/// from "A", and the genotype "Aa" from "aa".
+std::string looseSpelling(const std::string& word) {
+  std::string loose = folded(word);
+  return loose.size() >= 3 || loose == "no" ? loose : word;
 }
 
 }  // namespace
 
-bool Profile::collect(double value, std::string_view text) {
-  bool otherDigits = false;
-  if (isLong(value)) {
-    const auto [name, isNew] = longNumbers_.insert(numberName(value, text));
-    repeats_ += isNew ? 0 : 1;
-    otherDigits = std::exchange(lastLongNumber_, &*name) != &*name;
-  } else {
-    waiting_.push_back(value);
-  }
-  if (otherCount_ + waiting_.size() + longNumbers_.size() >= limits::classes) takeWaiting();
-  return otherDigits;
-}
-
-void Profile::takeWaiting() {
-  if (const std::size_t room = (otherCount_ + waiting_.size()) * 3 / 2; others_.size() < room) {
-    for (const double known : std::exchange(others_, std::vector(std::bit_ceil(room + 1), gap))) {
-      if (!std::isnan(known)) insertNumber(others_, known);
+Profile profileOf(const CellColumn& column, std::size_t rows) {
+  Profile profile;
+  KindCounts counts{};
+  std::vector<std::size_t> uses(column.texts().size());
+  std::uint64_t last = UINT64_MAX;
+  for (std::size_t row = 0; row < rows; ++row) {
+    const Cell cell = column.cell(row);
+    ++counts[std::to_underlying(cell.kind)];
+    if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) continue;
+    const std::uint64_t key = column.key(row);
+    const bool differs = std::exchange(last, key) != key;
+    profile.runs += differs ? 1 : 0;
+    if (cell.kind != CellKind::number) {
+      ++uses[column.textIndex(row)];
+      continue;
     }
+    profile.rising = profile.rising && differs && cell.value >= profile.highest;
+    profile.zeros += cell.value == 0 ? 1 : 0;
+    profile.include(cell.value);
   }
-  for (const double value : waiting_) ++(insertNumber(others_, value) ? otherCount_ : repeats_);
-  waiting_.clear();
-  if (otherCount_ + longNumbers_.size() > limits::classes) stopCollecting();
-}
-
-WordId Profile::countWord(WordId word) {
-  Entry& counted = lexicon_[word - 1];
-  ++counted.count;
-  if (isWord(counted.cell)) runs_ += std::exchange(lastWord_, word) != word ? 1 : 0;
-  return word;
-}
-
-WordId Profile::addAgain(std::string_view text) {
-  const auto found = isCollectingWords() ? wordOf_.find(text) : wordOf_.end();
-  return found == wordOf_.end() ? 0 : countWord(found->second);
-}
-
-WordId Profile::addWord(const Cell& cell, std::string_view text) {
-  if (!isCollectingWords() || (!isWord(cell) && lexicon_.size() > 2 * limits::classes)) {
-    ++counts_[std::to_underlying(cell.kind)];
-    return 0;
+  for (std::size_t i = 0; i < uses.size() && profile.words.size() <= 2 * limits::classes; ++i) {
+    if (uses[i] > 0) profile.words.emplace(column.texts()[i], uses[i]);
   }
-  wordCount_ += isWord(cell) ? 1 : 0;
-  lexicon_.push_back({std::string(text), cell});
-  return countWord(wordOf_[std::string(text)] = static_cast<WordId>(lexicon_.size()));
-}
-
-void Profile::finish(std::size_t rows) {
-  takeWaiting();
-  for (const Entry& word : lexicon_) {
-    counts_[std::to_underlying(word.cell.kind)] += word.count;
-    if (!isWord(word.cell)) continue;
-    words_.emplace(word.text, word.count);
-    repeats_ += word.count - 1;
+  profile.numbers = counts.front();
+  const std::vector<std::size_t> firsts = rowsOfNumbers(column, rows, profile);
+  profile.distinct = firsts.size();
+  std::size_t counted = firsts.size() > limits::classes ? firsts.back() + 1 : profile.numbers;
+  profile.kind = kindOf(counts, profile, column.declared == Declared::nominal);
+  const auto count = [&](CellKind kind) { return counts[std::to_underlying(kind)]; };
+  profile.filled = profile.numbers + count(CellKind::boolean);
+  if (profile.kind == Kind::text) profile.filled += count(CellKind::text) + count(CellKind::placeholder);
+  if (profile.kind == Kind::text || profile.kind == Kind::boolean) {
+    profile.distinct += profile.words.size();
+    for (const auto& word : profile.words) counted += word.second;
   }
-  const std::size_t numbers = rows - std::reduce(counts_.begin(), counts_.end());
-  if (std::reduce(marks_.begin(), marks_.end()) < numbers) addNumber({.kind = CellKind::number}, "0");
-  counts_[std::to_underlying(CellKind::number)] = static_cast<std::uint32_t>(numbers);
+  profile.nearlyUnique = 9 * counted <= 10 * profile.distinct;
+  return profile;
 }
 
-Kind Profile::kind() const {
-  const std::size_t numbers = count(CellKind::number);
-  const std::size_t texts = count(CellKind::text);
-  if (texts == 0 && count(CellKind::boolean) > 0) return numbers == 0 ? Kind::boolean : Kind::number;
-  if (texts == 0) return numbers + count(CellKind::notFinite) > 0 ? Kind::number : Kind::empty;
-  // A short scale with a word at its end, such as 0, 1, 2, "3+".
-  const bool scale = whole_ && distinctNumbers() <= 10 && texts >= 3 * words_.size() && 50 * texts >= numbers;
-  const bool strays = numbers >= 9 * texts || (numbers > texts && !whole_) || (texts == 1 && numbers > 1);
-  return strays && !scale && !nominal_ ? Kind::number : Kind::text;
+std::optional<std::size_t> findValue(const std::vector<std::string>& values, const std::string& text) {
+  auto found = std::ranges::find(values, text);
+  if (found == values.end()) found = std::ranges::find(values, looseSpelling(text), looseSpelling);
+  return found == values.end() ? std::nullopt : std::optional<std::size_t>(found - values.begin());
 }
 
-std::size_t Profile::filled() const {
-  const std::size_t values = count(CellKind::number) + count(CellKind::boolean);
-  return kind() == Kind::text ? values + count(CellKind::text) + count(CellKind::placeholder) : values;
-}
-
-std::size_t Profile::distinct() const {
-  const Kind held = kind();
-  if (held == Kind::empty) return 0;
-  return distinctNumbers() + (held == Kind::number ? 0 : words_.size());
-}
-
-bool Profile::nearlyUnique() const { return 9 * repeats_ <= distinct(); }
-
-std::vector<std::string> Profile::numbers() const {
-  std::vector<std::string> all(longNumbers_.begin(), longNumbers_.end());
-  for (const double value : others_) {
-    if (!std::isnan(value)) all.push_back(spell(value));
+std::vector<std::string> valuesOf(const CellColumn& column, std::size_t rows, const Profile& profile) {
+  std::vector<std::string> values;
+  for (const std::size_t row : rowsOfNumbers(column, rows, profile))
+    values.push_back(numberName(column.cell(row).value, column.text(row)));
+  std::map<std::string, std::pair<std::size_t, std::string_view>> commonest;
+  for (const auto& [text, count] : profile.words) {
+    if (profile.kind != Kind::text && readCell(text).kind == CellKind::placeholder) continue;
+    auto& best = commonest[column.declared == Declared::nominal ? text : looseSpelling(text)];
+    if (count > best.first) best = {count, text};
   }
-  for (std::size_t value = 0; value < bytes_.size(); ++value) {
-    if (bytes_[value]) all.push_back(std::to_string(value));
-  }
-  return all;
+  for (const auto& spellings : commonest) values.emplace_back(spellings.second.second);
+  if (values.size() > limits::classes) return {};
+  LabelsBuilder ordered;
+  for (const std::string& value : values) ordered.add(value);
+  return std::move(ordered).finish().classes;
 }
 
 }  // namespace perceptron::reading

@@ -1,27 +1,24 @@
 #include "perceptron/reading/reader.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <utility>
 
 #include "perceptron/reading/parts.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
 namespace {
 
-void readTable(Reading& reading, Table table, const Options& options, const Progress& progress) {
+void readTable(Reading& reading, Table& table, const Options& options) {
   reading.format = table.format;
   reading.delimiter = table.delimiter;
   reading.hasHeader = table.hasHeader;
   reading.notes.insert(reading.notes.end(), table.notes.begin(), table.notes.end());
   for (const std::string& name : table.names) reading.columns.emplace_back().name = name;
 
-  Survey survey{
-      .options = options, .table = std::move(table), .profiles = {}, .reading = reading, .progress = progress};
+  Survey survey{.options = options, .table = table, .reading = reading};
   profileColumns(survey);
   assignRoles(survey);
   checkDecimalMark(survey);
@@ -29,20 +26,21 @@ void readTable(Reading& reading, Table table, const Options& options, const Prog
 }
 
 /// A test set that does not fit as it is may fit once it has a column of labels.
-void readPerhapsUnlabelled(Reading& reading, const Table& table, const Options& options, const Progress& progress) {
+void readPerhapsUnlabelled(Reading& reading, Table& table, const Options& options) {
   Reading unlabelled = reading;
   try {
-    readTable(reading, table, options, progress);
+    readTable(reading, table, options);
   } catch (const Error& error) {
     const bool lacksLabels = error.code() == "test" || error.code() == "label";
     if (!lacksLabels || !options.labelsOptional || !options.like || options.label) throw;
-    const std::exception_ptr refusal = std::current_exception();
     unlabelled.labelled = false;
+    CellColumn labels;
+    while (labels.size() < table.rows) labels.add(unknownClass);
+    table.addLabels("", std::move(labels));
     try {
-      readTable(unlabelled, withLabels(table, "", [](std::size_t, const TableRow&) { return unknownClass; }), options,
-                {});
+      readTable(unlabelled, table, options);
     } catch (const Error&) {
-      std::rethrow_exception(refusal);
+      throw Error(error);
     }
     reading = std::move(unlabelled);
   }
@@ -62,46 +60,66 @@ void noteUnused(std::span<const Part> parts, const Parts& used, Reading& reading
   if (!unused.empty()) reading.notes.push_back(msg("Not part of this data: {0}.", listed(unused)));
 }
 
-/// What lacks labels or features may be one part of several.
-void readAlone(Reading& reading, const FilePart& file, const Options& options, const Progress& progress) {
+bool isAlone(std::span<const FilePart> files, const Options& options) {
+  return files.size() == 1 && !(files.front().sheet && options.sheet);
+}
+
+Table tableOfFiles(std::span<const FilePart> files, const Options& options, Reading& reading) {
+  reading = {};
+  if (options.firstRows)
+    reading.notes.push_back(msg("Read at most the first {0} {0:row|rows}.", grouped(*options.firstRows)));
+  if (isAlone(files, options)) return uprightTable(files.front(), options, reading);
+  std::vector<Part> parts;
+  parts.reserve(files.size());
+  for (const FilePart& file : files) parts.push_back(partOf(file, options));
+  const Parts used = assignPartRoles(parts, options, reading);
+  Table table = joinedTable(used, options, reading);
+  noteUnused(parts, used, reading);
+  return table;
+}
+
+void readFiles(Reading& reading, std::span<const FilePart> files, const Options& options) {
   try {
-    readPerhapsUnlabelled(reading, uprightTable(file, options, reading), options, progress);
+    Table table = tableOfFiles(files, options, reading);
+    if (needsDecimalCommas(table, options)) {
+      Options commas = options;
+      commas.decimal = DecimalMark::comma;
+      table = {};
+      table = tableOfFiles(files, commas, reading);
+    }
+    readPerhapsUnlabelled(reading, table, options);
   } catch (const Error& error) {
+    // What lacks labels or features may be one part of several.
     const bool unlabelled = reading.rows > 0 && !std::ranges::contains(reading.columns, Role::label, &Column::role);
     const bool lacking = error.code() == "columns" || (error.code() == "label" && unlabelled) ||
-                         (error.code() == "ragged" && partOf(file, options).sentences);
-    if (!lacking) throw;
+                         (error.code() == "ragged" && partOf(files.front(), options).sentences);
+    if (!lacking || !isAlone(files, options)) throw;
     throw Error(error.code(),
                 msg("{0} If the rest of the data is in other files, open them all together.", error.text()));
   }
 }
 
-void readParts(Reading& reading, std::vector<FilePart> files, const Options& options, const Progress& progress) {
-  for (FilePart& file : files) {
-    if (!file.isArray() && file.content.starts_with("\uFEFF")) file.content.remove_prefix(3);
-  }
-  if (options.firstRows)
-    reading.notes.push_back(msg("Read at most the first {0} {0:row|rows}.", grouped(*options.firstRows)));
-  if (files.size() == 1 && !(files.front().sheet && options.sheet)) {
-    readAlone(reading, files.front(), options, progress);
-  } else {
-    std::vector<Part> parts;
-    parts.reserve(files.size());
-    for (const FilePart& file : files) parts.push_back(partOf(file, options));
-    const Parts used = assignPartRoles(parts, options, reading);
-    const Table table = joinedTable(used, options, reading);
-    noteUnused(parts, used, reading);
-    readPerhapsUnlabelled(reading, table, options, progress);
-  }
-  if (progress) progress(1);
-}
-
 }  // namespace
 
-Reading examine(std::span<const FilePart> parts, const Options& options, const Progress& progress) {
+Reading examine(std::span<const FilePart> parts, Options options, const Progress& progress) {
+  std::vector<FilePart> files(parts.begin(), parts.end());
+  std::size_t longest = 0;
+  for (FilePart& file : files) {
+    if (!file.isArray() && file.content.starts_with("\uFEFF")) file.content.remove_prefix(3);
+    longest = std::max(longest, file.content.size());
+  }
+  // Going through the text is most of the work.
+  const std::size_t bytesBetweenReports = std::max<std::size_t>(longest / 100, 250'000);
+  std::size_t reported = 0;
+  options.onRow = [&](Place place, auto) {
+    if (!progress || place.offset < reported + bytesBetweenReports || place.offset > longest) return;
+    reported = place.offset;
+    progress(0.8 * static_cast<double>(reported) / static_cast<double>(longest));
+  };
   Reading reading;
   try {
-    readParts(reading, {parts.begin(), parts.end()}, options, progress);
+    readFiles(reading, files, options);
+    if (progress) progress(1);
   } catch (...) {
     reading.data = nullptr;
     reading.problem = caughtError();

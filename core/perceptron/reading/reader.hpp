@@ -12,19 +12,43 @@
 #include "perceptron/data/dataset.hpp"
 #include "perceptron/reading/options.hpp"
 #include "perceptron/reading/profile.hpp"
-#include "perceptron/reading/reasons.hpp"
 #include "perceptron/reading/table.hpp"
 #include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
+/// Why a column has its role.
+enum class Reason : std::uint8_t {
+  /// It has no role yet.
+  none,
+  chosen,
+  training,
+  classes,
+  notInTraining,
+  format,
+  declared,
+  labelAgain,
+  namedLabel,
+  lastAndFew,
+  firstAndFew,
+  few,
+  numbers,
+  boolean,
+  fewValues,
+  rowNumbers,
+  identifier,
+  freeText,
+  constant,
+  empty,
+};
+
+/// Empty for `none`.
+[[nodiscard]] Text explain(Reason reason);
+
 struct Column : ColumnUse {
   Kind kind = Kind::empty;
   Reason reason = Reason::none;
-  std::size_t missing = 0;
 };
-
-inline constexpr std::size_t mostShownRows = 20;
 
 struct ShownRow {
   std::size_t line = 0;
@@ -76,8 +100,6 @@ struct Reading {
   std::optional<Delimiter> delimiter;
   bool hasHeader = false;
   DecimalMark decimal = DecimalMark::point;
-  /// Whether the file showed its decimal mark, or the options gave it.
-  bool decimalKnown = false;
   /// The rows of the table, those without a label too.
   std::size_t rows = 0;
   std::vector<Column> columns;
@@ -97,8 +119,7 @@ using Progress = std::function<void(double)>;
 [[nodiscard]] Reading examine(std::string_view text, const Options& options = {}, const Progress& progress = {});
 
 /// Reads several parts, or one array, as one dataset.
-[[nodiscard]] Reading examine(std::span<const FilePart> parts, const Options& options = {},
-                              const Progress& progress = {});
+[[nodiscard]] Reading examine(std::span<const FilePart> parts, Options options = {}, const Progress& progress = {});
 
 /// The same, for callers that want the dataset or the refusal.
 [[nodiscard]] DatasetPtr read(std::string_view text, const Options& options = {});

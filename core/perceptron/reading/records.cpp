@@ -5,7 +5,6 @@
 #include <span>
 #include <utility>
 
-#include "perceptron/reading/table.hpp"
 #include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
@@ -83,7 +82,8 @@ bool isPoint(std::string_view line) {
 Error tooWide(std::string_view text, Place start, Delimiter delimiter) {
   const std::size_t line = start.line;
   const std::size_t columns = std::max(mostColumns, countMarks(takeLine(text, start), delimiter)) + 1;
-  return tooManyColumns(line, grouped(columns), grouped(limits::features));
+  return {"limit", msg("Line {0} has {1} columns, and the limit is {2} features. Leave some out.", line,
+                       grouped(columns), grouped(limits::features))};
 }
 
 class Splitter {

@@ -2,21 +2,15 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "perceptron/data/limits.hpp"
-#include "perceptron/reading/options.hpp"
-#include "perceptron/reading/strings.hpp"
+#include "perceptron/reading/table.hpp"
 
 namespace perceptron::reading {
-
-/// The most features, with room for a label and some columns that are left out.
-inline constexpr std::size_t mostColumns = limits::features + 16;
 
 struct Dialect {
   Delimiter delimiter = Delimiter::comma;

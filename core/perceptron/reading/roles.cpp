@@ -1,15 +1,15 @@
 #include <algorithm>
+#include <array>
 #include <map>
+#include <ranges>
+#include <tuple>
 #include <unordered_set>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
-#include "perceptron/reading/cell.hpp"
 #include "perceptron/reading/names.hpp"
-#include "perceptron/reading/reasons.hpp"
-#include "perceptron/reading/spellings.hpp"
 #include "perceptron/reading/survey.hpp"
-#include "perceptron/text/error.hpp"
+#include "perceptron/text/words.hpp"
 
 namespace perceptron::reading {
 
@@ -30,11 +30,9 @@ void assignChosenRoles(Survey& survey) {
 
 void assignDeclaredRoles(Survey& survey) {
   const bool labelChosen = survey.label().has_value();
-  for (const auto& [column, role] : survey.table.roles) {
-    if (survey.isOpen(column) && (role != Role::label || !labelChosen)) survey.assign(column, role, Reason::declared);
-  }
   std::vector<std::size_t> labels;
   for (const auto& [column, role] : survey.table.roles) {
+    if (survey.isOpen(column) && (role != Role::label || !labelChosen)) survey.assign(column, role, Reason::declared);
     if (survey.reading.columns[column].role == Role::label) labels.push_back(column);
   }
   if (labels.size() > 1)
@@ -55,13 +53,12 @@ void leaveOutCopies(Survey& survey, std::size_t label) {
 /// declared one unless it is 0 and 1 or true and false. Other text is left out.
 void guessFeatureRole(Survey& survey, std::size_t column) {
   const Profile& profile = survey.profiles[column];
-  const std::size_t distinct = profile.distinct();
-  const bool nominal = survey.table.declared[column] == Declared::nominal;
-  const bool bits =
-      profile.kind() == Kind::number && profile.whole() && profile.lowest() >= 0 && profile.highest() <= 1;
-  const bool numbers = profile.kind() == Kind::number || survey.table.declared[column] == Declared::number;
-  const bool few = !numbers && distinct > 1 && distinct <= mostGuessedValues && 3 * distinct <= 2 * profile.filled();
-  if (profile.kind() == Kind::boolean) {
+  const std::size_t distinct = profile.distinct;
+  const bool nominal = survey.isNominal(column);
+  const bool bits = profile.kind == Kind::number && profile.whole && profile.lowest >= 0 && profile.highest <= 1;
+  const bool numbers = profile.kind == Kind::number || survey.table.columns[column].declared == Declared::number;
+  const bool few = !numbers && distinct > 1 && distinct <= mostGuessedValues && 3 * distinct <= 2 * profile.filled;
+  if (profile.kind == Kind::boolean) {
     survey.assign(column, Role::number, Reason::boolean);
   } else if (few || (nominal && !bits && distinct <= limits::classes)) {
     survey.assign(column, Role::category, Reason::fewValues);
@@ -72,10 +69,34 @@ void guessFeatureRole(Survey& survey, std::size_t column) {
   }
 }
 
+/// The mean over the column's first different texts.
+double meanOf(const Profile& profile, const auto& measure) {
+  double sum = 0;
+  for (const auto& entry : profile.words) sum += static_cast<double>(measure(entry.first));
+  return sum / static_cast<double>(std::max<std::size_t>(profile.words.size(), 1));
+}
+
+/// Reads the column with the longest free text as words, if that is sentences or no other column can be a feature.
+void proposeWords(Survey& survey) {
+  const std::vector<Column>& columns = survey.reading.columns;
+  const bool alone = std::ranges::none_of(columns, givesFeatures);
+  std::optional<std::size_t> best;
+  double longest = 0;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const Profile& profile = survey.profiles[i];
+    if (columns[i].reason != Reason::freeText) continue;
+    // Remarks in a few rows are no feature.
+    if (!alone && (2 * profile.filled < survey.reading.rows || meanOf(profile, wordiness) < 1)) continue;
+    const double length = meanOf(profile, std::ranges::size);
+    if (length >= longest) std::tie(best, longest) = std::pair(i, length);
+  }
+  if (best) survey.assign(*best, Role::words, Reason::freeText);
+}
+
 /// The last column that has values, where a label is expected when none was found.
 std::size_t lastFilledColumn(const Survey& survey) {
   std::size_t column = survey.profiles.size() - 1;
-  while (column > 0 && survey.profiles[column].kind() == Kind::empty) --column;
+  while (column > 0 && survey.profiles[column].kind == Kind::empty) --column;
   return column;
 }
 
@@ -101,13 +122,13 @@ void checkLabel(const Survey& survey, const std::optional<Error>& doubt) {
   const auto label = survey.label();
   const std::size_t column = label.value_or(lastFilledColumn(survey));
   const Profile& profile = survey.profiles[column];
-  const std::size_t line = survey.reading.firstRows.front().line;
-  if (label && profile.filled() == 0) throw emptyLabel(survey.title(column));
+  const std::size_t line = survey.table.lines.front();
+  if (label && profile.filled == 0) throw emptyLabel(survey.title(column));
   if (label && survey.options.like) return;
   const bool allDiffer =
-      profile.distinct() == profile.filled() || (profile.distinct() > limits::classes && profile.nearlyUnique());
+      profile.distinct == profile.filled || (profile.distinct > limits::classes && profile.nearlyUnique);
   const bool chosen = label && survey.reading.columns[column].reason == Reason::chosen;
-  if (allDiffer && profile.filled() > (chosen || survey.table.roles.contains(column) ? 10 : 3)) {
+  if (allDiffer && profile.filled > (chosen || survey.table.roles.contains(column) ? 10 : 3)) {
     throw label
         ? Error(
               "label",
@@ -122,7 +143,7 @@ void checkLabel(const Survey& survey, const std::optional<Error>& doubt) {
     throw Error(
         "label",
         msg("No column looks like a label, which has a few values that repeat. Choose the label column, or add a column of classes."));
-  if (!chosen && !profile.whole() && profile.distinct() > 10)
+  if (!chosen && !profile.whole && profile.distinct > 10)
     throw Error(
         "label",
         msg("From line {1} on, the label, {0}, holds measurements and not classes. Choose another label column, or group its values into classes.",
@@ -133,8 +154,8 @@ void collectValues(Survey& survey) {
   for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
     Column& column = survey.reading.columns[i];
     if ((column.role != Role::label && column.role != Role::category) || !column.values.empty()) continue;
-    column.values = valuesOf(survey.profiles[i], survey.table.declared[i] == Declared::nominal);
-    if (column.values.empty() && survey.profiles[i].filled() > 0) {
+    column.values = survey.values(i);
+    if (column.values.empty() && survey.profiles[i].filled > 0) {
       throw column.role == Role::label
           ? Error(
                 "limit",
@@ -166,7 +187,7 @@ void nameFeatures(Survey& survey) {
   std::vector<std::string> renamed;
   std::size_t count = 0;
   for (Column& column : survey.reading.columns) {
-    if (column.role == Role::label || column.role == Role::ignored) continue;
+    if (!givesFeatures(column)) continue;
     const std::string stem = column.name.empty() ? featureName(count) : column.name;
     ++count;
     if (!column.feature.empty()) continue;
@@ -187,26 +208,47 @@ void noteRoles(Survey& survey) {
     notes.push_back(msg("The label is {0}: {1}.", survey.title(label), explain(survey.reading.columns[label].reason)));
   }
 
-  const auto columnsWhere = [&](const auto& holds) {
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < survey.reading.columns.size(); ++i) {
-      if (holds(survey.reading.columns[i])) found.push_back(i);
-    }
-    return found;
-  };
+  const std::vector<Column>& columns = survey.reading.columns;
+  const auto all = std::ranges::to<std::vector>(std::views::iota(std::size_t{0}, columns.size()));
   for (const Reason reason :
        {Reason::rowNumbers, Reason::identifier, Reason::freeText, Reason::constant, Reason::empty, Reason::labelAgain,
         Reason::declared, Reason::chosen, Reason::notInTraining, Reason::training}) {
     const auto found =
-        columnsWhere([&](const Column& column) { return column.role == Role::ignored && column.reason == reason; });
+        those(all, [&](std::size_t i) { return columns[i].role == Role::ignored && columns[i].reason == reason; });
     if (!found.empty()) notes.push_back(msg("Left out {0}: {1}.", survey.titles(found), explain(reason)));
   }
-  const auto categories = columnsWhere([](const Column& column) { return column.role == Role::category; });
+  const auto categories = those(all, [&](std::size_t i) { return columns[i].role == Role::category; });
   if (!categories.empty())
     notes.push_back(msg("Each value of {0} became an indicator feature, which is 1 or 0.", survey.titles(categories)));
 }
 
 }  // namespace
+
+Text explain(Reason reason) {
+  // In the order of the enumeration.
+  static constexpr std::array reasons{
+      Phrase("your choice"),
+      Phrase("as in the training set"),
+      Phrase("its values are classes of the training set"),
+      Phrase("not in the training set"),
+      Phrase("the first value of each LIBSVM row"),
+      Phrase("as the data declares"),
+      Phrase("a second copy of the label"),
+      Phrase("named like a label"),
+      Phrase("few different values, at the end of the row"),
+      Phrase("few different values, at the start of the row"),
+      Phrase("the column that looks most like classes"),
+      Phrase("numbers"),
+      Phrase("true or false, read as 1 or 0"),
+      Phrase("few different values, one indicator each"),
+      Phrase("row numbers"),
+      Phrase("identifiers"),
+      Phrase("text with too many different values"),
+      Phrase("the same text in every row"),
+      Phrase("no values"),
+  };
+  return reason == Reason::none ? Text() : reasons.at(std::to_underlying(reason) - 1)();
+}
 
 bool isNumericLabel(const Column& column) {
   return column.role == Role::label && column.kind == Kind::number && column.reason != Reason::chosen;
@@ -218,7 +260,7 @@ void assignRoles(Survey& survey) {
   if (survey.options.like) followPlan(survey, *survey.options.like);
   const std::size_t width = survey.profiles.size();
   for (std::size_t i = 0; i < width; ++i) {
-    if (survey.isOpen(i) && survey.profiles[i].kind() == Kind::empty) survey.assign(i, Role::ignored, Reason::empty);
+    if (survey.isOpen(i) && survey.profiles[i].kind == Kind::empty) survey.assign(i, Role::ignored, Reason::empty);
   }
   markIdentifiers(survey);
   const std::optional<Error> doubt = survey.label() ? std::nullopt : proposeLabel(survey);

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
-#include "perceptron/reading/cell.hpp"
-#include "perceptron/reading/sentences.hpp"
-#include "perceptron/text/error.hpp"
 #include "perceptron/text/words.hpp"
 
 namespace perceptron::reading {
@@ -186,6 +184,45 @@ double tidiness(const Sample& sample) {
 }
 
 }  // namespace
+
+bool holdsSentences(std::string_view text) {
+  double lead = 0;
+  int rows = 0;
+  for (Place place; place.offset < text.size() && place.line <= 200;) {
+    const std::string_view line = trimmed(takeLine(text, place));
+    if (line.empty()) continue;
+    lead += wordiness(line) - 1;
+    // In a sentence, a space follows a comma.
+    const auto parts = [](char mark, char next) {
+      return mark == '\t' || (next != ' ' && std::string_view(",;|").contains(mark));
+    };
+    rows += std::ranges::adjacent_find(line, parts) != line.end() ? 1 : -4;
+  }
+  return lead > 0 && rows < 0;
+}
+
+std::optional<std::size_t> sentenceBesideLabel(std::string_view text) {
+  if (!holdsSentences(text)) return std::nullopt;
+  for (const std::size_t sentence : {1, 0}) {
+    std::set<std::string_view> labels;
+    std::size_t lines = 0;
+    std::size_t length = 0;
+    std::size_t changesOfLength = 0;
+    // A file may be sorted by its labels, so its first lines do not show them.
+    for (Place place; place.offset < text.size() && labels.size() <= limits::classes;) {
+      const std::string_view line = trimmed(takeLine(text, place));
+      if (line.empty()) continue;
+      // The first may be a header.
+      if (++lines > 1) labels.insert(cutOffLabel(line, sentence)[1 - sentence]);
+      const std::size_t marks = countMarks(line, Delimiter::spaces);
+      changesOfLength += std::exchange(length, marks) != marks ? 1 : 0;
+    }
+    const bool few = labels.size() > 1 && labels.size() * labels.size() <= lines;
+    // Lines of one length are a table of words.
+    if (few && 3 * changesOfLength > lines && (sentence == 1 || isNumber(*labels.begin()))) return sentence;
+  }
+  return std::nullopt;
+}
 
 Sample takeSample(std::string_view text, Place start, std::optional<Delimiter> delimiter) {
   using enum Delimiter;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "perceptron/data/limits.hpp"
-#include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
@@ -13,190 +13,104 @@ namespace {
 
 constexpr std::size_t mostShownCells = 150'000;
 constexpr std::size_t mostTitles = 8;
-constexpr std::size_t bytesBetweenReports = std::size_t{1} << 20U;
 
-/// One scan of the table's own text or numbers, as far as the user wants it.
-std::vector<Text> scanTable(const Survey& survey, const RowVisitor& visit) {
-  if (!survey.options.firstRows) return survey.table.scan(visit);
-  std::size_t rows = 0;
-  return survey.table.scan([&, most = *survey.options.firstRows](const TableRow& row) {
-    if (rows++ < most) visit(row);
-  });
-}
-
-void showRow(const TableRow& row, Reading& reading) {
-  ShownRow& shown = reading.firstRows.emplace_back(row.place.line);
-  for (std::size_t i = 0; i < row.cells.size(); ++i)
-    shown.cells.push_back(row.cells[i].empty() ? row.text(i) : shortened(row.cells[i]));
-}
-
-void startProfiles(Survey& survey) {
-  const Options& options = survey.options;
-  const auto needsValues = [](const auto& given) {
-    return given.second == Role::label || given.second == Role::category;
-  };
-  // Only the user can make an index of a sparse table the label or a category.
-  const bool onlyNumbers =
-      survey.table.isSparse() && !options.label && std::ranges::none_of(options.roles, needsValues);
-  survey.profiles.assign(survey.table.names.size(), {});
-  for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
-    if (survey.table.declared[i] == Declared::nominal) survey.profiles[i].declareNominal();
-    if (survey.table.declared[i] == Declared::number && onlyNumbers) survey.profiles[i].stopCollecting();
-  }
-  survey.kept = KeptRows(survey.table);
-}
-
-void profileCell(Survey& survey, const TableRow& row, std::size_t column) {
-  Profile& profile = survey.profiles[column];
-  const std::string_view text = row.cells[column];
-  if (const WordId word = row.hasNumber(column) ? 0 : profile.addAgain(text); word != 0) {
-    survey.kept.addText(text, word);
-    return;
-  }
-  const Cell cell = survey.cellAt(row, column);
-  if (cell.kind != CellKind::number) {
-    survey.kept.addText(text, profile.addWord(cell, text));
-    return;
-  }
-  profile.addNumber(cell, text);
-  if (isLong(cell.value)) {
-    survey.kept.addText(text, 0);
-  } else {
-    survey.kept.addNumber(cell.value);
+void showRows(const Table& table, Reading& reading) {
+  const std::size_t width = table.names.size();
+  for (std::size_t row = 0; row < std::min({table.lines.size(), mostShownRows, mostShownCells / width}); ++row) {
+    ShownRow& shown = reading.firstRows.emplace_back(table.lines[row]);
+    const std::size_t written = row < table.written.size() ? table.written[row].size() : 0;
+    for (std::size_t i = 0; i < width; ++i)
+      shown.cells.push_back(shortened(i < written ? table.written[row][i] : table.text(row, i)));
   }
 }
 
-void profileRow(Survey& survey, const TableRow& row) {
-  for (const std::size_t column : row.given) profileCell(survey, row, column);
-  if (!row.given.empty()) return;
-  survey.kept.startRow(row.place, row.cells.size());
-  const std::span profiles = survey.profiles;
-  const DecimalMark decimal = survey.reading.decimal;
-  const bool onlyText = row.numbers.empty();
-  for (std::size_t i = 0; i < profiles.size(); ++i) {
-    if (const Cell cell = onlyText ? readQuickNumber(row.cells[i], decimal) : Cell{}; cell.kind == CellKind::number) {
-      profiles[i].addNumber(cell, {});
-      survey.kept.addNumber(cell.value);
-    } else {
-      profileCell(survey, row, i);
+/// Only pictures and dense data need the ranges of a sparse table's columns, which all count from 0.
+void measureMatrix(Survey& survey) {
+  const Matrix& matrix = survey.table.sparse;
+  if (squareSide(matrix.columns()) == 0 && !isQuickerDense(matrix)) return;
+  for (Profile& profile : std::span(survey.profiles).subspan(1)) profile.include(0);
+  SparseRow entries;
+  for (std::size_t row = 0; row < matrix.rows(); ++row) {
+    matrix.copyRow(row, entries);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      if (!std::isnan(entries.values[i])) survey.profiles[entries.columns[i] + 1].include(entries.values[i]);
     }
   }
 }
 
-std::vector<Text> scanProfiles(Survey& survey, double progressTo) {
-  Reading& reading = survey.reading;
-  const std::size_t width = survey.table.names.size();
-  startProfiles(survey);
-  reading.rows = 0;
-  reading.firstRows.clear();
-  // The label and an identifier are no features. The exact count is checked once the roles are known.
-  const std::size_t features = std::clamp<std::size_t>(width - std::min<std::size_t>(width, 2), 1, limits::features);
-  const std::size_t mostRows =
-      std::min<std::size_t>(limits::rows, limits::cells / (survey.table.isSparse() ? 1 : features));
-  std::size_t reported = 0;
-  const auto visit = [&](const TableRow& row) {
-    // Past a limit, rows are only counted, for the message.
-    if (++reading.rows > mostRows) return;
-    if (reading.rows <= mostShownRows && reading.rows * width <= mostShownCells) showRow(row, reading);
-    if (progressTo > 0) survey.report(row, reported, 0, progressTo);
-    profileRow(survey, row);
-  };
-  std::vector<Text> notes = survey.table.matrix ? survey.table.scanWithoutMatrix(visit) : scanTable(survey, visit);
-  checkRowCount(reading.rows);
-  if (reading.rows > mostRows) limits::checkSize(reading.rows, width - 1);
-  for (Profile& profile : survey.profiles) profile.finish(reading.rows);
-  return notes;
-}
-
-/// Among codes of two capitals, such as EU and AS, NA is one more. Says whether a column may have it.
-bool declareCodes(Survey& survey) {
+/// Among codes of two capitals, such as EU and AS, NA is one more.
+bool hasCodeNa(const Survey& survey, std::size_t column) {
   const auto isCode = [](const auto& word) {
     return word.first.size() == 2 && std::ranges::all_of(word.first, [](char c) { return c >= 'A' && c <= 'Z'; });
   };
-  bool any = false;
-  for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
-    const Profile& profile = survey.profiles[i];
-    if (profile.count(CellKind::missing) == 0 || profile.count(CellKind::number) > 0) continue;
-    const auto hasNa = [&](const ColumnUse& use) {
-      return use.name == survey.table.names[i] && std::ranges::contains(use.values, "NA");
-    };
-    const bool codes = survey.options.like ? std::ranges::any_of(survey.options.like->columns, hasNa) &&
-                                                 std::ranges::all_of(profile.words(), isCode)
-                                           : !profile.words().empty() && std::ranges::all_of(profile.words(), isCode);
-    if (codes && !survey.table.values.contains(i)) any = survey.table.values[i].emplace("NA").second;
-  }
-  return any;
+  const auto hadIt = [&](const ColumnUse& use) {
+    return use.name == survey.table.names[column] && std::ranges::contains(use.values, "NA");
+  };
+  const Profile& profile = survey.profiles[column];
+  return std::ranges::contains(survey.table.columns[column].texts(), "NA") && !survey.isNominal(column) &&
+         profile.numbers == 0 && std::ranges::all_of(profile.words, isCode) &&
+         (survey.options.like ? std::ranges::any_of(survey.options.like->columns, hadIt) : !profile.words.empty());
 }
 
-/// How often the columns of numbers show each mark.
-struct MarkCounts {
-  std::size_t point = 0;
-  std::size_t comma = 0;
-  std::size_t doubtfulPoint = 0;
-  std::size_t doubtfulComma = 0;
-
-  explicit MarkCounts(const Survey& survey) {
-    for (std::size_t i = 0; i < survey.profiles.size(); ++i) {
-      const Profile& profile = survey.profiles[i];
-      const bool leftOut = !survey.isOpen(i) && survey.reading.columns[i].role == Role::ignored;
-      if (profile.kind() != Kind::number || leftOut) continue;
-      point += profile.count(MarkShown::point);
-      comma += profile.count(MarkShown::comma);
-      doubtfulPoint += profile.count(MarkShown::doubtfulPoint);
-      doubtfulComma += profile.count(MarkShown::doubtfulComma);
-    }
+/// Of the columns of numbers, but for those that `roles` leaves out.
+NumberForms formsIn(const Table& table, std::span<const Column> roles = {}) {
+  NumberForms forms;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    if (!table.columns[i].isWordy() && (roles.empty() || roles[i].role != Role::ignored))
+      forms.add(table.columns[i].forms);
   }
+  return forms;
+}
 
-  /// The mark that the file's numbers agree on.
-  [[nodiscard]] std::optional<DecimalMark> shown() const {
-    // One "1,5" typed among many "1.250" does not turn them into thousands.
-    if (comma > 0 && point == 0 && doubtfulPoint <= 4 * comma) return DecimalMark::comma;
-    if (point > 0 && comma == 0 && doubtfulComma <= 4 * point) return DecimalMark::point;
-    return std::nullopt;
-  }
-};
+/// The mark that the file's numbers agree on.
+std::optional<DecimalMark> shownMark(const NumberForms& forms) {
+  const auto [none, point, comma, doubtfulPoint, doubtfulComma] = forms.marks;
+  // One "1,5" typed among many "1.250" does not turn them into thousands.
+  if (comma > 0 && point == 0 && doubtfulPoint <= 4 * comma) return DecimalMark::comma;
+  if (point > 0 && comma == 0 && doubtfulComma <= 4 * point) return DecimalMark::point;
+  return std::nullopt;
+}
 
 /// The file's other numbers decide what "1,234" and "1.234" mean. Failing that, "1,234" has thousands between commas
 /// and decimals between semicolons, and "1.234" has decimals except between semicolons. Any other case gives nothing.
-std::optional<DecimalMark> likelyMark(const Survey& survey) {
-  if (survey.options.decimal) return survey.options.decimal;
-  const MarkCounts marks(survey);
-  if (const auto shown = marks.shown()) return shown;
-  if (marks.point > 0 && marks.comma > 0) {
-    const bool clear = marks.doubtfulComma == 0 && (marks.doubtfulPoint == 0 || marks.point >= marks.comma);
+std::optional<DecimalMark> likelyMark(const NumberForms& forms, const Table& table, const Options& options) {
+  if (options.decimal) return options.decimal;
+  const auto [none, point, comma, doubtfulPoint, doubtfulComma] = forms.marks;
+  if (const auto shown = shownMark(forms)) return shown;
+  if (point > 0 && comma > 0) {
+    const bool clear = doubtfulComma == 0 && (doubtfulPoint == 0 || point >= comma);
     return clear ? std::optional(DecimalMark::point) : std::nullopt;
   }
-  if (marks.comma > 0) return std::nullopt;
-  if (survey.options.like && survey.options.like->decimal) return survey.options.like->decimal;
+  if (comma > 0) return std::nullopt;
+  if (options.like && options.like->decimal) return options.like->decimal;
   // Spreadsheets write commas between cells where the mark is a point, and semicolons where it is a comma.
-  if (survey.table.delimiter == Delimiter::semicolon && marks.doubtfulPoint > 0 && marks.point == 0)
-    return std::nullopt;
-  if (marks.doubtfulComma == 0 || survey.table.delimiter == Delimiter::comma) return DecimalMark::point;
-  const bool onlyCommas = marks.point + marks.doubtfulPoint == 0;
-  return onlyCommas && survey.table.delimiter == Delimiter::semicolon ? std::optional(DecimalMark::comma)
-                                                                      : std::nullopt;
+  if (table.delimiter == Delimiter::semicolon && doubtfulPoint > 0 && point == 0) return std::nullopt;
+  if (doubtfulComma == 0 || table.delimiter == Delimiter::comma) return DecimalMark::point;
+  const bool onlyCommas = point + doubtfulPoint == 0;
+  return onlyCommas && table.delimiter == Delimiter::semicolon ? std::optional(DecimalMark::comma) : std::nullopt;
+}
+
+[[noreturn]] void askForMark(const Survey& survey, std::size_t row, std::size_t column, const std::string& text) {
+  const std::string cell = shortened(text);
+  Question& question = survey.reading.question.emplace(Subject::decimal);
+  for (const DecimalMark mark : {DecimalMark::point, DecimalMark::comma}) {
+    const bool decimals = (mark == DecimalMark::comma) == text.contains(',');
+    question.answers.push_back({std::to_underlying(mark), decimals ? msg("Decimals") : msg("Thousands"),
+                                msg("\"{0}\" in {1} is {2}", cell, survey.title(column), readCell(text, mark).value)});
+  }
+  throw Error(
+      "ambiguous",
+      msg("Line {0} has \"{2}\" in {1}, and the file does not show whether that marks decimals or thousands. Give the option \"decimal\": \"point\" for {3}, or \"comma\" for {4}.",
+          survey.table.lines[row], survey.title(column), cell, readCell(text).value,
+          readCell(text, DecimalMark::comma).value));
 }
 
 }  // namespace
 
-void Survey::scan(const RowVisitor& visit) const {
-  // A cell that is read as words needs its text, even if that is a number.
-  if (kept.complete() && !std::ranges::contains(reading.columns, Role::words, &Column::role)) {
-    kept.scan(profiles, visit);
-  } else {
-    scanTable(*this, visit);
-  }
-}
-
-bool Survey::isDeclared(std::size_t column, std::string_view value) const {
-  const auto declared = table.values.find(column);
-  return declared != table.values.end() && value != "?" && declared->second.contains(value);
-}
-
-void Survey::report(const TableRow& row, std::size_t& reported, double from, double to) const {
-  if (!progress || row.place.offset - reported < bytesBetweenReports) return;
-  reported = row.place.offset;
-  progress(from + ((to - from) * static_cast<double>(reported) / static_cast<double>(table.size)));
+void Survey::profile(std::size_t column) {
+  profiles[column] = table.isInMatrix(column) ? Profile{.filled = reading.rows, .words = {}}
+                                              : profileOf(table.columns[column], reading.rows);
+  reading.columns[column].kind = profiles[column].kind;
 }
 
 Text Survey::title(std::size_t column) const {
@@ -242,52 +156,57 @@ std::optional<std::size_t> Survey::label() const {
 void Survey::assign(std::size_t column, Role role, Reason reason) {
   reading.columns[column].role = role;
   reading.columns[column].reason = reason;
+  if (role == Role::number || role == Role::ignored || !table.isInMatrix(column)) return;
+  // The other roles need an index of a sparse table as a column of its own.
+  CellColumn cells = table.columns[column];
+  for (std::size_t row = 0; row < reading.rows; ++row) cells.add(table.text(row, column));
+  table.columns[column] = std::move(cells);
+  profile(column);
+}
+
+bool needsDecimalCommas(const Table& table, const Options& options) {
+  const NumberForms forms = formsIn(table);
+  return !options.decimal && likelyMark(forms, table, options) == DecimalMark::comma &&
+         !(forms.doubtful[0] + forms.doubtful[1]).empty();
 }
 
 void profileColumns(Survey& survey) {
   Reading& reading = survey.reading;
-  reading.decimal = survey.options.decimal.value_or(DecimalMark::point);
-  const std::vector<Text> skipped = scanProfiles(survey, 0.6);
-  reading.notes.insert(reading.notes.end(), skipped.begin(), skipped.end());
+  Table& table = survey.table;
+  table.rows = std::min(table.rows, survey.options.firstRows.value_or(SIZE_MAX));
+  table.lines.resize(std::min(table.rows, table.lines.size()));
+  reading.rows = table.rows;
+  showRows(table, reading);
+  table.checkWhole();
   if (reading.rows == 0)
     throw Error("empty", msg("The file has a header but no rows of data. Add rows under it, or choose another file."));
 
-  const MarkCounts marks(survey);
-  const DecimalMark assumed = std::exchange(reading.decimal, likelyMark(survey).value_or(DecimalMark::point));
-  reading.decimalKnown = survey.options.decimal || marks.shown();
-  const bool hasCodes = declareCodes(survey);
-  if (hasCodes || (reading.decimal != assumed && marks.doubtfulPoint + marks.doubtfulComma > 0))
-    scanProfiles(survey, 0);
-  for (std::size_t i = 0; i < reading.columns.size(); ++i) {
-    const Profile& profile = survey.profiles[i];
-    if (profile.words().contains("NA") && survey.table.declared[i] != Declared::nominal)
-      reading.notes.push_back(msg("In {0}, NA is a code like the others, and not a missing value.", survey.title(i)));
-    reading.columns[i].kind = profile.kind();
-    reading.columns[i].missing = reading.rows - profile.filled();
+  const NumberForms forms = formsIn(table);
+  reading.decimal = likelyMark(forms, table, survey.options).value_or(DecimalMark::point);
+  survey.knownMark = survey.options.decimal ? survey.options.decimal : shownMark(forms);
+  survey.profiles.resize(table.columns.size());
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    survey.profile(i);
+    if (!hasCodeNa(survey, i)) continue;
+    table.columns[i].declareWord("NA");
+    survey.profile(i);
+    reading.notes.push_back(msg("In {0}, NA is a code like the others, and not a missing value.", survey.title(i)));
   }
+  if (table.isSparse()) measureMatrix(survey);
 }
 
 void checkDecimalMark(const Survey& survey) {
-  if (likelyMark(survey) == survey.reading.decimal) return;
-  const MarkShown doubtful = MarkCounts(survey).doubtfulComma > 0 ? MarkShown::doubtfulComma : MarkShown::doubtfulPoint;
-  scanTable(survey, [&](const TableRow& row) {
-    for (std::size_t i = 0; i < row.cells.size(); ++i) {
-      const Column& column = survey.reading.columns[i];
-      if (column.role == Role::ignored || column.kind != Kind::number || row.cell(i).mark != doubtful) continue;
-      const std::string cell = shortened(row.cells[i]);
-      Question& question = survey.reading.question.emplace(Subject::decimal);
-      for (const DecimalMark mark : {DecimalMark::point, DecimalMark::comma}) {
-        const bool decimals = (mark == DecimalMark::point) == (doubtful == MarkShown::doubtfulPoint);
-        question.answers.push_back({std::to_underlying(mark), decimals ? msg("Decimals") : msg("Thousands"),
-                                    msg("\"{0}\" in {1} is {2}", cell, survey.title(i), row.cell(i, mark).value)});
-      }
-      throw Error(
-          "ambiguous",
-          msg("Line {0} has \"{2}\" in {1}, and the file does not show whether that marks decimals or thousands. Give the option \"decimal\": \"point\" for {3}, or \"comma\" for {4}.",
-              row.place.line, survey.title(i), cell, row.cell(i, DecimalMark::point).value,
-              row.cell(i, DecimalMark::comma).value));
+  const Table& table = survey.table;
+  const NumberForms forms = formsIn(table, survey.reading.columns);
+  const std::string& text = forms.doubtful[forms.doubtful[1].empty() ? 0 : 1];
+  if (text.empty() || likelyMark(forms, table, survey.options) == survey.reading.decimal) return;
+  const std::string value = spell(readCell(text, survey.reading.decimal).value);
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    if (!std::ranges::contains(table.columns[i].forms.doubtful, text)) continue;
+    for (std::size_t row = 0; row < table.rows; ++row) {
+      if (const std::string held = table.text(row, i); held == value || held == text) askForMark(survey, row, i, text);
     }
-  });
+  }
 }
 
 void checkRowCount(std::uint64_t rows) {

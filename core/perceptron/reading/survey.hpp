@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "perceptron/reading/kept_rows.hpp"
 #include "perceptron/reading/reader.hpp"
 
 namespace perceptron::reading {
@@ -14,26 +13,19 @@ namespace perceptron::reading {
 /// What the steps of reading share. They run in the order of their declarations below.
 struct Survey {
   const Options& options;
-  Table table;
-  /// One a column.
-  std::vector<Profile> profiles;
+  Table& table;
   Reading& reading;
-  Progress progress = {};
-  KeptRows kept = {};
+  /// One a column.
+  std::vector<Profile> profiles = {};
+  /// The decimal mark, if the file showed it or the options gave it.
+  std::optional<DecimalMark> knownMark = std::nullopt;
 
-  /// Visits the rows again, after `profileColumns`.
-  void scan(const RowVisitor& visit) const;
-  /// What a cell holds, under the decimal mark and the declared values.
-  [[nodiscard]] Cell cellAt(const TableRow& row, std::size_t column) const {
-    if (const WordId word = row.word(column); word != 0) return profiles[column].entry(word).cell;
-    const Cell cell = row.cell(column, reading.decimal);
-    return cell.kind <= CellKind::boolean || table.values.empty() || !isDeclared(column, row.cells[column]) ? cell
-                                                                                                            : Cell{};
+  /// Makes a column's profile anew.
+  void profile(std::size_t column);
+  [[nodiscard]] std::vector<std::string> values(std::size_t column) const {
+    return valuesOf(table.columns[column], reading.rows, profiles[column]);
   }
-  [[nodiscard]] bool isDeclared(std::size_t column, std::string_view value) const;
-  /// Reports a row's place as progress, within the span from `from` to `to` of all the work.
-  void report(const TableRow& row, std::size_t& reported, double from, double to) const;
-
+  [[nodiscard]] bool isNominal(std::size_t column) const { return table.columns[column].declared == Declared::nominal; }
   /// Its name in quotes, or "column 3".
   [[nodiscard]] Text title(std::size_t column) const;
   [[nodiscard]] Text titles(std::span<const std::size_t> columns) const;
@@ -44,7 +36,10 @@ struct Survey {
   void assign(std::size_t column, Role role, Reason reason);
 };
 
-/// Scans the table for its profiles and first rows, and settles the decimal mark.
+/// Whether a table that was read with decimal points has numbers such as "1,234" that its others show to have commas.
+[[nodiscard]] bool needsDecimalCommas(const Table& table, const Options& options);
+
+/// Shows the table's first rows, makes its profiles, and settles the decimal mark.
 void profileColumns(Survey& survey);
 /// Asks about numbers such as "1,234" where nothing shows what they mean.
 void checkDecimalMark(const Survey& survey);
@@ -64,13 +59,20 @@ void markIdentifiers(Survey& survey);
 /// Whether there are as many rows as the other open columns have combinations of values.
 [[nodiscard]] bool isTruthTableOf(const Survey& survey, std::size_t label);
 
-/// Reads the column with the longest free text as words, if that is sentences or no other column can be a feature.
-void proposeWords(Survey& survey);
-
-/// Scans the table again, into a dataset.
+/// Makes the dataset.
 void assemble(Survey& survey);
-/// Adds the features of each column of words. `texts` has the cells of those columns, by column and then by row.
-void addWords(Survey& survey, std::vector<std::vector<std::string>> texts, Dataset& dataset);
+
+[[nodiscard]] inline bool givesFeatures(const ColumnUse& use) {
+  return use.role != Role::label && use.role != Role::ignored;
+}
+
+/// The items of which something holds.
+template <class Item>
+[[nodiscard]] std::vector<Item> those(std::vector<Item> items,
+                                      const std::type_identity_t<std::function<bool(Item)>>& holds) {
+  std::erase_if(items, std::not_fn(holds));
+  return items;
+}
 
 [[nodiscard]] inline std::string indicatorName(const std::string& feature, const std::string& value) {
   return feature + "=" + value;

@@ -1,97 +1,109 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
-#include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/data/matrix.hpp"
-#include "perceptron/reading/cell.hpp"
-#include "perceptron/reading/file_part.hpp"
+#include "perceptron/reading/cell_column.hpp"
 #include "perceptron/reading/options.hpp"
-#include "perceptron/reading/profile.hpp"
-#include "perceptron/reading/strings.hpp"
 #include "perceptron/text/error.hpp"
 
 namespace perceptron::reading {
 
-enum class Format : std::uint8_t { delimited, libsvm, arff, array };
+/// The most features, with room for a label and some columns that are left out.
+inline constexpr std::size_t mostColumns = limits::features + 16;
+inline constexpr std::size_t mostShownRows = 20;
 
-/// What a format itself says of a column.
-enum class Declared : std::uint8_t { nothing, number, nominal };
+/// A file, a member of an archive, a variable or a sheet. The shell unpacks these, and decodes their text.
+struct FilePart {
+  std::string name = {};
+  /// UTF-8 text, or an array's numbers row by row.
+  std::string_view content = {};
+  /// 0 for text. An array has bytes (1), floats (4) or doubles (8).
+  std::size_t numberSize = 0;
+  /// Of an array.
+  std::size_t columns = 0;
+  /// Whether the text is cells that the shell has parted by tabs.
+  bool tabbed = false;
+  /// Whether each line is one string, to be taken as it is.
+  bool literal = false;
+  /// Whether it came in a file with others, and so may be something other than data.
+  bool packed = false;
+  bool sheet = false;
+  bool hidden = false;
+  /// Why it cannot be used, if the shell knows.
+  std::optional<Error> problem = std::nullopt;
 
-/// It is good until its visitor returns.
-struct TableRow {
-  Place place;
-  /// One a column. A cell that has a number need have no text.
-  std::span<const std::string_view> cells;
-  /// Empty, or one a column: the cell's number where that is known already, and otherwise NaN.
-  std::span<const double> numbers = {};
-  /// Empty, or one a column: where the cell has no number, its entry in the column's lexicon if it has one.
-  std::span<const WordId> words = {};
-  /// In a sparse table, the columns that the row names. All its other cells are 0, and no step goes through them.
-  std::span<const std::size_t> given = {};
-
-  [[nodiscard]] WordId word(std::size_t column) const { return words.empty() || hasNumber(column) ? 0 : words[column]; }
-  [[nodiscard]] bool hasNumber(std::size_t column) const { return !numbers.empty() && !std::isnan(numbers[column]); }
-  [[nodiscard]] Cell cell(std::size_t column, DecimalMark decimal = DecimalMark::point) const {
-    return hasNumber(column) ? Cell{.kind = CellKind::number, .value = numbers[column]}
-                             : readCell(cells[column], decimal);
-  }
-  [[nodiscard]] std::string text(std::size_t column) const;
+  [[nodiscard]] bool isArray() const { return numberSize != 0; }
+  [[nodiscard]] std::size_t rows() const { return columns == 0 ? 0 : content.size() / numberSize / columns; }
 };
 
-using RowVisitor = std::function<void(const TableRow&)>;
-using Scan = std::function<std::vector<Text>(const RowVisitor&)>;
+enum class Format : std::uint8_t { delimited, libsvm, arff, array };
 
-/// Any format, as rows of cells. It holds no cells: each scan reads them from the text again.
+/// Any format, as columns of cells. A file is gone through once, to fill it.
 struct Table {
   Format format = Format::delimited;
   std::optional<Delimiter> delimiter;
-  /// The offset at which its rows end.
-  std::size_t size = 0;
   bool hasHeader = false;
   /// One a column, empty where it has none.
   std::vector<std::string> names;
-  /// One a column.
-  std::vector<Declared> declared;
-  /// By column: the roles that the format declares, and the values, which are words whatever they look like.
+  std::vector<CellColumn> columns;
+  /// By column: the roles that the format declares.
   std::map<std::size_t, Role> roles;
-  std::map<std::size_t, std::set<std::string, std::less<>>> values;
   /// Whether it says that the columns beside the label are features.
   bool onlyFeatures = false;
   std::vector<Text> notes;
-  /// Visits every row, with one cell a column, and gives notes on what it skipped. Refuses a damaged row.
-  Scan scan;
-  /// Both or neither. A wide table of plain numbers may have those of all columns after the first as a matrix. Its
-  /// other scan leaves them out of the rows that are not shown, which makes reading three times as fast.
-  std::shared_ptr<const Matrix> matrix;
-  Scan scanWithoutMatrix;
+  /// All rows are counted. Those within the limits are held, and have their line.
+  std::size_t rows = 0;
+  std::vector<std::size_t> lines;
+  /// The first rows, as they were written.
+  std::vector<std::vector<std::string>> written;
+  /// What is wrong with the row after the last. The rows before it can still be shown.
+  std::optional<Error> problem;
+  /// LIBSVM's columns after the first stay empty, and their values are here. A gap stands for each of the `oddCells`,
+  /// which are no finite numbers, by its row and its column of the table.
+  Matrix sparse;
+  std::map<std::pair<std::size_t, std::size_t>, std::string> oddCells;
 
   [[nodiscard]] bool isSparse() const { return format == Format::libsvm; }
+  [[nodiscard]] bool isInMatrix(std::size_t column) const { return columns[column].size() == 0; }
+  [[nodiscard]] std::string text(std::size_t row, std::size_t column) const;
+  /// Throws its problem, or refuses more rows than it could hold.
+  void checkWhole() const;
+
+  /// Gives each name a column, with room for about so many rows.
+  void makeColumns(std::size_t expectedRows);
+  /// Counts a row, and says whether its cells are to be added.
+  bool startRow(std::size_t line);
+  void addRow(Place place, std::span<const std::string_view> cells, const Options& options);
+  /// Adds a last column, and declares it the label.
+  void addLabels(const std::string& name, CellColumn labels);
 };
 
 /// In the format that the content shows.
 [[nodiscard]] Table textTable(const FilePart& part, Options options);
 /// `turned` makes a row of each of its columns.
 [[nodiscard]] Table arrayTable(const FilePart& array, bool turned);
-/// Adds a last column, and declares it the label. `labelOf` gets each row with its index.
-[[nodiscard]] Table withLabels(Table table, const std::string& name,
-                               std::function<std::string_view(std::size_t, const TableRow&)> labelOf);
 
-[[nodiscard]] Table delimitedTable(std::string_view text, const Options& options);
+// Each format fills an empty table, and refuses a damaged row.
+void readDelimited(std::string_view text, const Options& options, Table& table);
 
 [[nodiscard]] bool isArff(std::string_view text);
 /// ARFF or KEEL, dense or sparse. Declared values and `@outputs` are obeyed, and row weights are ignored.
-[[nodiscard]] Table arffTable(std::string_view text);
+void readArff(std::string_view text, const Options& options, Table& table);
+
+[[nodiscard]] bool isLibsvm(std::string_view text);
+/// The first column is the label, and index 3 is the column "x3". Indices come in any order, and start at 1, or at 0
+/// if one is 0. `qid:` and comments after # are skipped.
+void readLibsvm(std::string_view text, const Options& options, Table& table);
 
 // What several formats or steps say.
 inline constexpr Refusal raggedRow{
@@ -99,8 +111,6 @@ inline constexpr Refusal raggedRow{
     Phrase(
         "Line {0} has {1} {1:value|values}, but the table has {2} columns. Add or remove values there; a missing value still needs its delimiter, and text that holds a delimiter needs quotes.")};
 inline constexpr Refusal repeatedIndex{"index", Phrase("Line {0} gives the index {1} twice. Remove one.")};
-inline constexpr Refusal tooManyColumns{
-    "limit", Phrase("Line {0} has {1} columns, and the limit is {2} features. Leave some out.")};
 inline constexpr Refusal emptyLabel{"label",
                                     Phrase("The label, {0}, has no value in any row. Choose another label column.")};
 inline constexpr auto skippedComments = Phrase("Skipped {0} comment or ruled {0:line|lines}, from line {1}.");

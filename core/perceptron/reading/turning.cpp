@@ -1,104 +1,73 @@
 // Whether the examples of a table are its columns.
 #include <algorithm>
-#include <array>
-#include <set>
 
 #include "perceptron/reading/parts.hpp"
-#include "perceptron/reading/records.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
 namespace {
 
-/// The different values along a row or a column, as far as it takes to tell classes from measurements.
-struct ValuesAlong {
-  std::set<double> distinct;
-  std::size_t count = 0;
-  std::size_t zeros = 0;
-  bool whole = true;
-  bool words = true;
-
-  [[nodiscard]] bool full() const { return distinct.size() >= 64; }
-  void add(const TableRow& row, std::size_t column) {
-    const Cell cell = row.cell(column);
-    if (cell.kind != CellKind::number && cell.kind != CellKind::boolean && cell.kind != CellKind::text) return;
-    const bool word = cell.kind == CellKind::text;
-    distinct.insert(word ? static_cast<double>(std::hash<std::string_view>()(row.cells[column])) : cell.value);
-    ++count;
-    zeros += !word && cell.value == 0 ? 1 : 0;
-    whole = whole && cell.value == std::floor(cell.value);
-    words = words && word;
+/// A word in front names the row, and is left out.
+Profile profileOfRow(const Table& table, std::size_t row) {
+  CellColumn cells;
+  for (const CellColumn& column : table.columns) {
+    if (&column != table.columns.data() || column.cell(row).kind != CellKind::text) cells.addFrom(column, row);
   }
-  [[nodiscard]] bool areClasses() const {
-    return whole && distinct.size() >= 2 && distinct.size() <= 10 && 2 * distinct.size() <= count + 2;
+  return profileOf(cells, cells.size());
+}
+
+bool showsClasses(const Profile& profile) {
+  return profile.whole && profile.distinct >= 2 && profile.distinct <= 10 && 2 * profile.distinct <= profile.filled + 2;
+}
+
+/// How well the first or the last row passes for classes. The other rows have somewhat more values, or twice as many,
+/// or that over so many columns that chance cannot have made it.
+enum class RowEvidence : std::uint8_t { none, classes, differs, standsOut, clear };
+
+RowEvidence evidenceOfRow(const Table& table, std::size_t edge) {
+  constexpr std::size_t manyValues = 64;
+  const Profile classes = profileOfRow(table, edge);
+  if (!showsClasses(classes) || table.rows < 2) return RowEvidence::none;
+  std::size_t others = 0;
+  for (std::size_t row = 0; row < table.rows; ++row)
+    others += row == edge ? 0 : std::min(profileOfRow(table, row).distinct, manyValues);
+  const std::size_t ifAlike = classes.distinct * (table.rows - 1);
+  // Rows of counts are mostly 0, and differ by chance.
+  if (others >= 2 * ifAlike) {
+    const bool many = classes.filled >= std::max<std::size_t>(100, 10 * table.rows);
+    return many && 4 * classes.zeros <= 3 * classes.filled ? RowEvidence::clear : RowEvidence::standsOut;
   }
-};
-
-/// Whether a table has classes in its first or last row, and in its first or last column.
-struct Edges {
-  std::size_t rows = 0;
-  bool classesInRow = false;
-  /// The other rows have twice as many values, or only somewhat more.
-  bool rowStandsOut = false;
-  bool rowDiffers = false;
-  bool classesInColumn = false;
-
-  explicit Edges(const Table& table) {
-    std::array<ValuesAlong, 2> edgeRows;
-    std::array<ValuesAlong, 2> edgeColumns;
-    std::size_t values = 0;
-    table.scan([&](const TableRow& row) {
-      ValuesAlong along;
-      // A word in front names the row.
-      for (std::size_t i = row.cell(0).kind == CellKind::text ? 1 : 0; i < row.cells.size() && !along.full(); ++i)
-        along.add(row, i);
-      values += along.distinct.size();
-      edgeRows.at(rows++ == 0 ? 0 : 1) = std::move(along);
-      edgeColumns[0].add(row, 0);
-      edgeColumns[1].add(row, row.cells.size() - 1);
-    });
-    for (const ValuesAlong& edge : edgeRows) {
-      if (!edge.areClasses() || rows < 2) continue;
-      const std::size_t others = values - edge.distinct.size();
-      const std::size_t ifAlike = edge.distinct.size() * (rows - 1);
-      classesInRow = true;
-      rowStandsOut = rowStandsOut || others >= 2 * ifAlike;
-      // Rows of counts are mostly 0, and differ by chance.
-      rowDiffers = rowDiffers || (4 * others >= 5 * ifAlike && 2 * edge.zeros <= edge.count);
-    }
-    classesInColumn = edgeColumns[1].words || std::ranges::any_of(edgeColumns, &ValuesAlong::areClasses);
-  }
-};
-
-bool hasAtMostRows(const FilePart& file, std::size_t most) {
-  if (file.isArray()) return file.rows() <= most;
-  Place place;
-  while (place.offset < file.content.size() && place.line <= most + 2) takeLine(file.content, place);
-  return place.offset == file.content.size();
+  return 4 * others >= 5 * ifAlike && 2 * classes.zeros <= classes.filled ? RowEvidence::differs : RowEvidence::classes;
 }
 
 bool hasExamplesInColumns(const FilePart& file, const Table& table, const Options& options, Reading& reading) {
   const std::size_t columns = table.names.size();
+  const std::size_t rows = table.rows;
   const std::size_t wanted = options.like ? options.like->columns.size() : 0;
   // Only pandas' count of the columns can stand above examples.
   if (table.format == Format::arff || (table.hasHeader && !isNumber(table.names.back()))) return false;
-  if (columns == wanted || columns + 1 == wanted || !hasAtMostRows(file, std::max(columns, wanted))) return false;
-  const Edges edges(table);
-  if (edges.rows == wanted ? edges.classesInRow : edges.rows + 1 == wanted && file.isArray()) return true;
-  if (edges.rowStandsOut && !edges.classesInColumn && edges.rows < columns) return true;
-  const bool doubt = edges.rowStandsOut ? columns >= 3 * edges.rows : edges.rowDiffers && columns >= 10 * edges.rows;
+  if (columns == wanted || columns + 1 == wanted || rows > std::max(columns, wanted) + 1) return false;
+  if (table.problem || rows == 0 || rows > table.lines.size()) return false;
+  const RowEvidence row = std::max(evidenceOfRow(table, 0), evidenceOfRow(table, rows - 1));
+  if (rows == wanted ? row >= RowEvidence::classes : rows + 1 == wanted && file.isArray()) return true;
+  const Profile last = profileOf(table.columns.back(), rows);
+  const bool endsInWords = last.numbers == 0 && last.kind != Kind::boolean;
+  // The few values of a short column often look like classes.
+  if (row == RowEvidence::clear && !endsInWords && !options.label && !options.like) return true;
+  const bool classesInColumn = endsInWords || showsClasses(last) || showsClasses(profileOf(table.columns[0], rows));
+  if (row >= RowEvidence::standsOut && !classesInColumn && rows < columns) return true;
+  const bool doubt = row >= RowEvidence::differs && columns >= (row == RowEvidence::differs ? 10 : 3) * rows;
   if (!doubt || options.like || options.label) return false;
-  const auto shape = [](std::size_t rows, std::size_t width) {
-    return msg("{0} examples of {1} values", grouped(rows), grouped(width));
+  const auto shape = [](std::size_t examples, std::size_t width) {
+    return msg("{0} examples of {1} values", grouped(examples), grouped(width));
   };
-  reading.question = {
-      Subject::turn,
-      {{1, msg("In columns"), shape(columns, edges.rows)}, {0, msg("In rows"), shape(edges.rows, columns)}}};
+  reading.question = {Subject::turn,
+                      {{1, msg("In columns"), shape(columns, rows)}, {0, msg("In rows"), shape(rows, columns)}}};
   throw Error(
       "ambiguous",
       msg("The table has {0} rows and {1} columns, and either could be the examples. Give the option \"turn\": true if they are in columns, or else false.",
-          grouped(edges.rows), grouped(columns)));
+          grouped(rows), grouped(columns)));
 }
 
 }  // namespace

@@ -69,23 +69,20 @@ void addOption(Control& control, Text name, bool chosen) {
 }
 
 /// For a choice that makes other columns, to which the earlier roles do not apply.
-reading::Options& reshape(Draft& draft) {
-  draft.options.label.reset();
-  draft.options.roles.clear();
-  draft.options.images.reset();
+Json& reshape(Draft& draft) {
+  for (const char* option : {"label", "roles", "images"}) draft.options.erase(option);
   draft.columnPage = 0;
   return draft.options;
 }
 
-void setRole(reading::Options& options, std::size_t column, Role role) {
-  const reading::ColumnKey key = column;
-  std::erase_if(options.roles, [&](const auto& given) { return given.first == key; });
+void setRole(Json& options, std::size_t column, Role role) {
   if (role == Role::label) {
-    options.label = key;
-    return;
+    options["label"] = column;
+    if (options.contains("roles")) options["roles"][column] = nullptr;
+  } else {
+    if (options.value("label", Json()) == column) options.erase("label");
+    options["roles"][column] = reading::roleNames.at(std::to_underlying(role));
   }
-  if (options.label == key) options.label.reset();
-  options.roles.emplace_back(key, role);
 }
 
 using Cells = std::vector<std::string_view>;
@@ -117,19 +114,21 @@ Control roleControl(const Preview& preview, const Text& title, std::size_t colum
 void setPartRole(Draft& draft, std::size_t part, PartRole role, bool isVector) {
   const auto isClass = [](PartRole any) { return inSet(any, false) == PartRole::oneClass; };
   const bool shares = isClass(role) || (isVector && inSet(role, false) == PartRole::features);
-  std::erase_if(reshape(draft).parts, [&](const auto& given) {
-    const auto& [key, other] = given;
+  Json& parts = reshape(draft)["parts"];
+  for (const auto& [key, other] : reading::optionsFromJson(draft.options).parts) {
     const bool sameSet = std::max(role, other) != PartRole::ignored && isTest(role) == isTest(other);
-    return key == reading::ColumnKey(part) || (sameSet && (role == other ? !shares : isClass(role) != isClass(other)));
-  });
-  draft.options.parts.emplace_back(part, role);
-  draft.options.header.reset();
+    if (sameSet && (role == other ? !shares : isClass(role) != isClass(other))) parts[std::get<0>(key)] = nullptr;
+  }
+  parts[part] = reading::partRoleNames.at(std::to_underlying(role));
+  draft.options.erase("header");
 }
 
 void setTurn(Draft& draft, bool on) {
-  reshape(draft).turn = on;
-  draft.options.header.reset();
+  reshape(draft)["turn"] = on;
+  draft.options.erase("header");
 }
+
+void setDecimal(Draft& draft, std::size_t mark) { draft.options["decimal"] = reading::markNames.at(mark); }
 
 void addParts(Form& form, const Preview& preview) {
   for (const auto& [name, rows, columns, role, problem] : preview.parts) {
@@ -164,7 +163,7 @@ void addQuestion(Form& form, const Preview& preview) {
                              Draft& to, std::size_t option) {
     const std::size_t value = answers[option].value;
     if (subject == Subject::label || subject == Subject::classes) setRole(to.options, value, Role::label);
-    if (subject == Subject::decimal) to.options.decimal = static_cast<DecimalMark>(value);
+    if (subject == Subject::decimal) setDecimal(to, value);
     if (subject == Subject::part) setPartRole(to, value, role, false);
     if (subject == Subject::turn) setTurn(to, value == 1);
   };
@@ -172,12 +171,10 @@ void addQuestion(Form& form, const Preview& preview) {
 
 void addRowsControl(Form& form, const Preview& preview, const Draft& draft) {
   constexpr std::size_t manyRows = 1000;
-  const std::optional<std::size_t> first = draft.options.firstRows;
+  const std::optional<std::size_t> first = reading::optionsFromJson(draft.options).firstRows;
   const bool tooLarge = std::ranges::contains(draft.problemsMet, "limit");
   if (preview.roles.empty() && !tooLarge) return;
-  const auto choose = [](Draft& to, std::size_t rows) {
-    to.options.firstRows = rows == 0 ? std::nullopt : std::optional(rows);
-  };
+  const auto choose = [](Draft& to, std::size_t rows) { to.options["rows"] = rows == 0 ? Json() : Json(rows); };
   const bool inView = tooLarge || preview.format == reading::Format::libsvm || preview.rows > manyRows || first;
   (inView ? form.controls : form.moreControls)
       .push_back({"rows", msg("First rows only"), choose, first.value_or(0), {}, {}, true});
@@ -209,7 +206,7 @@ void addMainControls(Form& form, const Preview& preview, const Draft& draft, con
     addOption(use, msg("New data to train on"), !draft.test);
     addOption(use, msg("Test set for {0}", training), draft.test);
   }
-  if (const bool given = draft.options.turn.has_value(); given || !preview.roles.empty()) {
+  if (const bool given = draft.options.contains("turn"); given || !preview.roles.empty()) {
     const bool wide =
         preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.header;
     const bool inView = given || preview.turned || wide || !preview.parts.empty();
@@ -218,9 +215,9 @@ void addMainControls(Form& form, const Preview& preview, const Draft& draft, con
   }
   if (!preview.roles.empty() && preview.labelled && form.question.options.empty())
     form.controls.push_back(labelControl(preview));
-  if (const std::optional<bool> images = draft.options.images; preview.square || images == true) {
-    const auto tick = [](Draft& to, bool on) { to.options.images = on; };
-    form.controls.emplace_back("images", msg("Show each row as a picture"), tick, images.value_or(preview.images));
+  if (const bool images = draft.options.value("images", preview.images); preview.square || images) {
+    const auto tick = [](Draft& to, bool on) { to.options["images"] = on; };
+    form.controls.emplace_back("images", msg("Show each row as a picture"), tick, images);
   }
   if (preview.scalesDiffer && !draft.test) {
     const auto tick = [](Draft& to, bool on) { to.standardise = on; };
@@ -234,7 +231,7 @@ void addRemedies(Form& form, const Preview& preview, const Draft& draft) {
     const bool needed = std::ranges::find_first_of(mends, draft.problemsMet) != mends.end();
     return (needed ? form.controls : form.moreControls).emplace_back(std::move(control));
   };
-  const reading::Options& chosen = draft.options;
+  const reading::Options chosen = reading::optionsFromJson(draft.options);
   const std::string problem = preview.problem ? preview.problem->code : "";
   const std::initializer_list<std::string_view> badSplits{"ragged", "quote", "columns"};
   const bool isArray = preview.format == reading::Format::array;
@@ -243,30 +240,31 @@ void addRemedies(Form& form, const Preview& preview, const Draft& draft) {
   const bool isWorkbook = preview.encoding.empty();
   const bool isDelimited = !isWorkbook && preview.format == reading::Format::delimited;
   if (isText && (isDelimited || isWorkbook) && !isArray) {
-    const auto tick = [](Draft& to, bool on) { to.options.header = on; };
+    const auto tick = [](Draft& to, bool on) { to.options["header"] = on; };
     add({"header", msg("A header names the columns"), tick, chosen.header.value_or(preview.header)},
         {"value", "ragged"});
   }
   if (isText && isDelimited) {
-    const auto choose = [](Draft& to, std::size_t option) { reshape(to).delimiter = delimiters.at(option).value; };
+    const auto choose = [](Draft& to, std::size_t option) {
+      reshape(to)["delimiter"] = reading::delimiterNames.at(std::to_underlying(delimiters.at(option).value));
+    };
     Control& list = add({"delimiter", msg("Delimiter"), choose}, badSplits);
     const auto now = chosen.delimiter ? chosen.delimiter : preview.delimiter;
     for (const auto& [value, name] : delimiters) addOption(list, name(), value == now);
   }
   if (isTable && !isArray) {
-    const auto choose = [](Draft& to, std::size_t option) { to.options.decimal = static_cast<DecimalMark>(option); };
-    Control& list = add({"decimal", msg("Decimal mark"), choose}, {"value"});
+    Control& list = add({"decimal", msg("Decimal mark"), setDecimal}, {"value"});
     const auto now = chosen.decimal || problem == "ambiguous" ? chosen.decimal : preview.decimal;
     addOption(list, msg("Point: 1,234.5"), now == DecimalMark::point);
     addOption(list, msg("Comma: 1.234,5"), now == DecimalMark::comma);
   }
   if (!isWorkbook && (isText || problem == "encoding" || !chosen.encoding.empty())) {
-    const auto choose = [](Draft& to, std::size_t option) { reshape(to).encoding = encodings.at(option).value; };
+    const auto choose = [](Draft& to, std::size_t option) { reshape(to)["encoding"] = encodings.at(option).value; };
     Control& list = add({"encoding", msg("Encoding"), choose}, {"encoding"});
     for (const auto& [value, name] : encodings) addOption(list, name(), value == preview.encoding);
   }
   if (isTable) {
-    const auto tick = [](Draft& to, bool on) { to.options.unreadableIsMissing = on; };
+    const auto tick = [](Draft& to, bool on) { to.options["unreadable"] = on ? "missing" : "refuse"; };
     add({"unreadable", msg("Read unreadable cells as missing"), tick, chosen.unreadableIsMissing}, {"value"});
   }
 }

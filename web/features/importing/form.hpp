@@ -13,8 +13,8 @@ inline constexpr std::size_t columnsAPage = 50;
 
 /// What the user has chosen for one file so far.
 struct Draft {
-  /// Only what was overruled, so that the rest is guessed again.
-  reading::Options options = {};
+  /// Those of `core.read`. Only what was overruled is there, so that the rest is guessed again.
+  Json options = Json::object();
   bool test = false;
   bool standardise = false;
   std::size_t columnPage = 0;

@@ -40,6 +40,15 @@ bool isLoggedRun(const Preview& preview) {
   return std::ranges::any_of(preview.parts, isLog);
 }
 
+/// For the test set in the same files, with those of the options that still hold.
+Draft testDraft(const Draft& before, std::initializer_list<const char*> kept) {
+  Draft draft{.test = true};
+  for (const char* option : kept) {
+    if (before.options.contains(option)) draft.options[option] = before.options[option];
+  }
+  return draft;
+}
+
 }  // namespace
 
 Importer::Importer(Page& page) : page_(page) {
@@ -90,8 +99,8 @@ void Importer::begin(const Files& files, Draft draft) {
 void Importer::refresh() {
   auto& [files, name, before, draft, form, asked, preview, progress] = *import_;
   if (progress) return;
-  draft.options.labelsOptional = draft.test;
-  const Json options = toJson(draft.options);
+  Json options = draft.options;
+  if (draft.test) options["labels"] = "optional";
   if (Json wanted = Json::array({draft.test, options}); wanted != asked) {
     std::vector<int> ids;
     for (const OfferedFile& file : files) ids.push_back(file.id);
@@ -129,7 +138,7 @@ void Importer::take(const Bytes& packed) {
   if (!import_) return;
   if (import_->draft.test && import_->before.data != page_.app().setup().data) {
     // Its columns were read for data that has gone meanwhile, as with the browser's Back button.
-    begin(import_->files, {.options = {.parts = import_->draft.options.parts}, .test = true});
+    begin(import_->files, testDraft(import_->draft, {"parts"}));
     return;
   }
   // If the app refuses the data, the sheet stays open for another choice.
@@ -154,9 +163,7 @@ void Importer::take(const Bytes& packed) {
   if (logged) page_.mail().post(CheckDataFile{import_->files.front().id});
   // Files that hold both sets go on to their test set.
   if (!logged && !draft.test && !used.empty() && !partsOfSet(preview, true).empty()) {
-    begin(import_->files,
-          {.options = {.parts = draft.options.parts, .turn = draft.options.turn, .encoding = draft.options.encoding},
-           .test = true});
+    begin(import_->files, testDraft(draft, {"parts", "turn", "encoding"}));
   } else {
     cancel();
   }

@@ -83,7 +83,8 @@ void drawControls(Page& page, ui::Flow& flow, const std::vector<Control>& contro
 
 void drawParts(Page& page, ui::Flow& flow, const std::vector<FormPart>& parts) {
   ui::Table table{tr("Parts"),
-                  {ui::wordsColumn(tr("Part"), 0, ui::compact() ? 104 : 420), ui::wordsColumn(tr("Shape")),
+                  {{.title = tr("Part"), .align = Align::left, .wraps = true},
+                   ui::wordsColumn(tr("Shape")),
                    ui::wordsColumn(tr("Role"), 146)},
                   parts.size()};
   table.cell = [&](std::size_t row, std::size_t column) {
