@@ -149,8 +149,8 @@ TEST_CASE("A vote's regions are its verdicts all over the plane") {
       const int verdict = predict(app.session()->now().scores(point, Weights::answer), app.setup().settings);
       strays += verdictAt(scene.curved, {point[0], point[1]}) == verdict ? 0 : 1;
     }
-    // Only slivers thinner than a pixel may be off.
-    CAPTURE(address);
+    // Only pieces as small as a pixel may be off.
+    CAPTURE(address[0].second, address[2].second);
     CHECK(strays <= 1);
   }
 }

@@ -14,8 +14,8 @@ namespace {
 
 /// Along each side, for curves.
 constexpr std::size_t facetCells = 40;
-/// Less than a pixel.
-constexpr double thinnestPiece = 1.0 / 2000;
+/// Around a piece about as large as a pixel.
+constexpr double leastPerimeter = 1.0 / 200;
 /// A piece is of one shade once no more than this share of the votes is open.
 constexpr double openInShade = 1.0 / 8;
 
@@ -24,16 +24,13 @@ double signOfScore(double score) { return static_cast<int>(score > 0) - static_c
 /// It is above 0 to the left of the way.
 Slice lineThrough(Spot from, Spot to) { return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)}; }
 
-/// Twice the area over the perimeter, which for a sliver is its width.
-double thicknessOf(const auto& corners) {
-  double twiceArea = 0;
-  double perimeter = 0;
+double perimeterOf(const auto& corners) {
+  double sum = 0;
   for (Spot from = corners.back().at; const auto& to : corners) {
-    const Slice side = lineThrough(std::exchange(from, to.at), to.at);
-    twiceArea += side.bias;
-    perimeter += std::hypot(side.x, side.y);
+    sum += std::hypot(to.at.x - from.x, to.at.y - from.y);
+    from = to.at;
   }
-  return twiceArea / perimeter;
+  return sum;
 }
 
 /// How far a verdict's score is ahead of the next best.
@@ -167,7 +164,7 @@ std::vector<double> StepRegions::scoresIn(const Piece& piece, Spot at) const {
 bool StepRegions::sureOf(const Piece& piece, int verdict) const {
   if (piece.open.empty()) return true;
   if (scores_.scoresAt) return false;
-  if (thicknessOf(piece.corners) < thinnestPiece)
+  if (perimeterOf(piece.corners) < leastPerimeter)
     return std::ranges::all_of(piece.pins, [&](std::uint32_t pin) { return pins_.verdicts[pin] == verdict; });
 
   // The scores if every open vote went against the verdict.
@@ -205,7 +202,7 @@ void StepRegions::cutOrKeep(Piece piece) {
     leads_.push_back(leadOf(scores, patch.verdict, *settings_));
     regions_.shading.push_back(std::move(patch));
     const double open = std::transform_reduce(piece.open.begin(), piece.open.end(), 0.0, std::plus(), weightOf);
-    if (open <= openInShade * mostVotes_ || thicknessOf(piece.corners) < 8 * thinnestPiece) return;
+    if (open <= openInShade * mostVotes_ || perimeterOf(piece.corners) < 8 * leastPerimeter) return;
   }
   const Slice line = lines_[std::ranges::max(piece.open, {}, weightOf)];
   for (const Slice& side : {line, Slice{-line.x, -line.y, -line.bias}}) {
