@@ -124,6 +124,18 @@ TEST_CASE("A curve agrees with the status at the step on screen") {
   }
 }
 
+TEST_CASE("A curve follows an answer that moves between updates") {
+  const App app = settled({{"dataset", "blobs"}, {"size", "400"}, {"algorithm", "voted"}, {"epochs", "1"}});
+  const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::step);
+  Run run(app.session()->sharedProblem());
+  for (const ChartPoint& point : set.series.back().points) {
+    CHECK(point.id - run.step() <= 1 + (run.step() / 32));
+    run.advance(point.id - run.step());
+    CHECK(point.y == static_cast<double>(run.result().trainErrors));
+  }
+  CHECK(run.finished());
+}
+
 TEST_CASE("The updates of an epoch are that epoch's own, however long the run is") {
   for (const char* epochs : {"30", "30000"}) {
     const App app = settled({{"points", "1,0,1;2,0,-1;5,0,1;3,0,1"}, {"order", "cyclic"}, {"epochs", epochs}});

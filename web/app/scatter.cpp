@@ -32,9 +32,8 @@ void findBounds(Scatter& scatter) {
   constexpr std::size_t few = 12;
   Window withOrigin = bounds;
   withOrigin.hold({});
-  if (scatter.dots.size() <= few && withOrigin.width() <= 2 * bounds.width() &&
-      withOrigin.height() <= 2 * bounds.height())
-    bounds = withOrigin;
+  const bool near = withOrigin.width() <= 2 * bounds.width() && withOrigin.height() <= 2 * bounds.height();
+  if (scatter.dots.size() == 1 || (scatter.dots.size() <= few && near)) bounds = withOrigin;
 }
 
 }  // namespace

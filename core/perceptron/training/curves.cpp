@@ -69,6 +69,7 @@ void Curves::begin(const Timeline& timeline) {
   const std::uint64_t growth = run_->form(Weights::current).flat ? 1 : 16;
   const std::uint64_t rows = problem.rows(Part::training).size() + problem.rows(Part::test).size();
   capacity_ = std::clamp(curveWork / (rows * workPerRow(*run_, model_) * growth), fewestSamples, mostSamples);
+  if (problem.rule().answer && !run_->pocket(0)) nextDrift_ = 0;
   epochUpdates_.push_back({});
   pending_ = Draft{};
 }
@@ -84,13 +85,14 @@ bool Curves::extend(const Timeline& timeline, Deadline deadline) {
     if (!run.loop().midStride() && (run.finished() || run.step() >= furthest.step())) return true;
     if (timer.due()) return false;
     // A sample is taken at the first step that reaches each place.
-    const Goal next{.step = std::min(furthest.step(), ((run.step() / epochLength()) + 1) * epochLength()),
+    const Goal next{.step = std::min({furthest.step(), nextDrift_, ((run.step() / epochLength()) + 1) * epochLength()}),
                     .updates = byUpdate_.placeAfter(samples_.back().updates),
                     .model = model_};
     const std::uint64_t steps = run.loop().midStride() ? 1 : next.safeSteps(run);
     if (!run.loop().stride(std::max<std::uint64_t>(1, steps), timer)) return false;
     noteEpochUpdates();
-    if (atSample() || atEpoch()) pending_ = Draft{{.step = run.step(), .updates = run.updates(model_)}};
+    if (atSample() || atEpoch() || run.step() >= nextDrift_)
+      pending_ = Draft{{.step = run.step(), .updates = run.updates(model_)}};
   }
   return false;
 }
@@ -136,6 +138,10 @@ bool Curves::takePending(WorkTimer& timer) {
   if (!measure(*run_, *pending_, timer)) return false;
   if (atSample()) samples_.push_back(pending_->sample);
   if (atEpoch()) epochs_.push_back(pending_->sample);
+  if (const std::uint64_t step = run_->step(); step >= nextDrift_) {
+    drift_.push_back(pending_->sample);
+    nextDrift_ = step + 1 + (step / std::min<std::uint64_t>(capacity_ / fewestSamples, 32));
+  }
   pending_.reset();
   return true;
 }

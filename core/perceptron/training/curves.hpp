@@ -63,6 +63,8 @@ class Curves {
   /// The start, the end of one epoch in `epochSpacing()`, and the run's end.
   [[nodiscard]] std::span<const CurveSample> epochs() const { return epochs_; }
   [[nodiscard]] std::uint64_t epochSpacing() const { return byEpoch_.spacing; }
+  /// For an answer that moves without an update, as a mean does. It moves ever more slowly, so their steps spread out.
+  [[nodiscard]] std::span<const CurveSample> drift() const { return drift_; }
   /// These cost nothing to count, so large data has as many as small.
   [[nodiscard]] std::span<const EpochUpdates> epochUpdates() const { return epochUpdates_; }
   [[nodiscard]] std::uint64_t epochUpdatesSpacing() const { return byEpochUpdates_.spacing; }
@@ -88,6 +90,8 @@ class Curves {
   std::optional<Run> run_;
   std::vector<CurveSample> samples_;
   std::vector<CurveSample> epochs_;
+  std::vector<CurveSample> drift_;
+  std::uint64_t nextDrift_ = Goal::endless;
   std::vector<EpochUpdates> epochUpdates_;
   std::uint64_t updatesBeforeEpoch_ = 0;
   std::uint64_t capacity_ = 0;

@@ -24,12 +24,11 @@ using CurveValue = SampleValue<CurveSample>;
 /// A mean moves at every step, and other answers only with an update.
 bool answerIsMean(const Session& session) { return session.problem().rule().answer && !session.now().pocket(0); }
 
-/// The samples by update. A mean gains from the epochs' ends too.
+/// The samples by update. Along the steps, a mean has more between those.
 std::vector<CurveSample> samplesAlong(const Session& session, CurveAxis by) {
   const Curves& curves = session.curves();
-  const bool withEpochs = by != CurveAxis::update && answerIsMean(session);
   std::vector<CurveSample> samples;
-  std::ranges::set_union(curves.samples(), curves.epochs().first(withEpochs ? curves.epochs().size() : 0),
+  std::ranges::set_union(curves.samples(), curves.drift().first(by == CurveAxis::update ? 0 : curves.drift().size()),
                          std::back_inserter(samples), {}, &CurveSample::step, &CurveSample::step);
   return samples;
 }

@@ -128,7 +128,8 @@ NeuronReading readNeurons(const Session& session, std::optional<std::size_t> cho
   reading.output = side(reading.scores[reading.model], reading.beforeStep ? settings.tie : tieOfPredictions(settings));
   reading.truth = problem.labels(Part::training)[reading.position];
   reading.predicted = predict(reading.scores, settings);
-  reading.strongest = strongestTerms(reading.planes[reading.model].weights, reading.inputs, NeuronReading::mostInputs);
+  const std::size_t drawn = reading.ownInputs && reading.judged() != noClass ? reading.judged() : reading.model;
+  reading.strongest = strongestTerms(reading.planes[drawn].weights, reading.inputs, NeuronReading::mostInputs);
   if (!settings.hidden.empty())
     reading.hidden = std::make_shared<NeuronReading>(readHiddenLayer(problem, reading.position, inside));
   return reading;

@@ -41,7 +41,7 @@ Text reasonFor(const Problem& problem, std::size_t model, const Analysis& found)
   if (!found.separable) return explain(NoBound::undecided);
   const Text separator = separatorOf(problem);
   if (!found.witness)
-    return msg("The {0} with the widest margin was checked against all {1} training rows.", separator,
+    return msg("The {0} with the widest margin was checked against {1:the|all} {1} training {1:row|rows}.", separator,
                grouped(problem.rows(Part::training).size()));
   const auto rows = [&](int label) { return rowsOfWitness(problem, model, *found.witness, label); };
   const std::string point = tuple(found.witness->point, 3);
