@@ -86,7 +86,8 @@ Advice Adviser::advice() const {
 
   const Text cause = whyHopeless(*session);
   Advice advice{cause, cause.empty() ? Text() : msg("Not separable.")};
-  const Alternative* other = alternative();
+  // A lesson leads its own way.
+  const Alternative* other = app_.hasAside() ? nullptr : alternative();
   // A learner that needs no remedy is made for data that nothing separates.
   if (other == nullptr && !problem.rule().remedy) return {};
   if (other == nullptr || (cause.empty() && !now.finished())) return advice;

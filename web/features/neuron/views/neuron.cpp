@@ -40,7 +40,7 @@ std::string titleOf(const NeuronScene& scene) {
 /// What the picture cannot say by itself.
 std::string keyOf(const NeuronScene& scene, bool onScreen) {
   const Problem& problem = scene.problem();
-  if (scene.reading.ofHidden) return tr("It gives 1 if its score is 0 or more. Training never changes it.");
+  if (scene.reading.ofHidden) return tr("It gives 1 at a score of 0 or more, and never learns.");
   if (scene.network())
     return tr(onScreen ? Phrase("Click a neuron to set its weights.")
                        : Phrase("Orange weights are positive, and blue ones negative."));
@@ -213,18 +213,19 @@ void showNeuron(Page& page, Rect area) {
     neurons(page, area.inset(2), scene);
     side = side.withHeight(std::min(side.height, side.width + 40 + table));
     if (table > 0) truthTable(page, side.cutBottom(table, 4), whole);
-    if (plotted) smallPlot(page, side);
+    if (plotted && side.height >= 120) smallPlot(page, side);
     return;
   }
   ui::Scroll scroll("neuron", area.inset(-8, 0), tr("Neuron"), {8, 2});
   ui::Flow& flow = scroll.flow();
   Spotlight& spotlight = page.feature<Spotlight>();
-  // The one neuron comes first, until hidden ones are the subject.
-  const bool buttonsFirst = whole.reading.hidden || spotlight.mentions(addNeuronName());
+  // The picture comes first, unless the way out of it is needed, or a lesson asks for a button.
+  const bool buttonsFirst = whole.inside || spotlight.mentions(addNeuronName());
   if (buttonsFirst) flow.row(buttons, 2);
   float height = plotted ? NeuronFigure::heightFor(scene, 5) : std::max(area.height - 36, 230.F);
-  if (scene.network()) height = 290;
+  if (scene.network()) height = scene.reading.together ? 300 : 260;
   neurons(page, flow.take(height), scene);
+  if (!buttonsFirst && scene.network()) flow.row(buttons, 2);
   if (table > 0) {
     const Rect box = flow.take(table);
     truthTable(page, box, whole);
@@ -232,7 +233,7 @@ void showNeuron(Page& page, Rect area) {
   }
   if (plotted) smallPlot(page, flow.take(std::max(area.height - height - 14, 190.F)));
   flow.note(key);
-  if (!buttonsFirst) flow.row(buttons);
+  if (!buttonsFirst && !scene.network()) flow.row(buttons);
   spotlight.reveal(scroll, area);
 }
 

@@ -22,12 +22,8 @@ NeuronScene NeuronState::scene(bool large) {
   const std::tuple wanted{
       session.serial(), session.now().step(), Subject(session).phase(), session.model(), chosen, inside};
   if (const auto before = std::exchange(known_, wanted); before != wanted) {
-    const NeuronReading old = std::exchange(reading_, readNeurons(session, chosen, inside));
-    if (!held_.empty() && reading_.inputs.size() == old.inputs.size()) reading_.strongest = held_;
-    // A wire must not go while its weight is dragged through 0.
-    if (inside && std::get<5>(before) == inside && chosen && old.position == reading_.position &&
-        old.hidden->inputs == reading_.hidden->inputs)
-      reading_.hidden->strongest = old.hidden->strongest;
+    reading_ = readNeurons(session, chosen, inside);
+    if (!held_.empty() && onShow().inputs.size() == heldAmong_) onShow().strongest = held_;
     const bool slow = !session.playback().playing() || app.display().speed <= 2;
     flow_ = std::get<0>(before) == session.serial() && slow && !ui::environment().reducedMotion ? 0 : 1;
   } else if (ui::painting()) {
@@ -37,20 +33,23 @@ NeuronScene NeuronState::scene(bool large) {
   return {session, reading_, notationOf(app), large, flow_, inside};
 }
 
+NeuronReading& NeuronState::onShow() {
+  return reading_.hidden && chosenNeuron(page_.app()).value_or(outputNeuron) != outputNeuron ? *reading_.hidden : reading_;
+}
+
 void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
   const App& app = page_.app();
   const bool bias = wire.kind == Wire::Kind::bias;
-  const bool hidden = chosenNeuron(app).value_or(outputNeuron) != outputNeuron;
-  if (!hidden) {
-    held_ = reading_.strongest;
-    holdsRow_ = holdsRow_ || !chosenPosition(app);
-  }
+  const bool hidden = onShow().ofHidden;
+  held_ = onShow().strongest;
+  heldAmong_ = onShow().inputs.size();
+  holdsRow_ = holdsRow_ || !chosenPosition(app);
   const std::uint32_t row = app.session()->problem().rows(Part::training)[reading_.position];
   page_.show([row](Display& display) { neuronRow.set(display, row); });
   page_.send(command::Transport::pause);
   page_.later(
       [this, hidden,
-       setup = withWeight(app, hidden ? *reading_.hidden : reading_, bias ? std::nullopt : std::optional(wire.input),
+       setup = withWeight(app, onShow(), bias ? std::nullopt : std::optional(wire.input),
                           bias && !hidden ? notationOf(app).biasMeant(written) : written),
        gesture = dragged ? "weight " + wire.symbol : ""] {
         // Weights that overflow are refused here, since an edit would take them and leave no run.
@@ -62,15 +61,13 @@ void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
 
 bool NeuronState::work() {
   const App& app = page_.app();
-  if (held_.empty() || (app.session() != nullptr && app.session()->now().step() == 0 &&
-                        app.display().view == neuronView && hasInitial(app.setup().settings)))
-    return false;
-  held_.clear();
-  if (std::exchange(holdsRow_, false)) {
-    Display display = app.display();
-    neuronRow.set(display, std::nullopt);
-    page_.apply(command::Show{display});
+  if (held_.empty()) return false;
+  if (const Session* session = app.session(); session != nullptr && app.display().view == neuronView) {
+    const bool atOwnStart = session->now().step() == 0 && hasInitial(app.setup().settings);
+    if (onShow().ofHidden ? !session->playback().playing() : atOwnStart) return false;
   }
+  held_.clear();
+  if (std::exchange(holdsRow_, false)) page_.show([](Display& display) { neuronRow.set(display, std::nullopt); });
   return false;
 }
 

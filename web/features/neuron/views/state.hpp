@@ -22,14 +22,18 @@ class NeuronState : public Feature {
   bool work() override;
 
  private:
+  /// The reading whose weights can be set.
+  [[nodiscard]] NeuronReading& onShow();
+
   Page& page_;
   /// The run, its step and phase, and the model, the row and the neuron that are chosen.
   using Index = std::optional<std::size_t>;
   std::tuple<std::uint64_t, std::uint64_t, Subject::Phase, Index, Index, Index> known_;
   NeuronReading reading_;
   float flow_ = 1;
-  /// While weights are being set: the terms that have wires, and whether the row was chosen only for that.
+  /// While weights are being set: the inputs that have wires, of how many, and whether the row was chosen only for that.
   std::vector<std::size_t> held_;
+  std::size_t heldAmong_ = 0;
   bool holdsRow_ = false;
 };
 
