@@ -72,7 +72,7 @@ void drawFan(Surface& surface, const NeuronScene& scene, std::span<const Rect> s
       drawWire(surface, from, to, false, stroke, scene.flow);
 
       const std::string weight = shown(wire.weight, 3);
-      const Point at = onWire(from, to, false, 0.36F);
+      const Point at = onWire(from, to, false, 0.39F);
       const Rect box = Rect{at.x, at.y, 0, 0}.centred(std::max(textWidth(weight) + 8, 24.F), lineHeight);
       numbered &= !others && box.y >= from.y + 2 &&
                   std::ranges::none_of(numbers, [&](const auto& other) { return box.overlaps(std::get<Rect>(other)); });
@@ -99,7 +99,7 @@ LayerFigure::LayerFigure(const NeuronScene& scene, Rect area) : scene_(scene) {
   if (!scene.network()) return;
 
   const std::size_t count = scene.reading.hidden->planes.size();
-  middle_ = equalShares(area.withHeight(scene.large ? 44 : 24), count + (scene.hasBias() ? 1 : 0));
+  middle_ = equalShares(area.withHeight(scene.large ? 46 : 24), count + (scene.hasBias() ? 1 : 0));
   for (std::size_t i = 0; i < count; ++i)
     hidden_.push_back({i, middle_[i].centred(std::min(middle_[i].width, 104.F), middle_[i].height)});
 }
@@ -162,7 +162,8 @@ void LayerFigure::drawHidden(Surface& surface) const {
       wires[i].push_back(direct ? scene_.inputWire(columns_[i].model, neuron.model) : Wire{Wire::Kind::others});
     if (scene_.hasBias()) wires[i].push_back(scene_.biasWire(columns_[i].model));
   }
-  drawFan(surface, second, middle_, columns_, wires, scene_.large && !Subject(scene_.session).units());
+  drawFan(surface, second, middle_, columns_, wires,
+          scene_.large && columns_.size() == 1 && !Subject(scene_.session).units());
   if (scene_.hasBias()) drawInputPill(surface, scene_, middle_.back(), wires[0].back());
 
   const Palette& colors = surface.palette();
@@ -174,8 +175,9 @@ void LayerFigure::drawHidden(Surface& surface) const {
     surface.outline(box, {colors.accent, 1.5F}, 12);
     TextStyle style{score >= 0 ? colors.onAccent : colors.ink, Align::centre};
     const bool wide = box.width >= (scene_.large ? 76 : 52);
+    if (scene_.large) box = box.inset(0, 2);
     if (scene_.large)
-      surface.label(box.cutTop(lineHeight + 4), wide ? "Σ = " + fittedNumber(score, box.width - 36, 4) : name, style);
+      surface.label(box.cutTop(lineHeight), wide ? "Σ = " + fittedNumber(score, box.width - 36, 4) : name, style);
     style.bold = true;
     surface.label(box, wide ? name + " = " + output : output, style);
   }

@@ -34,7 +34,8 @@ NeuronScene NeuronState::scene(bool large) {
 }
 
 NeuronReading& NeuronState::onShow() {
-  return reading_.hidden && chosenNeuron(page_.app()).value_or(outputNeuron) != outputNeuron ? *reading_.hidden : reading_;
+  return reading_.hidden && chosenNeuron(page_.app()).value_or(outputNeuron) != outputNeuron ? *reading_.hidden
+                                                                                             : reading_;
 }
 
 void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
@@ -47,16 +48,15 @@ void NeuronState::setWeight(const Wire& wire, double written, bool dragged) {
   const std::uint32_t row = app.session()->problem().rows(Part::training)[reading_.position];
   page_.show([row](Display& display) { neuronRow.set(display, row); });
   page_.send(command::Transport::pause);
-  page_.later(
-      [this, hidden,
-       setup = withWeight(app, onShow(), bias ? std::nullopt : std::optional(wire.input),
-                          bias && !hidden ? notationOf(app).biasMeant(written) : written),
-       gesture = dragged ? "weight " + wire.symbol : ""] {
-        // Weights that overflow are refused here, since an edit would take them and leave no run.
-        const Problem trial(setup.data, setup.settings, setup.test);
-        page_.apply(command::Edit{setup, gesture});
-        if (!hidden) page_.apply(command::Seek{0});
-      });
+  page_.later([this, hidden,
+               setup = withWeight(app, onShow(), bias ? std::nullopt : std::optional(wire.input),
+                                  bias && !hidden ? notationOf(app).biasMeant(written) : written),
+               gesture = dragged ? "weight " + wire.symbol : ""] {
+    // Weights that overflow are refused here, since an edit would take them and leave no run.
+    const Problem trial(setup.data, setup.settings, setup.test);
+    page_.apply(command::Edit{setup, gesture});
+    if (!hidden) page_.apply(command::Seek{0});
+  });
 }
 
 bool NeuronState::work() {

@@ -31,7 +31,8 @@ class NeuronState : public Feature {
   std::tuple<std::uint64_t, std::uint64_t, Subject::Phase, Index, Index, Index> known_;
   NeuronReading reading_;
   float flow_ = 1;
-  /// While weights are being set: the inputs that have wires, of how many, and whether the row was chosen only for that.
+  /// While weights are being set: the inputs that have wires, of how many, and whether the row was chosen only for
+  /// that.
   std::vector<std::size_t> held_;
   std::size_t heldAmong_ = 0;
   bool holdsRow_ = false;
