@@ -153,6 +153,13 @@ test('a needless update is named by its row, even on a gate at a rate of 0.1', (
   ]);
 });
 
+test('a bias that stays is found on a gate at a rate of 0.1, and one that is only rounded is no fault', () => {
+  const stays = logOf(and, { start: [0, 0, 1], epochs: 3, step: scaled([0.1, 0]) });
+  assert.equal(check(and, printed(stays, (w) => w.toFixed(8))).verdict, 'bias');
+  const line = { x: [[92], [92]], y: [-1, 1] };
+  assert.equal(check(line, printed(logOf(line, { rate: 0.037, epochs: 3 }), (w) => w.toFixed(2))).at, null);
+});
+
 test('where another convention explains a history, the message says so and the replay follows it', () => {
   const says = (history, pattern, last) => {
     const found = check(noisy, history);
@@ -299,5 +306,5 @@ test('no fault is found in right programs of any order, rate, start or rounding'
     const solved = own.x.every((row, i) => own.y[i] * dot(bias === 'none' ? row : [...row, 1], log.at(-1)) > 1e-9);
     if (solved && found.verdict !== 'frozen') assert.equal(found.verdict, 'right');
   };
-  fc.assert(fc.property(programs, judge), { numRuns: Number(process.env.CHECK_RUNS ?? 400), seed: 1 });
+  return fc.assert(fc.property(programs, judge), { numRuns: Number(process.env.CHECK_RUNS ?? 400), seed: 1 });
 });

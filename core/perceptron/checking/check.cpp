@@ -93,7 +93,9 @@ Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {})
   Diagnosis diagnosis =
       ending(judge, fit.convention,
              updates == 0 ? Text() : msg("Your {0} {0:update follows|updates follow} the rule", grouped(updates)));
-  if (learnsOneClass(judge, fit.convention))
+  // The verdict asks for more, but one such update is often all that labels of 0 and 1 ever give.
+  const bool telling = updates > 3 || (updates > 0 && standingOf(judge, fit.convention).positiveRight);
+  if (fit.verdict != Verdict::right && telling && updatesOneClass(judge, fit.convention))
     diagnosis = {
         fit.verdict == Verdict::labels ? Outcome::fault : Outcome::open,
         msg("Only rows of the class \"{0}\" ever got an update, and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1.",

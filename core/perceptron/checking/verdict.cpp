@@ -57,10 +57,8 @@ Standing standingOf(const Judge& judge, Convention convention) {
   return standing;
 }
 
-bool learnsOneClass(const Judge& judge, Convention convention) {
-  const Standing standing = standingOf(judge, convention);
-  return standing.positiveRight && !standing.allRight && !judge.changes().empty() &&
-         judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
+bool updatesOneClass(const Judge& judge, Convention convention) {
+  return          judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
 }
 
 Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {
@@ -68,9 +66,10 @@ Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {
   for (const Convention convention : judge.conventions(x0)) {
     Fit fit{.convention = convention, .lawful = judge.follow(convention, laws)};
     if (fit.lawful.changes == judge.changes().size()) {
-      fit.verdict =
-          fit.lawful.changes >= 2 && learnsOneClass(judge, convention) ? Verdict::labels : Verdict::unfinished;
-      if (standingOf(judge, convention).allRight) fit.verdict = Verdict::right;
+      const Standing standing = standingOf(judge, convention);
+      const bool oneClass = fit.lawful.changes >= 2 && standing.positiveRight && updatesOneClass(judge, convention);
+      fit.verdict = oneClass ? Verdict::labels : Verdict::unfinished;
+      if (standing.allRight) fit.verdict = Verdict::right;
     }
     if (!best || fit.verdict < best->verdict || fit.lawful.changes > best->lawful.changes) best = std::move(fit);
   }
@@ -94,14 +93,15 @@ std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law) {
 
 Fit bestFit(Judge& judge) {
   // 0.1 may be a rounded number, but then it hides most faults on a gate. It is none if steps that fit exactly have led
-  // to it from a whole start. Only a few steps can fit by chance, where the bias is free.
+  // to it from a whole start.
   const auto isWhole = [](double number) { return number == std::trunc(number); };
   const double printed = judge.precision();
   judge.allowForRounding(false);
   if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], isWhole)) {
     Fit exact = fitAtPrecision(judge);
-    if (exact.verdict != Verdict::unexplained && (exact.verdict != Verdict::bias || judge.changes().size() > 3))
-      return exact;
+    // Rounding can give the bias another step, but cannot stop or reverse one of a whole digit.
+    const bool byChance = exact.verdict == Verdict::bias && (exact.instead->step > 0 || exact.rate() < 0.99 * printed);
+    if (exact.verdict != Verdict::unexplained && !byChance) return exact;
   }
   judge.allowForRounding(true);
   return fitAtPrecision(judge);

@@ -42,8 +42,8 @@ struct Fit {
 [[nodiscard]] std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law);
 /// The verdict. It also settles whether the judge allows for rounding.
 [[nodiscard]] Fit bestFit(Judge& judge);
-/// Whether all changes were for wrong rows of the +1 class, and only that class is now right.
-[[nodiscard]] bool learnsOneClass(const Judge& judge, Convention convention);
+/// Whether all changes were for wrong rows of the +1 class.
+[[nodiscard]] bool updatesOneClass(const Judge& judge, Convention convention);
 
 inline constexpr std::array<Law, 1> perceptronRule{};
 
