@@ -11,16 +11,16 @@ test('a pasted history is replayed up to its bug, which is named', async ({ play
   await expect(form.getByRole('alert')).toContainText('Entry 1 has 4 numbers, but this data needs 2');
   await expect(box).toHaveValue('w = [0. 0. 0. 0.]');
 
-  // After (3, 3), the row (4, 3) scores 22 and needs no update.
-  await box.fill('start: w = [0. 0.] b = 0\nstep 1: w = [3. 3.] b = 1\nstep 2: w = [7. 6.] b = 2');
+  // After two updates, the row (4, 3) scores 14 and needs no update.
+  await box.fill('start: w = [0. 0.] b = 0\nstep 1: w = [3. 3.] b = 1\nstep 3: w = [2. 2.] b = 0\n[6. 5.] 1');
   await playground.click('Check');
   const status = page.getByRole('status');
-  await expect(status).toHaveText('Update 2 added row 2, which was already right. Check your test for a mistake.');
-  await expect.poll(() => playground.result()).toMatchObject({ weights: [[3, 3]], bias: [1], steps: 2 });
+  await expect(status).toHaveText('Update 3 added row 2, which was already right. Check your test for a mistake.');
+  await expect.poll(() => playground.result()).toMatchObject({ weights: [[2, 2]], bias: [0], steps: 3 });
   expect(await page.evaluate(() => window.playground.picture())).toContain('your line');
 
   await page.getByRole('radio', { name: 'Pocket' }).click();
-  await expect(status).not.toContainText('Update 2');
+  await expect(status).not.toContainText('Update 3');
 
   const file = mat({
     X: [

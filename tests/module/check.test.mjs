@@ -153,11 +153,29 @@ test('a needless update is named by its row, even on a gate at a rate of 0.1', (
   ]);
 });
 
+test('a test that is the wrong way round is named beside the sign that looks the same', () => {
+  const found = check(noisy, logOf(noisy, { epochs: 1, wrong: (y, s) => y * s >= 0 }));
+  assert.partialDeepStrictEqual(found, { verdict: 'sign', positive: '-1' });
+  assert.match(found.message, /^Update 2 .* already right.* If your \+1 is the class "-1", check the sign/);
+});
+
 test('a bias that stays is found on a gate at a rate of 0.1, and one that is only rounded is no fault', () => {
   const stays = logOf(and, { start: [0, 0, 1], epochs: 3, step: scaled([0.1, 0]) });
-  assert.equal(check(and, printed(stays, (w) => w.toFixed(8))).verdict, 'bias');
+  assert.equal(
+    check(
+      and,
+      printed(stays, (w) => w.toFixed(8)),
+    ).verdict,
+    'bias',
+  );
   const line = { x: [[92], [92]], y: [-1, 1] };
-  assert.equal(check(line, printed(logOf(line, { rate: 0.037, epochs: 3 }), (w) => w.toFixed(2))).at, null);
+  assert.equal(
+    check(
+      line,
+      printed(logOf(line, { rate: 0.037, epochs: 3 }), (w) => w.toFixed(2)),
+    ).at,
+    null,
+  );
 });
 
 test('where another convention explains a history, the message says so and the replay follows it', () => {

@@ -20,6 +20,8 @@ using Outcome = Diagnosis::Outcome;
 constexpr std::uint64_t mostCellsToScale = 4'000'000;
 constexpr std::uint64_t mostCellsToRun = 50'000;
 
+constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
+
 void addNote(Diagnosis& diagnosis, const Text& note) {
   diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
 }
@@ -53,9 +55,11 @@ Diagnosis ending(const Judge& judge, Convention convention, const Text& beginnin
   if (standing.wrong > 0)
     count =
         msg("get {0} of {1} rows wrong", grouped(standing.wrong), grouped(judge.inputs().rows(Part::training).size()));
-  Diagnosis diagnosis{
-      standing.allRight ? Outcome::right : Outcome::open,
-      beginning.empty() ? msg("These weights {0}.", count) : msg("{0}, and the last weights {1}.", beginning, count)};
+  Diagnosis diagnosis{standing.allRight ? Outcome::right : Outcome::open,
+                      beginning.empty()
+                          ? (judge.changes().empty() ? Phrase("These weights {0}.")
+                                                     : Phrase("The last weights are drawn, and {0}."))(count)
+                          : msg("{0}, and the last weights {1}.", beginning, count)};
   if (standing.allRight && standing.wrong > 0)
     addNote(diagnosis, msg("Those rows are so near the line that rounding may be the only cause."));
   if (!standing.allRight && !beginning.empty())
@@ -63,32 +67,43 @@ Diagnosis ending(const Judge& judge, Convention convention, const Text& beginnin
   return diagnosis;
 }
 
-/// For weights that never change, which do not show how they are meant: they are read in the usual way, unless
+/// The last weights by themselves. They do not show how they are meant, so they are read in the usual way unless
 /// another is far better.
-Diagnosis ofOneSet(const Judge& judge, Fit fit) {
+Diagnosis ofLastWeights(const Judge& judge, const Fit& fit) {
   const auto wrong = [&](Convention convention) { return standingOf(judge, convention).wrong; };
-  const Convention kindest = std::ranges::min(judge.conventions(), {}, wrong);
-  if (fit.verdict != Verdict::right && 3 * wrong(kindest) < wrong(fit.convention)) fit.convention = kindest;
-  Diagnosis diagnosis = ending(judge, fit.convention, {});
-  if (fit.verdict == Verdict::frozen && std::ranges::all_of(judge.history()[0], [](double w) { return w == 0; })) {
-    diagnosis = {
-        Outcome::fault,
-        msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")};
-  } else if (fit.verdict == Verdict::frozen) {
-    diagnosis = {
-        Outcome::fault,
-        msg("All {0} entries are the same. Log a copy, as with w.copy(), or a list shows one array again and again.",
-            grouped(judge.history().size())),
-        diagnosis.finding};
-    if (wrong(fit.convention) == 0) addNote(diagnosis, msg("If you started from them, there was nothing to update."));
-  }
-  addReplay(diagnosis, judge, fit);
-  if (fit.convention.sign < 0) addNote(diagnosis, msg("If you meant the other class, check the sign in your update."));
+  Convention convention = std::ranges::min(judge.conventions(), {}, wrong);
+  if (fit.verdict == Verdict::right || 3 * wrong(convention) >= wrong(fit.convention)) convention = fit.convention;
+  Diagnosis diagnosis = ending(judge, convention, {});
+  noteReading(diagnosis, judge, convention, std::nullopt);
+  if (convention.sign < 0) addNote(diagnosis, msg("If you meant the other class, check the sign in your update."));
+  diagnosis.replay = lastWeightsAlone(judge, convention);
   return diagnosis;
 }
 
+/// Puts a finding before what is said of the last weights.
+Diagnosis overLastWeights(Diagnosis diagnosis, const Judge& judge, const Fit& fit) {
+  Diagnosis last = ofLastWeights(judge, fit);
+  addNote(diagnosis, last.finding);
+  addNote(diagnosis, last.notes);
+  diagnosis.replay = std::move(last.replay);
+  return diagnosis;
+}
+
+Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
+  if (std::ranges::all_of(judge.history()[0], [](double weight) { return weight == 0; }))
+    return overLastWeights(
+        {Outcome::fault,
+         msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")},
+        judge, fit);
+  return overLastWeights(
+      {Outcome::fault,
+       msg("All {0} entries are the same. Log a copy, as with w.copy(), or a list shows one array again and again.",
+           grouped(judge.history().size())),
+       msg("It may be right, if your start needed no update.")},
+      judge, fit);
+}
+
 Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {}) {
-  if (judge.changes().empty() && proviso.empty()) return ofOneSet(judge, fit);
   const std::size_t updates = judge.changes().size();
   Diagnosis diagnosis =
       ending(judge, fit.convention,
@@ -119,9 +134,10 @@ class Fault {
 
   Diagnosis diagnosis() {
     Diagnosis diagnosis = words();
+    // With nothing to go by, where the program ended says the most.
+    if (!fit_.rate()) return overLastWeights(std::move(diagnosis), judge_, fit_);
     diagnosis.line = inDataUnits(after_, judge_.inputs());
-    addNote(diagnosis, position_ ? msg("Counted from 0, that is row {0} and entry {1}.", rowNumber() - 1, entry_)
-                                 : msg("Counted from 0, that is entry {0}.", entry_));
+    addNote(diagnosis, msg("That is entry {0} of your log; entries and rows count from 1.", entry_ + 1));
     addReplay(diagnosis, judge_, fit_, position_);
     return diagnosis;
   }
@@ -154,7 +170,7 @@ class Fault {
   }
 
   Diagnosis words() {
-    if (is(Verdict::sign, {.factor = -1}))
+    if (is(Verdict::sign, {.factor = -1, .bias = Law::Bias::any}))
       return {Outcome::fault,
               msg("Update {0} subtracted y·x for row {1}, where the rule adds it. Check the sign in your update.",
                   update_, rowNumber())};
@@ -176,7 +192,7 @@ class Fault {
           Outcome::fault,
           msg("Update {0} added row {1}, but moved the bias by {2} in place of η·y = {3}. Check how you update the bias.",
               update_, rowNumber(), shown((sign * (after_.bias - before_.bias)) + 0.0),
-              shown(sign * judge_.label(*position_) * *fit_.rate())),
+              shown(sign * judge_.label(position_.value_or(0)) * fit_.rate().value_or(1))),
           msg("If your book gives the bias a step of its own, or an x₀ other than 1, it may be meant.")};
     }
     if (const std::optional<Rates> other = find({}, {}))
@@ -191,21 +207,16 @@ class Fault {
     const History& history = judge_.history();
     std::vector<double> change;
     for (std::size_t i = 0; i < history[0].size(); ++i) change.push_back(history[entry_][i] - history[entry_ - 1][i]);
-    Diagnosis diagnosis{Outcome::fault,
-                        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. Check your update.",
-                            update_, tuple(change))};
-    if (fit_.lawful.changes < 2) {
-      diagnosis.outcome = Outcome::open;
-      diagnosis.finding = msg(
-          "Update {0} changed the weights by {1}, which is η·y·x for no row. Log the weights after every update, on the data that is shown here.",
-          update_, tuple(change));
-    }
-    addNote(diagnosis,
-            msg("Your program may be right, if an entry covers an epoch or a batch, or if it scales the data."));
     const auto isWhole = [](double number) { return number == std::trunc(number); };
+    Text advice =
+        fit_.rate() ? msg("Check your update.") : msg("Log the weights after every update, on the data that is shown.");
     if (judge_.inputs().source(Part::training).values.decimals() > 0 &&
         std::ranges::all_of(std::views::join(history), isWhole))
-      addNote(diagnosis, msg("All your weights are whole numbers: an array of integers drops the fractions."));
+      advice = msg("All your weights are whole numbers: an array of integers drops the fractions.");
+    Diagnosis diagnosis{
+        fit_.rate() ? Outcome::fault : Outcome::open,
+        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. {2}", update_, tuple(change, 6), advice),
+        msg("Your program may be right, if an entry covers an epoch or a batch, or if it scales the data.")};
     if (judge_.inputs().gapCount() > 0) addNote(diagnosis, msg("Here, a missing value is its feature's mean."));
     if (fit_.rate()) findNearest();
     if (position_) addNote(diagnosis, msg("The nearest mistake is row {0}.", rowNumber()));
@@ -239,7 +250,7 @@ class Fault {
 /// A history that the rule does not explain may be right in another way.
 std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr& data, const Fit& plain) {
   if (const Fit fit = lawfulFit(judge, perceptronRule, -1); !fit.faulty()) {
-    Diagnosis diagnosis = ofLawful(judge, fit, msg("Your bias may be a threshold θ = −b, as with x₀ = −1."));
+    Diagnosis diagnosis = ofLawful(judge, fit, mayBeThreshold());
     addNote(diagnosis, msg("If your score is w·x + b, the bias moves the wrong way."));
     return diagnosis;
   }
@@ -275,12 +286,22 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
 }
 
 Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
-  if (fit.verdict == Verdict::unfinished && judge.changes().empty()) {
-    if (const Fit other = lawfulFit(judge, perceptronRule, -1); other.verdict == Verdict::right)
-      return ofLawful(judge, other, msg("Your bias may be a threshold θ = −b, as with x₀ = −1."));
+  if (fit.verdict == Verdict::frozen) return ofFrozen(judge, fit);
+  if (judge.changes().empty()) {
+    const Fit other = lawfulFit(judge, perceptronRule, -1);
+    return other.verdict < fit.verdict ? ofLawful(judge, other, mayBeThreshold()) : ofLastWeights(judge, fit);
   }
   if (!fit.faulty()) return ofLawful(judge, fit);
   if (std::optional<Diagnosis> other = byOtherConvention(judge, data, fit)) return *std::move(other);
+  if (fit.verdict == Verdict::sign && fit.convention.sign < 0) {
+    // With the usual class as +1, the same changes are for rows that were right.
+    if (const auto needless = faultyFit(judge, Verdict::needless, {.rows = Law::Rows::any})) {
+      Diagnosis diagnosis = Fault(judge, *needless).diagnosis();
+      addNote(diagnosis, msg("If your +1 is the class \"{0}\", check the sign in your update instead.",
+                             shortened(positiveName(judge, fit.convention))));
+      return diagnosis;
+    }
+  }
   // A bias that moves without its y has no verdict of its own, but is as easy to name.
   return Fault(judge, fit.instead ? fit : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}).value_or(fit))
       .diagnosis();

@@ -117,12 +117,19 @@ Replay replayOf(const Judge& judge, const Fit& fit, std::optional<std::size_t> f
   Settings settings = startingAt(start, judge, fit.convention);
   settings.rate = rate;
   settings.maxUpdates = visits.size();
-  settings.epochs += visits.size() / judge.inputs().epochLength() / settings.epochs * settings.epochs;
+  settings.epochs = std::max(settings.epochs, (visits.size() / judge.inputs().epochLength()) + 1);
   settings.visits = std::move(visits);
   // The last weights may leave rows of one class on the line, which is right even if such a row once got an update.
   if (tieFits) settings.tie = lastTie;
   if (settings.tie != lastTie) settings.predictTie = static_cast<PredictTie>(lastTie);
   return {std::move(settings), skipped};
+}
+
+Settings lastWeightsAlone(const Judge& judge, Convention convention) {
+  Settings settings = startingAt(judge.plane(judge.history().size() - 1, convention), judge, convention);
+  settings.maxUpdates = 0;
+  settings.tie = standingOf(judge, convention).tie;
+  return settings;
 }
 
 std::optional<EpochFit> fitByEpochs(const Judge& judge, const DatasetPtr& data) {

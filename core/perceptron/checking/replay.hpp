@@ -14,6 +14,9 @@ struct Replay {
 /// The lawful changes, and then the rule's own step on the row of a fault, if that is given.
 [[nodiscard]] Replay replayOf(const Judge& judge, const Fit& fit, std::optional<std::size_t> faultyRow);
 
+/// A run that only draws and counts the last entry.
+[[nodiscard]] Settings lastWeightsAlone(const Judge& judge, Convention convention);
+
 struct EpochFit {
   Convention convention;
   Settings settings;

@@ -58,7 +58,7 @@ Standing standingOf(const Judge& judge, Convention convention) {
 }
 
 bool updatesOneClass(const Judge& judge, Convention convention) {
-  return          judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
+  return judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
 }
 
 Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {

@@ -3,6 +3,8 @@
 #include "perceptron/data/packing.hpp"
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/checking/messages.hpp"
+#include "web/shared/data_names.hpp"
+#include "web/shared/spotlight.hpp"
 #include "web/shared/tone.hpp"
 
 namespace perceptron::web::checking {
@@ -54,6 +56,8 @@ class Checker : public Feature {
     flow.paragraph(tr(
         "Run your own perceptron on the data that is shown, and print its weights at the start and after every update. Any language will do. In Python:"));
     flow.callout("print(*w, b)", ui::colors().accentWash, {.bold = true});
+    flow.skip(6);
+    flow.paragraph(tr("Then paste what it printed."));
     const ui::TextField field{
         .name = tr("What your program printed"), .value = text_, .placeholder = "0 0 0\n3 3 1\n2 2 0"};
     if (auto typed = ui::textArea("weights", flow.take(ui::compact() ? 120 : 180), field)) text_ = *std::move(typed);
@@ -93,7 +97,8 @@ class Checker : public Feature {
     Moment moment{page_.app().setup(), page_.app().display(), lastStep};
     moment.setup.settings = settingsFromJson(found.settings);
     moment.setup.textbook.clear();
-    Checked checked{{found.finding, found.tone}, found.notes};
+    const Dataset& data = *moment.setup.data;
+    Checked checked{{withDataNames(found.finding, data), found.tone}, withDataNames(found.notes, data)};
     if (!found.weights.empty()) checked.line = Plane{found.weights, found.bias};
     checked.step = moment.setup.settings.visits.size();
     moment.display = {.axes = moment.display.axes,
@@ -101,6 +106,7 @@ class Checker : public Feature {
                       .checked = std::make_shared<const Checked>(std::move(checked))};
     page_.apply(command::Open{moment});
     if (!found.weights.empty()) showFault(page_);
+    page_.feature<Spotlight>().details = false;
     ui::close(checkKey);
     ui::close("dataSheet");
   }
@@ -113,7 +119,7 @@ class Checker : public Feature {
   int ticket_ = 0;
 };
 
-/// The room beside the words, for a button. A phone has it under them.
+/// The room beside the words, for a button. A phone has the menu and the slider instead.
 float buttonRoom(float width) { return width < 520 ? 0 : 140; }
 
 }  // namespace
@@ -129,7 +135,7 @@ void dialog(Page& page, void (*chooseFile)(Page&)) { page.feature<Checker>().dia
 float diagnosisHeight(const Page& page, float width) {
   const Checked& checked = *page.app().display().checked;
   const float room = width - buttonRoom(width) - 24;
-  const float finding = paragraphHeight(tr(checked.finding.words), room, {.bold = true}) + 20;
+  const float finding = paragraphHeight(tr(checked.finding.words), room, {.bold = true}) + 24;
   // The picture keeps most of a small screen, and the notes then scroll.
   return std::max(finding + 30, std::min(finding + paragraphHeight(tr(checked.notes), room) + 12,
                                          ui::environment().page.height / 4.5F));
@@ -143,7 +149,7 @@ void diagnosis(Page& page, Rect area) {
   const ui::Item button = away ? item::button("fault", {tr("Show the fault")}, [&page] { showFault(page); })
                                : item::button("again", {tr("Check again")}, [] { ui::open(checkKey); });
   const float room = buttonRoom(area.width);
-  area.cutBottom(8);
+  area = area.inset(0, 6);
   const Color color = colorOf(checked.finding.tone, colors);
   ui::screen().box(area, colors.paper.towards(color, 0.1F), ui::cornerRadius);
   if (room > 0) ui::row(area.cutRight(room).inset(8, 0), {ui::Item(button).atRight()});
@@ -153,7 +159,6 @@ void diagnosis(Page& page, Rect area) {
   ui::paragraph(flow.take(paragraphHeight(finding, flow.width(), {.bold = true}), 4), finding, {.bold = true},
                 "status");
   flow.paragraph(tr(checked.notes), {}, 0);
-  if (room == 0) flow.row({button}, 0);
 }
 
 }  // namespace perceptron::web::checking
