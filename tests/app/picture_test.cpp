@@ -232,7 +232,7 @@ TEST_CASE("picture: points that land together are counted by class, and the anal
     const Scene scene = drawn(app, app.beside()).scene;
     std::vector<std::tuple<double, double, int, int>> piles;
     piles.reserve(scene.piles.size());
-    for (const auto [first, count] : scene.piles)
+    for (const auto [first, count, size] : scene.piles)
       piles.emplace_back(scene.spots[first].x, scene.spots[first].y, app.scatter().dots[first].label, count);
     return piles;
   };

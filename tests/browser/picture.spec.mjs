@@ -114,9 +114,12 @@ test('a hidden line is dragged by the pointer and by keys, and a point is lit in
   expect(marks).toHaveLength(4);
 
   const seen = page.getByRole('img', { name: /^What the output neuron sees/ });
+  await page.evaluate(() => window.showPixels());
   const unlit = await seen.screenshot();
   await page.mouse.move(...place(0, 0));
   await expect.poll(async () => unlit.equals(await seen.screenshot())).toBe(false);
+  await page.mouse.move(...place(2.5, 2.5));
+  await expect.poll(async () => unlit.equals(await seen.screenshot())).toBe(true);
 
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(neurons).toEqual(['1,1,-0.5', '1,1,-2.5']);

@@ -45,7 +45,9 @@ double normalise(std::span<double> vector) {
 
 Spread::Spread(ProblemPtr problem, Space space)
     : problem_(std::move(problem)), space_(space), centre_(namesIn(space, *problem_).size()) {
-  if (trainsIn(space, *problem_)) units_ = problem_->deviations();
+  // Without hidden neurons, the terms start with the features.
+  if (space == Space::terms || (space == Space::features && problem_->settings().hidden.empty()))
+    units_ = problem_->deviations();
   const std::size_t rows = problem_->rows(Part::training).size();
   const Matrix& values = problem_->source(Part::training).values;
   const std::size_t perRow = space == Space::features ? values.cellCount() / values.rows() : centre_.size();

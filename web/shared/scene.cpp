@@ -83,11 +83,19 @@ void findPiles(Scene& scene, const Scatter& scatter) {
   // Among many lone points, a few counts would only be clutter.
   constexpr std::size_t few = 16;
   if (piles.size() > std::max(few, scene.spots.size() / 3)) return;
-  for (const auto& [place, pile] : piles) scene.piles.push_back(pile);
-  for (const Pile* pile : pileOf) scene.counts.push_back(pile->count);
-  const auto spotOf = [&](Pile pile) { return scene.spots[pile.first]; };
-  if (piles.size() == scene.spots.size() && std::ranges::adjacent_find(scene.piles, {}, spotOf) == scene.piles.end())
-    scene.piles.clear();
+  const auto together = [&](Pile one, Pile other) { return scene.spots[one.first] == scene.spots[other.first]; };
+  bool shared = piles.size() < scene.spots.size();
+  for (auto spot : piles | std::views::values | std::views::chunk_by(together)) {
+    // The largest class gives a spot its look, and the others lie small upon it.
+    Pile& largest = *std::ranges::max_element(spot, {}, &Pile::count);
+    const bool mixed = std::ranges::distance(spot) > 1;
+    for (Pile& pile : spot) pile.size = 0.6F;
+    largest.size = std::min((mixed ? 1.4F : 1) + (std::log2(static_cast<float>(largest.count)) / 9), 1.8F);
+    shared = shared || mixed;
+  }
+  if (!shared) return;
+  scene.piles.assign_range(std::views::values(piles));
+  for (const Pile* pile : pileOf) scene.sizes.push_back(pile->size);
 }
 
 /// The plane that labelled the data and the one that the analysis found, each in its own space. Returns false if it

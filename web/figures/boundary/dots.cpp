@@ -56,7 +56,7 @@ std::vector<std::uint32_t> allInView(const Shown& shown) {
   }
   // Of the classes that lie together, the smaller piles are drawn on top.
   const auto layer = [&](std::uint32_t index) {
-    return std::pair(-std::int64_t{shown.scene->countAt(index)}, isWrong(*shown.judged, index));
+    return std::pair(-shown.scene->sizeAt(index), isWrong(*shown.judged, index));
   };
   std::ranges::stable_sort(indices, {}, layer);
   return indices;
@@ -114,10 +114,7 @@ float dotRadius(const Shown& shown) {
   return std::clamp(std::sqrt(room) * 0.62F, 2.6F, 7.5F);
 }
 
-float dotRadius(const Shown& shown, std::size_t index) {
-  const auto count = static_cast<float>(shown.scene->countAt(index));
-  return dotRadius(shown) * std::min(1 + (std::log2(count) / 9), 1.6F);
-}
+float dotRadius(const Shown& shown, std::size_t index) { return dotRadius(shown) * shown.scene->sizeAt(index); }
 
 bool ringsMistakes(const Scene& scene) {
   return scene.wrongCount > 0 &&
@@ -139,7 +136,7 @@ const std::vector<std::uint32_t>& Dots::inView(const Shown& shown) {
   if (!shown.scene->piles.empty() && shown.moving.empty()) {
     inView_.clear();
     for (const Pile& pile : shown.scene->piles) inView_.push_back(pile.first);
-    std::ranges::stable_sort(inView_, std::greater(), [&](std::uint32_t index) { return shown.scene->countAt(index); });
+    std::ranges::stable_sort(inView_, std::greater(), [&](std::uint32_t index) { return shown.scene->sizeAt(index); });
     known_ = {};
     return inView_;
   }

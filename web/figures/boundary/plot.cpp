@@ -71,6 +71,11 @@ void BoundaryPlot::place(const Room& room) {
     frame_.window = window.value_or(Window{});
   } else if (fromOrigin_ && frame_.area.width > 0 && frame_.area.height > 0) {
     frame_.window = windowAboutOrigin(*scatter_, *session_, window, frame_.area);
+  } else if (paired_ && room.lineTaken && !window && frame_.area.width > 2 * frame_.area.height) {
+    // The axes are named in two corners, so the points keep to the middle.
+    const Rect middle = frame_.area.inset(frame_.area.width / 6, 0);
+    const Window held = fitted(scatter_->bounds, middle);
+    frame_.window = Window::around(held.middle(), 1.5 * held.width(), held.height());
   } else {
     frame_.window = window.value_or(fitted(scatter_->bounds, frame_.area));
   }

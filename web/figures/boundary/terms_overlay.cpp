@@ -51,7 +51,7 @@ void nameHiddenLines(Surface& surface, const Shown& shown, std::vector<Rect>& ta
 }
 
 void drawCounts(Surface& surface, const Shown& shown, const Scatter& scatter, std::vector<Rect>& taken) {
-  constexpr float markRoom = 17;
+  constexpr float markRoom = 19;
   const Scene& scene = *shown.scene;
   const TextStyle style{.bold = true};
   const auto together = [&](Pile one, Pile other) { return scene.spots[one.first] == scene.spots[other.first]; };
@@ -74,6 +74,8 @@ void drawCounts(Surface& surface, const Shown& shown, const Scatter& scatter, st
     Point next{box->x + 4, box->centre().y};
     for (const Pile pile : piles) {
       if (mixed) drawMark(surface, next + Point{7, 0}, 4.5F, scatter.dots[pile.first].label);
+      if (mixed && !shown.judged->wrong.empty() && shown.judged->wrong[pile.first])
+        surface.ring(next + Point{7, 0}, 8.5F, {surface.palette().danger, 1.2F});
       next.x += mixed ? markRoom : 0;
       surface.text(next, wordsOf(pile), style);
       next.x += textWidth(wordsOf(pile), style) + 6;

@@ -102,13 +102,12 @@ std::string HiddenLines::wordsFor(std::size_t neuron) const {
 }
 
 void HiddenLines::draw() const {
-  const std::optional<std::size_t> lit = pointed_ ? pointed_ : focused_;
+  const std::optional<std::size_t> lit = pointed_ && (drag_ || !ui::environment().touch) ? pointed_ : focused_;
   for (std::size_t neuron = 0; neuron < lines_.size(); ++neuron) drawHandles(lines_[neuron], frame_, neuron == lit);
   if (!lit) return;
   std::string words = wordsFor(*lit);
   if (!drag_) words += "\n" + tr(pointed_ ? Phrase("Drag it, or click a handle to swap its sides.") : hiddenLineKeys);
-  // Below the plot, where it hides neither picture.
-  ui::tooltip(Rect(frame_.area).cutBottom(0), words);
+  ui::tooltip(frame_.area, words);
 }
 
 }  // namespace perceptron::web::editing

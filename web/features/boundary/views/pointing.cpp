@@ -107,13 +107,18 @@ Rect drawEnlarged(const Scatter& scatter, const Shown& shown, std::size_t index)
   return Rect{at.x, at.y, 0, 0}.inset(-radius - 9);
 }
 
-/// All the points that land on one spot of the other plot.
-void drawLit(const Shown& shown, std::span<const std::size_t> indices) {
-  ui::screen().clip(shown.frame.area);
-  for (const std::size_t index : sampleRows(indices.size(), strideFor(indices.size(), crowd)))
-    ui::screen().ring(shown.pointOf(indices[index]), (dotRadius(shown, indices[index]) * 1.35F) + 2,
-                      {ui::colors().ink, 1.2F});
-  ui::screen().unclip();
+/// Dims a plot, but for the points that land on one spot of the other.
+void drawLit(const Scatter& scatter, const Shown& shown, std::span<const std::size_t> indices) {
+  Surface& screen = ui::screen();
+  screen.fill(shown.frame.area, ui::colors().paper.faded(0.68F));
+  screen.clip(shown.frame.area);
+  for (const std::size_t drawn : sampleRows(indices.size(), strideFor(indices.size(), crowd))) {
+    const std::size_t index = indices[drawn];
+    const Scatter::Dot& dot = scatter.dots[index];
+    drawMark(screen, shown.pointOf(index), dotRadius(shown, index) + 1, dot.label,
+             dot.test ? Finish::hollow : Finish::solid);
+  }
+  screen.unclip();
 }
 
 }  // namespace
@@ -189,7 +194,7 @@ void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCach
   Rect tipBeside = Rect(shown->frame.area).cutTop(0);
   for (std::size_t plot = 0; shared && *shared < shown->spots().size() && plot < plots.size(); ++plot) {
     const Shown* own = shownNow(app, cache[plot]);
-    if (own != nullptr && plot != pointed && pile.size() > 1) drawLit(*own, pile);
+    if (own != nullptr && plot < pointed && pile.size() > 1) drawLit(app.scatter(), *own, pile);
     if (own == nullptr || !own->frame.area.inset(-8).contains(own->pointOf(*shared))) continue;
     const Rect box = drawEnlarged(app.scatter(), *own, *shared);
     if (plot == pointed) tipBeside = box;
@@ -197,7 +202,7 @@ void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCach
   std::string words;
   if (index) {
     words = wordsFor(app.scatter(), *shown->scene, *index);
-    if (pile.size() > 1) words += "\n" + tr("{0} points lie on this spot.", grouped(pile.size()));
+    if (pile.size() > 1) words = tr("{0} points lie here. One of them:", grouped(pile.size())) + "\n" + words;
     if (chooses_ && mayChoose(app, *index))
       words += "\n" + (chosen_ ? tr("Enter trains on it.") : tr("Click to train on it."));
     ui::tooltip(tipBeside, words);
