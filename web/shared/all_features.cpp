@@ -154,8 +154,10 @@ Window wholeOf(const Scene& scene, const Problem& problem) {
   const Spot middle = held.left <= held.right ? held.middle() : Spot{};
   const double x = scene.projection == Projection::cloud ? middle.x : 0;
   const double y = scene.projection == Projection::threeScores ? 0 : middle.y;
-  const double wide = std::max(reach(x - held.left, held.right - x), 1e-9 * std::abs(x));
-  const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * roomForNames;
+  // One of two plots is small, and its points may be large and have counts.
+  const double more = problem.makesTerms() ? 1.14 : 1;
+  const double wide = std::max(reach(x - held.left, held.right - x), 1e-9 * std::abs(x)) * more;
+  const double tall = std::max(reach(y - held.bottom, held.top - y), 1e-9 * std::abs(y)) * roomForNames * more;
   return {x - wide, x + wide, y - tall, y + tall};
 }
 
@@ -202,8 +204,10 @@ bool placeAllFeatures(Scene& scene, const Session& session, const Scatter& scatt
   }
   if (scene.visited) scene.visited->was = placeBefore(scene, session, spread);
   // Only an upright boundary stays straight under the lens.
-  if (scene.projection == Projection::strips || (scene.projection == Projection::distance && !guideLine))
-    squeezeFarPoints(scene);
+  const bool upright =
+      scene.projection == Projection::strips || (scene.projection == Projection::distance && !guideLine);
+  // No output of a hidden neuron is far.
+  if (upright && problem.settings().hidden.empty()) squeezeFarPoints(scene);
   scene.whole = wholeOf(scene, problem);
   return true;
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float rowHeight = 24;
 constexpr float titleHeight = 26;
+constexpr float leastHeightOfPairWithLegend = 220;
 
 }  // namespace
 
@@ -18,7 +19,9 @@ BoundaryFigure::BoundaryFigure(Rect area, const Palette& colors, const Scatter& 
   plots_.emplace_back(scatter, session, display, beside != nullptr);
   if (beside != nullptr) plots_.emplace_back(*beside, session, display, true);
   const bool low = area.height < leastHeightWithLegend;
-  Rect xName = low ? Rect{} : placeLegend(area, colors);
+  // The titles of a pair have the line that a low plot gives to its legend.
+  const bool withLegend = beside != nullptr ? area.height >= leastHeightOfPairWithLegend : !low;
+  Rect xName = withLegend ? placeLegend(area, colors) : Rect{};
   if (beside != nullptr) {
     placePair(area);
     return;
@@ -41,7 +44,8 @@ Rect BoundaryFigure::placeLegend(Rect& area, const Palette& colors) {
                     legendHeight(legendOf(colors, scatter, session_, {.classes = true}, brief), width));
   };
   brief_ = brief_ || heightIn(area.width, true) < heightIn(area.width, false);
-  const float height = std::min(heightIn(area.width, brief_), 3 * rowHeight);
+  const float height =
+      std::min(heightIn(area.width, brief_), (area.height < leastHeightWithLegend ? 1 : 3) * rowHeight);
   const float beside = area.width - textWidth(axisNames(projection(), scatter, session_)[0]) - 40;
   area.cutBottom(2);
   legendArea_ = area.cutBottom(height);
@@ -60,6 +64,14 @@ void BoundaryFigure::placePair(Rect area) {
     panes[i].cutTop(low ? 0 : titleHeight);
     plots_[i].place({panes[i], low, xName});
   }
+}
+
+void BoundaryFigure::leaveCorner(float width) {
+  plots_.front().leaveCorner(width);
+  // What is wider than its own plot reaches over the next.
+  const Rect own = plots_.front().room().area;
+  if (const Rect next = plots_.back().room().area; width > own.width + 8 && next.x > own.x)
+    plots_.back().leaveCorner(next.width);
 }
 
 std::string BoundaryFigure::titleOf(const BoundaryPlot& plot) const {
@@ -84,7 +96,10 @@ void BoundaryFigure::draw(Surface& surface, BoundaryCache& cache, BoundaryMotion
                                 : Rect{area.x, area.y - titleHeight - 2, area.width, rowHeight};
     const TextStyle style{.bold = true, .size = lineTaken ? 15.F : 16.F};
     if (plots_.size() == 1 && lineTaken) room = {line.x, line.y - room.height, line.width, line.height + room.height};
-    if (plots_.size() > 1 && textWidth(titleOf(plot), style) <= line.width) surface.label(line, titleOf(plot), style);
+    if (plots_.size() == 1) continue;
+    std::string title = titleOf(plot);
+    if (textWidth(title, style) > line.width && plot.scatter().space == Space::terms) title = tr("The terms");
+    if (textWidth(title, style) <= line.width) surface.label(line, title, style);
   }
   std::vector<LegendEntry> entries = legendOf(surface.palette(), plots_.front().scatter(), session_, drawn, brief_);
   while (!entries.empty() && legendHeight(entries, room.width) > room.height) entries.pop_back();

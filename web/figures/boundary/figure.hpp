@@ -23,7 +23,7 @@ class BoundaryFigure {
   [[nodiscard]] const Frame& frame() const { return plots_.front().frame(); }
   [[nodiscard]] std::string summary() const { return plots_.front().summary(); }
   /// Keeps this much of the line above the plot free, from the right.
-  void leaveCorner(float width) { plots_.front().leaveCorner(width); }
+  void leaveCorner(float width);
 
   /// Of one of two plots.
   [[nodiscard]] std::string titleOf(const BoundaryPlot& plot) const;

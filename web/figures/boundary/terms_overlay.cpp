@@ -43,6 +43,12 @@ void nameHiddenLines(Surface& surface, const Shown& shown, std::vector<Rect>& ta
       if (room.inset((textWidth(name, style) / 2) + 6, 12).contains(at)) places.push_back(at);
     }
     if (places.empty()) continue;
+    std::ranges::stable_partition(places, [&](Point at) {
+      return std::ranges::none_of(lines, [&](const Slice& other) {
+        return &other != &lines[neuron] &&
+               std::abs(other.at(shown.frame.spotOf(at))) < 28 * slopeOf(other, shown.frame);
+      });
+    });
     const std::optional<Rect> clear = clearBox(shown, taken, places, textWidth(name, style));
     const Point at = clear ? clear->centre() : places.front();
     drawArrow(surface, at - offset, at - offset + arrow, {style.color, 1.5F});

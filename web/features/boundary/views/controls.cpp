@@ -98,7 +98,7 @@ float cornerButtons(Page& page, const BoundaryFigure& figure, bool inUse) {
   items.append_range(named);
   const float width = ui::rowWidth(items, gap);
   // A finger's target reaches above and below the line.
-  ui::row({area.right() - width, area.y - 3, width, 27}, items, gap);
+  ui::row({std::max(area.right() - width, area.x), area.y - 3, width, 27}, items, gap);
   return width > 0 ? width + gap.x : 0;
 }
 
