@@ -64,7 +64,8 @@ TEST_CASE("An offer to converge does so at one press") {
            {"dataset=xor-gate&hidden=1,-1,-0.5&epochs=20", "Add neurons"},
            {"points=0,0,0,0;0,0,1,1;0,1,0,1;0,1,1,0;1,0,0,1;1,0,1,0;1,1,0,0;1,1,1,1&epochs=200", "Add neurons"},
            {"points=-1,1;1,0;3,1&epochs=50", "Add neurons"},
-           {"dataset=rings&epochs=100", "Try a curve"}}) {
+           {"dataset=rings&epochs=100", "Add neurons"},
+           {"dataset=rings&size=600&epochs=30", "Try a curve"}}) {
     CAPTURE(address);
     Advised advised(address);
     CHECK(advised.words().ends_with("it converges."));

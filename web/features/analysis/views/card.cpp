@@ -53,6 +53,9 @@ Text reasonFor(const Problem& problem, std::size_t model, const Analysis& found)
         "No {0} can do it: the bias puts {1} on the {2} side. Counted in that class, beside {3}, it puts the point {4} in the convex hulls of both classes.",
         separator, centre, signedLabel(fixedBias > 0 ? 1 : -1), rows(0), point);
   }
+  if (found.witness->positions.size() == 2 && (problem.x0() > 0 || fixedBias != 0))
+    return msg("No {0} can do it: {1} and {2} differ in class, but both lie at {3}.", separator, rows(1), rows(-1),
+               point);
   return problem.x0() > 0 || fixedBias != 0
              ? msg("No {0} can do it: the point {1} lies in the convex hulls of both classes. It is a weighted mean of {2}, and also of {3}.",
                    separator, point, rows(1), rows(-1))

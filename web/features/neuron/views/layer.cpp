@@ -64,8 +64,8 @@ void drawFan(Surface& surface, const NeuronScene& scene, std::span<const Rect> s
       const bool others = wire.kind == Wire::Kind::others;
       // One class's own input is no input of the others.
       if (!others && wire.weight == 0 && scene.reading.ownInputs && scene.reading.together) continue;
-      Stroke stroke =
-          others ? Stroke{colors.edge, 1.2F} : wireStroke(colors, wire.weight, largest, scene.large ? 7 : 4);
+      Stroke stroke = others ? Stroke{colors.edge, 1.2F}
+                             : wireStroke(colors, wire.weight, largest, scene.large && neurons.size() <= 4 ? 7 : 4);
       if (scene.reading.together && std::cmp_not_equal(neurons[neuron].model, scene.reading.judged()))
         stroke.color = stroke.color.faded(0.35F);
       const Point to = topOf(neurons[neuron]);
