@@ -84,6 +84,13 @@ TEST_CASE("The step card works out a batch, a margin and a decaying rate") {
                                                                   "0 − 0.25 = −0.25"});
 }
 
+TEST_CASE("Under a decay, a weight that is 0 on paper is shown as 0") {
+  // 0.1 + 0.2 − 0.3 is not 0 in doubles.
+  App app(fromAddress({{"points", "1,0.1,1;-3,0.2,1;-1,0.3,0"}, {"order", "cyclic"}, {"decay", "1"}}));
+  after(app, command::Seek{3});
+  CHECK(workOut(app.session()->now(), 0, *app.session()->timeline().lastVisit(0)).updates.at(1).result == "(−1, 0)");
+}
+
 TEST_CASE("The step card works out the dual form") {
   CHECK(cardAt(7, {{"algorithm", "kernel"}}) == Texts{"1×1×6 + 1×(−1)×2 + 0 = 4", "1 + 1 = 2", "0 − 1 = −1"});
   // K((3, 3), (1, 1)) = (6 + 1)²

@@ -53,9 +53,9 @@ void RowSum::explain(StepCard& card, std::string_view pullSymbol) const {
   card.updateWeights(card.w + (rate * card.x));
   card.moveBias(rate * card.y);
   card.addsRow = true;
-  card.verdict = tooClose_ == 0 ? msg("{0} {0:mistake makes|mistakes make} one update", grouped(count_))
-                                : msg("{0} wrong and {1} too close make one update", grouped(count_ - tooClose_),
-                                      grouped(tooClose_));
+  card.verdict = tooClose_ == 0
+                     ? msg("{0} {0:mistake makes|mistakes make} one update", grouped(count_))
+                     : msg("{0} wrong and {1} too close: one update", grouped(count_ - tooClose_), grouped(tooClose_));
 }
 
 }  // namespace perceptron

@@ -1,9 +1,11 @@
 #include "perceptron/learning/step_card.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "perceptron/inputs/units.hpp"
+#include "perceptron/learning/rule.hpp"
 #include "perceptron/text/numerals.hpp"
 
 namespace perceptron {
@@ -30,6 +32,13 @@ Plane onPaper(const Plane& plane, const Inputs& inputs) {
   for (std::size_t term = 0; term < plane.weights.size() && !inputs.centres().empty(); ++term)
     size += std::abs(plane.weights[term] * inputs.centres()[term]);
   Plane trained = asTrained(plane, inputs);
+  // A decay trains in doubles even on short decimals, whose weights a reader works out by hand.
+  if (decaySetting.in(inputs.settings()) > 0) {
+    double largest = 0;
+    for (const double weight : trained.weights) largest = std::max(largest, std::abs(weight));
+    for (double& weight : trained.weights) weight = withoutTrace(weight, largest);
+    size += largest;
+  }
   trained.bias = withoutTrace(trained.bias, size);
   return trained;
 }

@@ -13,7 +13,7 @@ class Classic : public ExactLearner {
 
   void explain(StepCard& card) const override {
     const Arithmetic& arithmetic = workspace().arithmetic();
-    if (arithmetic.margin > 0) card.compareWith(arithmetic.margin);
+    if (arithmetic.margin > 0 && !card.visit.mistake) card.compareWith(arithmetic.margin);
     const Formula eta = card.rate(arithmetic.decay);
     if (card.visit.updated) card.addRow(card.w, eta);
   }

@@ -83,7 +83,7 @@ std::string NeuronScene::caption() const {
   const std::string row = rowNumber(problem(), reading.position);
   const std::optional<Phrase>& answer = problem().rule().answer;
   if (reading.ofHidden) return tr("Row {0}, in the hidden neuron {1}", row, "h" + subscript(reading.model + 1));
-  if (reading.summed > 1) return tr("Row {0}, one of {1} summed", row, grouped(reading.summed));
+  if (reading.summed > 1) return tr("Row {0}, one of {1}, before the update", row, grouped(reading.summed));
   if (reading.beforeStep && reading.next) return tr("Row {0}, before the update", row);
   if (reading.beforeStep) return tr("Row {0}, with the current weights", row);
   if (session.now().step() == 0) return tr("Row {0}, with the starting weights", row);

@@ -226,7 +226,7 @@ void showUpdates(Page& page, Rect area) {
   const Problem& problem = session.problem();
   const Run& run = session.now();
   UpdatesState& state = page.feature<UpdatesState>();
-  const bool steps = *listsEveryStep.in(page.app().display());
+  const bool steps = problem.visitsRows() && *listsEveryStep.in(page.app().display());
   const Subject subject(session);
   Extent extent{.serial = session.serial(),
                 .model = subject.model(),
@@ -247,7 +247,8 @@ void showUpdates(Page& page, Rect area) {
   };
   ui::topRow(
       area,
-      {item::checkbox("steps", tr("List every step"), steps, tr("Also lists the steps that made no update."), toggle),
+      {item::checkbox("steps", tr("List every step"), steps, tr("Also lists the steps that made no update."), toggle)
+           .onlyIf(problem.visitsRows()),
        item::words(tr(subject.units().value_or(Text{})), {ui::colors().muted}).onlyIf(subject.units().has_value()),
        item::pager(pageIndex, extent.count, total, [&](std::uint64_t asked) { state.turned = {asked, run.step()}; })
            .onlyIf(lastPage > 0)},

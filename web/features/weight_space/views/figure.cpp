@@ -36,7 +36,7 @@ std::vector<LegendEntry> spaceLegend(const Session& session, bool slice) {
       {whose, [](Surface& surface, Point at) {
          drawArrow(surface, at - Point{9, 0}, at + Point{9, 0}, {surface.palette().ink, 1.6F});
        }}};
-  if (slice) {
+  if (slice && session.problem().visitsRows()) {
     entries.push_back({tr("old wall"), [](Surface& surface, Point at) {
                          surface.line(at - Point{9, 0}, at + Point{9, 0}, ghostStroke(surface.palette()));
                        }});
@@ -240,10 +240,11 @@ void WeightSpaceFigure::drawData(Surface& surface, std::optional<std::size_t> li
   surface.clip(data_.area);
   const float radius = std::clamp(data_.area.width / 5 / std::sqrt(static_cast<float>(drawn_.size())), 2.F, 5.5F);
   for (const std::size_t position : drawn_) {
-    const Point at = data_.pointOf(rowSpot(position));
-    if (std::ranges::binary_search(space_.summed, position)) drawSummedHalo(surface, at, radius);
-    drawMark(surface, at, radius, labels[position]);
+    if (std::ranges::binary_search(space_.summed, position))
+      drawSummedHalo(surface, data_.pointOf(rowSpot(position)), radius);
   }
+  for (const std::size_t position : drawn_)
+    drawMark(surface, data_.pointOf(rowSpot(position)), radius, labels[position]);
   const Slice line{space_.now.x, space_.biasUp ? 0 : space_.now.y, space_.bias};
   drawSegments(surface, data_, lineOf(line, data_.window), {colors.accent, 2});
   if (lit) {
