@@ -2,7 +2,7 @@
 import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
 
-const number = String.raw`[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|(?:nan|inf)\b)`;
+const number = String.raw`[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|(?:nan|inf)\b)`;
 const tokens = new RegExp(String.raw`(${number})|([\p{L}_][\p{L}\d_]*)|[=:]\s*|\.\.\.|[[\]();\n]`, 'giu');
 const alone = new RegExp(String.raw`[[(]\s*(${number})\s*[\])]`, 'gi');
 const namesWeights =
@@ -61,6 +61,12 @@ function piecesOf(text: string): Piece[] {
   return pieces.filter(({ name, numbers }) => numbers.length > 0 && !namesData.test(name));
 }
 
+/** Whether one entry is the other rounded, as where a program ends by printing its result to other digits. */
+function isRounded(entry: number[] = [], other: number[] = []): boolean {
+  const roundsTo = (decimals: number) => entry.every((value, i) => value === Number(other[i]?.toFixed(decimals)));
+  return entry.some((value, i) => value !== other[i] && value % 1 !== 0) && [2, 3, 4, 5, 6, 8].some(roundsTo);
+}
+
 /** `terms` is the number of weights besides the bias. The core refuses entries of a wrong length. */
 export function printedWeights(text: string, terms: number): number[][] {
   const pieces = piecesOf(text);
@@ -81,6 +87,8 @@ export function printedWeights(text: string, terms: number): number[][] {
       names = [name];
     }
   }
+  const [before, last] = entries.slice(-2);
+  if (isRounded(last, before) || isRounded(before, last)) entries.pop();
   const counts = (entry: number[], i: number) =>
     entry.length === terms + 2 && Number.isInteger(entry[0]) && (entry[0] ?? 0) >= (entries[i - 1]?.[0] ?? -1);
   return entries.length > 1 && entries.every(counts) ? entries.map((entry) => entry.slice(1)) : entries;

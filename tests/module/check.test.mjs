@@ -56,9 +56,8 @@ const replayed = (arrays, { settings }) => core.train(core.dataset(arrays), sett
 
 function assertReplays(arrays, found, last) {
   const { weights, bias } = replayed(arrays, found);
-  [...weights[0], bias[0]].forEach((weight, i) =>
-    assert.ok(Math.abs(weight - last[i]) < 1e-5, `${weight}, ${last[i]}`),
-  );
+  for (const [i, weight] of [...weights[0], bias[0]].entries())
+    assert.ok(Math.abs(weight - last[i]) < 1e-5, `${weight}, ${last[i]}`);
 }
 
 test('a right program is right, and its replay takes the same steps', () => {

@@ -46,6 +46,21 @@ test('a bias keeps its place, and may be absent', () => {
   assert.deepEqual(printedWeights('1\n2\n3', 2), [[1, 2, 3]]);
 });
 
+test('a result that is printed again to other digits is no update', () => {
+  assert.deepEqual(printedWeights('0 0\n0.1234 1\nFinal weights: 0.12 1.00', 2), [
+    [0, 0],
+    [0.1234, 1],
+  ]);
+  assert.deepEqual(printedWeights('0 0\n0.12 1\nFinal weights: 0.1234 1', 2), [
+    [0, 0],
+    [0.12, 1],
+  ]);
+  assert.deepEqual(printedWeights('0 0\n0.001 0.002', 2), [
+    [0, 0],
+    [0.001, 0.002],
+  ]);
+});
+
 test('entries of a wrong length stay as they are, for the core to name', () => {
   assert.deepEqual(printedWeights('[1 2]\n[3 4]', 4), [
     [1, 2],

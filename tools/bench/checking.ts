@@ -25,7 +25,7 @@ export async function benchChecking(): Promise<void> {
       w = w.map((weight, j) => weight + rate * (step[j] as number));
       history.push(w.map((weight) => Number(weight.toFixed(decimals))));
     }
-    history.push((history.at(-1) as number[]).map((weight, j) => weight + 5 + j));
+    history.push((history.at(-1) as number[]).map((weight, j) => Math.round(weight) + 5 + j));
     const data = core.dataset({ x, y });
     const time = timed(() => {
       if (core.check(data, history).at !== 10_001) throw new Error(`The fault was missed on ${name}.`);

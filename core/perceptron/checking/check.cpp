@@ -127,7 +127,7 @@ class Fault {
   Fault(const Judge& judge, Fit fit)
       : judge_(judge),
         fit_(std::move(fit)),
-        entry_(judge.changes()[fit_.lawful.changes]),
+        entry_(fit_.at(judge)),
         update_(grouped(fit_.lawful.changes + 1)),
         before_(judge.plane(entry_ - 1, fit_.convention)),
         after_(judge.plane(entry_, fit_.convention)) {}
@@ -205,8 +205,8 @@ class Fault {
 
   Diagnosis ofNoRow() {
     const History& history = judge_.history();
-    std::vector<double> change;
-    for (std::size_t i = 0; i < history[0].size(); ++i) change.push_back(history[entry_][i] - history[entry_ - 1][i]);
+    std::vector<double> change = history[entry_];
+    for (std::size_t i = 0; i < change.size(); ++i) change[i] -= history[entry_ - 1][i];
     const auto isWhole = [](double number) { return number == std::trunc(number); };
     Text advice =
         fit_.rate() ? msg("Check your update.") : msg("Log the weights after every update, on the data that is shown.");
@@ -249,12 +249,13 @@ class Fault {
 
 /// A history that the rule does not explain may be right in another way.
 std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr& data, const Fit& plain) {
-  if (const Fit fit = lawfulFit(judge, perceptronRule, -1); !fit.faulty()) {
+  if (const Fit fit = lawfulFit(judge, perceptronRule, -1, plain.at(judge)); !fit.faulty()) {
     Diagnosis diagnosis = ofLawful(judge, fit, mayBeThreshold());
     addNote(diagnosis, msg("If your score is w·x + b, the bias moves the wrong way."));
     return diagnosis;
   }
-  if (const Fit fit = lawfulFit(judge, std::array{Law(), Law{.rows = Law::Rows::onTheLine, .factor = 0.5}});
+  if (const Fit fit =
+          lawfulFit(judge, std::array{Law(), Law{.rows = Law::Rows::onTheLine, .factor = 0.5}}, 1, plain.at(judge));
       !fit.faulty())
     return ofLawful(judge, fit, msg("You may be using y − sign(s), which takes half a step at a score of 0."));
 
@@ -295,7 +296,7 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
   if (std::optional<Diagnosis> other = byOtherConvention(judge, data, fit)) return *std::move(other);
   if (fit.verdict == Verdict::sign && fit.convention.sign < 0) {
     // With the usual class as +1, the same changes are for rows that were right.
-    if (const auto needless = faultyFit(judge, Verdict::needless, {.rows = Law::Rows::any})) {
+    if (const auto needless = faultyFit(judge, Verdict::needless, {.rows = Law::Rows::any}, fit.at(judge))) {
       Diagnosis diagnosis = Fault(judge, *needless).diagnosis();
       addNote(diagnosis, msg("If your +1 is the class \"{0}\", check the sign in your update instead.",
                              shortened(positiveName(judge, fit.convention))));
@@ -303,7 +304,9 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
     }
   }
   // A bias that moves without its y has no verdict of its own, but is as easy to name.
-  return Fault(judge, fit.instead ? fit : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}).value_or(fit))
+  return Fault(judge, fit.instead
+                          ? fit
+                          : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}, fit.at(judge)).value_or(fit))
       .diagnosis();
 }
 
@@ -325,7 +328,7 @@ Report check(const DatasetPtr& data, const History& history, const Settings& sho
   Judge judge(inputs, history);
   const Fit fit = bestFit(judge);
   return {.verdict = fit.verdict,
-          .at = fit.faulty() ? std::optional(judge.changes()[fit.lawful.changes]) : std::nullopt,
+          .at = fit.faulty() ? std::optional(fit.at(judge)) : std::nullopt,
           .rate = fit.rate(),
           .bias = fit.convention.bias,
           .positive = positiveName(judge, fit.convention),

@@ -68,6 +68,8 @@ std::vector<Rates> merged(std::vector<Rates> ranges) {
 bool Rates::narrow(double step, double change, double error) {
   if (step == 0) return std::abs(change) <= error;
   const double along = step > 0 ? change : -change;
+  // Most rows miss by far, which shows without a division.
+  if (along + (1.001 * error) < low * std::abs(step) || along - (1.001 * error) > high * std::abs(step)) return false;
   low = std::max(low, (along - error) / std::abs(step));
   high = std::min(high, (along + error) / std::abs(step));
   return low <= high;
@@ -185,6 +187,16 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
     Rates left = rates;
     if (biasFits(row.label, left) && weightsFit(row, left) && isAllowed(at->second) && !found(at->second, left)) return;
   }
+}
+
+bool Judge::explains(std::size_t entry, Convention convention, std::span<const Law> laws) const {
+  bool found = false;
+  for (const Law& law : laws)
+    match(entry, convention, law, {}, [&](std::size_t /*position*/, Rates /*rates*/) {
+      found = true;
+      return false;
+    });
+  return found;
 }
 
 Walk Judge::follow(Convention convention, std::span<const Law> laws, Walk walk) const {

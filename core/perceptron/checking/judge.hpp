@@ -90,6 +90,8 @@ class Judge {
 
   /// Finds the rows that explain the change to an entry.
   void match(std::size_t entry, Convention convention, const Law& law, Rates rates, const Match& found) const;
+  /// Whether one of the laws explains that change at any rate. It saves a long walk that could only end there.
+  [[nodiscard]] bool explains(std::size_t entry, Convention convention, std::span<const Law> laws) const;
   /// Goes through the changes while one of the laws explains each, with one η for all.
   [[nodiscard]] Walk follow(Convention convention, std::span<const Law> laws, Walk walk = {}) const;
 

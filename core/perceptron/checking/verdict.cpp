@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "perceptron/text/numbers.hpp"
@@ -12,12 +13,12 @@ namespace {
 
 Fit fitAtPrecision(const Judge& judge) {
   if (judge.changes().empty() && judge.history().size() > 1) return {Verdict::frozen, judge.conventions().front()};
-  const Fit lawful = lawfulFit(judge, perceptronRule);
+  Fit lawful = lawfulFit(judge, perceptronRule);
   if (!lawful.faulty()) return lawful;
   for (const auto& [verdict, law] :
        {std::pair(Verdict::sign, Law{.factor = -1}), std::pair(Verdict::bias, Law{.bias = Law::Bias::step}),
         std::pair(Verdict::needless, Law{.rows = Law::Rows::any})}) {
-    if (const std::optional<Fit> fit = faultyFit(judge, verdict, law)) return *fit;
+    if (const std::optional<Fit> fit = faultyFit(judge, verdict, law, lawful.at(judge))) return *fit;
   }
   return lawful;
 }
@@ -26,10 +27,9 @@ Fit fitAtPrecision(const Judge& judge) {
 
 std::optional<double> Fit::rate() const {
   if (lawful.changes == 0 && !instead) return std::nullopt;
-  std::vector<double> rates;
-  for (const Rates& range : lawful.rates) rates.push_back(range.simplest());
-  return std::ranges::min(
-      rates, {}, [](double rate) { return std::pair(shortestDecimal(rate).digits, std::abs(std::log(rate))); });
+  return std::ranges::min(lawful.rates | std::views::transform(&Rates::simplest), {}, [](double rate) {
+    return std::pair(shortestDecimal(rate).digits, std::abs(std::log(rate)));
+  });
 }
 
 Standing standingOf(const Judge& judge, Convention convention) {
@@ -61,9 +61,10 @@ bool updatesOneClass(const Judge& judge, Convention convention) {
   return judge.follow(convention, std::array{Law{.rows = Law::Rows::wrongPositive}}).changes == judge.changes().size();
 }
 
-Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {
+Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0, std::size_t fault) {
   std::optional<Fit> best;
   for (const Convention convention : judge.conventions(x0)) {
+    if (fault > 0 && !judge.explains(fault, convention, laws)) continue;
     Fit fit{.convention = convention, .lawful = judge.follow(convention, laws)};
     if (fit.lawful.changes == judge.changes().size()) {
       const Standing standing = standingOf(judge, convention);
@@ -73,16 +74,17 @@ Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0) {
     }
     if (!best || fit.verdict < best->verdict || fit.lawful.changes > best->lawful.changes) best = std::move(fit);
   }
-  return *best;
+  return best.value_or(Fit());
 }
 
-std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law) {
+std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law, std::size_t fault) {
   const std::size_t first = judge.changes().front();
   for (const Convention convention : judge.conventions()) {
     const double moved = judge.plane(first, convention).bias - judge.plane(first - 1, convention).bias;
     // The first change shows the bias's step, but for the label of its row.
     for (const double step : {moved, -moved}) {
       law.step = step;
+      if (!judge.explains(fault, convention, {&law, 1})) continue;
       if (const Walk walk = judge.follow(convention, {&law, 1}); walk.changes == judge.changes().size())
         return Fit{verdict, convention, judge.follow(convention, perceptronRule, {.rates = walk.rates}), law};
       if (law.bias != Law::Bias::step) break;

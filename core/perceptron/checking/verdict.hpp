@@ -32,14 +32,17 @@ struct Fit {
   std::optional<Law> instead = std::nullopt;
 
   [[nodiscard]] bool faulty() const { return verdict >= Verdict::sign; }
+  /// The index of the first entry that the rule does not explain, in a faulty one.
+  [[nodiscard]] std::size_t at(const Judge& judge) const { return judge.changes()[lawful.changes]; }
   /// Nothing if no change shows it.
   [[nodiscard]] std::optional<double> rate() const;
 };
 
-/// The best account by these laws: `right`, `labels`, `unfinished` or `unexplained`.
-[[nodiscard]] Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0 = 1);
+/// The best account by these laws: `right`, `labels`, `unfinished` or `unexplained`. To be of use, it must explain the
+/// change to the entry `fault`, if there is one.
+[[nodiscard]] Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0 = 1, std::size_t fault = 0);
 /// The account of a history that keeps to a faulty law throughout, if it does.
-[[nodiscard]] std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law);
+[[nodiscard]] std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law, std::size_t fault);
 /// The verdict. It also settles whether the judge allows for rounding.
 [[nodiscard]] Fit bestFit(Judge& judge);
 /// Whether all changes were for wrong rows of the +1 class.
