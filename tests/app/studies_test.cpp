@@ -104,6 +104,16 @@ TEST_CASE("Namesakes are told apart by their settings") {
   CHECK(variantOf(applied({}, "sag,rate:2,C:3"), {}) == "sag,C:3");
 }
 
+TEST_CASE("A batch gives way to a learner that has none, and chosen rows give way to a batch") {
+  const Settings batch{.order = Order::batch};
+  CHECK(applied(batch, "pocket").order == Order::batch);
+  CHECK(applied(batch, "averaged").order == Order::shuffle);
+  CHECK(applied({.repeatRow = true, .visits = {{1, 0}}}, "classic,order:batch") == batch);
+  App app(fromAddress({{"order", "batch"}}));
+  app.apply(command::Set{"algorithm", "least-squares"});
+  CHECK(app.setup().settings == Settings{.algorithm = "least-squares"});
+}
+
 TEST_CASE("A learner that is compared can have a start of its own") {
   const auto learners = taskAt({{"study", "repeat"}, {"versus", "classic,initial:least-squares"}}).plan.learners;
   CHECK(learners.back().start == Start::leastSquares);

@@ -17,7 +17,7 @@ constexpr std::array orderChoices{
     Choice{"restart", Phrase("Restart after an update"), Phrase("Goes back to the first row after each update.")},
     Choice{"random-mistake", Phrase("A random mistake"), Phrase("Picks one of the misclassified rows at random.")},
     Choice{"random", Phrase("A random row"), Phrase("Picks any row at random, with replacement.")},
-    Choice{"batch", Phrase("All at once (batch)"),
+    Choice{"batch", Phrase("Batch of all rows"),
            Phrase("Judges all the rows with the same weights, and adds the sum of their updates in one step.")}};
 constexpr std::array tieChoices{
     Choice{"mistake", Phrase("Is a mistake"), Phrase("It is wrong for both classes, and gets no prediction.")},
