@@ -38,6 +38,7 @@ test("Caltech's experiment waits to be run, also after a reload", async ({ page,
   await choose(playground, 'caltech-updates-many-points');
   await expect(page).toHaveURL(/wait=true/);
   await page.reload();
+  await page.evaluate(() => window.playground.ready);
   expect(await mediansOnceRun(playground)).toEqual([median]);
   expect(await playground.link()).not.toContain('wait=');
 });
