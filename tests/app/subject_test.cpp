@@ -7,6 +7,7 @@
 #include <set>
 
 #include "perceptron/text/numerals.hpp"
+#include "perceptron/training/loop.hpp"
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
 #include "web/features/curves/curve_set.hpp"
@@ -195,6 +196,10 @@ void checkNeuronAndCard(const App& app, const Recount& recount, WhichModel chose
   const bool wrong = shown.isWrong(judged, neuron.weights(), Part::training, neuron.position,
                                    atStep ? problem.settings().tie : tieOfPredictions(problem.settings()));
   CHECK(neuron.right() != wrong);
+  if (subject.run().form(neuron.weights()).ofLines) {
+    const std::vector<double>& votes = neuron.planes[neuron.model].weights;
+    CHECK(std::reduce(votes.begin(), votes.end()) == subject.run().loop().progress(neuron.model).steps);
+  }
   if (atStep && !problem.joint()) {
     CHECK(visit->position == neuron.position);
     const std::string verdict = workOut(subject.run(), neuron.model, *visit).verdict.english();
@@ -218,7 +223,9 @@ void checkNeuronAndCard(const App& app, const Recount& recount, WhichModel chose
 void checkUnits(const Subject& subject, const Recount& recount) {
   const Problem& problem = subject.problem();
   const std::vector<double> inputs = problem.inputOf(problem.point(Part::training, 0));
-  CHECK(subject.units().has_value() == (inputs != problem.termsOf(problem.point(Part::training, 0))));
+  // Hidden neurons can give a row only zeros, which no factor changes.
+  if (std::ranges::any_of(inputs, [](double input) { return input != 0; }))
+    CHECK(subject.units().has_value() == (inputs != problem.termsOf(problem.point(Part::training, 0))));
   if (!subject.run().form(Weights::answer).flat || subject.stop() == Stop::diverged) return;
   for (const std::size_t model : subject.models()) {
     const Plane plane = subject.plane(model);
@@ -283,7 +290,9 @@ TEST_CASE("Every count and verdict on screen is an independent count of what its
   int batches = 0;
   for (std::uint32_t seed = 0; seed < 120; ++seed) {
     RandomState random(seed);
-    App app(anyMoment(random, cases::ruleFor(seed)));
+    Moment moment = anyMoment(random, cases::ruleFor(seed));
+    if (seed % 10 == 9) moment.setup.settings.streak = 0.1;
+    App app(moment);
     for (int look = 0; look < 3 && app.session() != nullptr; ++look) {
       const WhichModel chosen = wander(app, random);
       const Subject subject(*app.session());

@@ -24,6 +24,9 @@ double signOfScore(double score) { return static_cast<int>(score > 0) - static_c
 /// It is above 0 to the left of the way.
 Slice lineThrough(Spot from, Spot to) { return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)}; }
 
+/// A corner that scores no more than this is on the line. Many of a run's lines meet in one point, or are the same.
+double roundingOf(const Slice& line) { return 1e-10 * (std::abs(line.x) + std::abs(line.y)); }
+
 double perimeterOf(const auto& corners) {
   double sum = 0;
   for (Spot from = corners.back().at; const auto& to : corners) {
@@ -143,9 +146,7 @@ void StepRegions::settleLines(Piece& piece) const {
       lowest = std::min(lowest, line.at(corner.at));
       highest = std::max(highest, line.at(corner.at));
     }
-    // A run often comes back to a line that has been cut along already.
-    const double rounding = 1e-10 * (std::abs(line.x) + std::abs(line.y));
-    if (lowest < -rounding && highest > rounding) return false;
+    if (lowest < -roundingOf(line) && highest > roundingOf(line)) return false;
     if (!scores_.scoresAt)
       piece.sums[scores_.votes[index].model] += scores_.votes[index].weight * signOfScore(lowest + highest);
     return true;
@@ -213,14 +214,15 @@ void StepRegions::cutOrKeep(Piece piece) {
 
 /// Where a line's score is above 0.
 StepRegions::Facet StepRegions::half(const Facet& facet, const Slice& line, std::size_t bank) const {
+  const auto scoreAt = [&](Spot at) { return std::abs(line.at(at)) > roundingOf(line) ? line.at(at) : 0; };
   Facet kept;
   for (std::size_t i = 0; i < facet.corners.size(); ++i) {
     const Corner& from = facet.corners[i];
     const Spot to = facet.corners[(i + 1) % facet.corners.size()].at;
-    const double before = line.at(from.at);
-    const double after = line.at(to);
-    if (before > 0) kept.corners.push_back(from);
-    if ((before > 0) == (after > 0)) continue;
+    const double before = scoreAt(from.at);
+    const double after = scoreAt(to);
+    if (before >= 0) kept.corners.push_back({from.at, before == 0 && after < 0 ? bank : from.bank});
+    if (signOfScore(before) * signOfScore(after) >= 0) continue;
     const double share = before / (before - after);
     kept.corners.push_back(
         {{std::lerp(from.at.x, to.x, share), std::lerp(from.at.y, to.y, share)}, before > 0 ? bank : from.bank});
