@@ -232,8 +232,9 @@ TEST_CASE("picture: points that land together are counted by class, and the anal
     const Scene scene = drawn(app, app.beside()).scene;
     std::vector<std::tuple<double, double, int, int>> piles;
     piles.reserve(scene.piles.size());
-    for (const auto [first, count, size] : scene.piles)
+    for (const auto [first, count, spot, size] : scene.piles)
       piles.emplace_back(scene.spots[first].x, scene.spots[first].y, app.scatter().dots[first].label, count);
+    std::ranges::sort(piles);
     return piles;
   };
   using Piles = std::vector<std::tuple<double, double, int, int>>;
@@ -248,6 +249,22 @@ TEST_CASE("picture: points that land together are counted by class, and the anal
   CHECK_FALSE(drawn(app).scene.found);
   const Slice widest = drawn(app, app.beside()).scene.found.value();
   CHECK(std::max({widest.at({0, 0}), widest.at({1, 1}), -widest.at({1, 0})}) <= -found->margin.value());
+}
+
+TEST_CASE("picture: no point of three-bit parity hides another without a count") {
+  const App app = settled({{"points", "0,0,0,-1;0,0,1,1;0,1,0,1;0,1,1,-1;1,0,0,1;1,0,1,-1;1,1,0,-1;1,1,1,1"},
+                           {"polynomial", "3"},
+                           {"step", "end"}});
+  for (const Scatter* scatter : {&app.scatter(), app.beside()}) {
+    const Scene scene = drawn(app, scatter).scene;
+    for (std::size_t one = 0; one < 8; ++one) {
+      for (std::size_t other = 0; other < one; ++other) {
+        const double apart = std::hypot((scene.spots[one].x - scene.spots[other].x) / scene.whole.width(),
+                                        (scene.spots[one].y - scene.spots[other].y) / scene.whole.height());
+        CHECK((apart > 0.005 || scene.pileOf.at(one) == scene.pileOf.at(other)));
+      }
+    }
+  }
 }
 
 TEST_CASE("picture: a hidden neuron is a line of two features of many only if it ignores the rest") {

@@ -69,33 +69,35 @@ std::optional<Visited> visitedIn(const Scene& scene, const Session& session, con
   return visited;
 }
 
+/// Up is only estimated in a picture of all features, so there points lie together if the eye cannot part them.
+bool together(const Scene& scene, std::size_t one, std::size_t other) {
+  const double share = ofAllFeatures(scene.projection) ? 0.01 : 0;
+  return std::abs(scene.spots[one].x - scene.spots[other].x) <= share * scene.whole.width() &&
+         std::abs(scene.spots[one].y - scene.spots[other].y) <= share * scene.whole.height() &&
+         (scene.verdicts.empty() || scene.verdicts[one] == scene.verdicts[other]);
+}
+
 void findPiles(Scene& scene, const Scatter& scatter) {
-  constexpr std::size_t mostPiles = 100;
-  std::map<std::tuple<double, double, std::uint16_t>, Pile> piles;
-  std::vector<const Pile*> pileOf;
-  for (std::uint32_t index = 0; index < scene.spots.size(); ++index) {
-    const auto [x, y] = scene.spots[index];
-    Pile& pile = piles.try_emplace({x, y, scatter.dots[index].label}, index).first->second;
-    ++pile.count;
-    pileOf.push_back(&pile);
-    if (piles.size() > mostPiles) return;
-  }
   // Among many lone points, a few counts would only be clutter.
-  constexpr std::size_t few = 16;
-  if (piles.size() > std::max(few, scene.spots.size() / 3)) return;
-  const auto together = [&](Pile one, Pile other) { return scene.spots[one.first] == scene.spots[other.first]; };
-  bool shared = piles.size() < scene.spots.size();
-  for (auto spot : piles | std::views::values | std::views::chunk_by(together)) {
-    // The largest class gives a spot its look, and the others lie small upon it.
-    Pile& largest = *std::ranges::max_element(spot, {}, &Pile::count);
-    const bool mixed = std::ranges::distance(spot) > 1;
-    for (Pile& pile : spot) pile.size = 0.6F;
-    largest.size = std::min((mixed ? 1.4F : 1) + (std::log2(static_cast<float>(largest.count)) / 9), 1.8F);
-    shared = shared || mixed;
+  const std::size_t most = std::clamp(scene.spots.size() / 3, 16UZ, 100UZ);
+  std::vector<std::uint32_t> spots;
+  std::map<std::pair<std::uint32_t, std::uint16_t>, std::vector<std::uint32_t>> members;
+  for (std::uint32_t index = 0; index < scene.spots.size(); ++index) {
+    const auto known = std::ranges::find_if(spots, [&](std::uint32_t spot) { return together(scene, spot, index); });
+    members[{known != spots.end() ? *known : spots.emplace_back(index), scatter.dots[index].label}].push_back(index);
+    if (members.size() > most) return;
   }
-  if (!shared) return;
-  scene.piles.assign_range(std::views::values(piles));
-  for (const Pile* pile : pileOf) scene.sizes.push_back(pile->size);
+  if (spots.size() == scene.spots.size()) return;
+  scene.pileOf.resize(scene.spots.size());
+  for (const auto& [place, indices] : members) {
+    for (const std::uint32_t index : indices) scene.pileOf[index] = static_cast<std::uint8_t>(scene.piles.size());
+    scene.piles.push_back({indices.front(), static_cast<std::uint32_t>(indices.size()), place.first, 0.6F});
+  }
+  // The largest class gives a spot its look, and the others lie small upon it.
+  for (const auto piles : scene.piles | std::views::chunk_by(onOneSpot)) {
+    Pile& largest = *std::ranges::max_element(piles, {}, &Pile::count);
+    largest.size = std::min((piles.size() > 1 ? 1.4F : 1) + (std::log2(static_cast<float>(largest.count)) / 9), 1.8F);
+  }
 }
 
 /// The plane that labelled the data and the one that the analysis found, each in its own space. Returns false if it
@@ -142,11 +144,10 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
   if (withVisit) scene.visited = visitedIn(scene, *session, scatter);
   if (ofAllFeatures(projection) && untrained(run)) scene.projection = Projection::cloud;
   if (!placeWithPlanes(scene, request, deadline)) return std::nullopt;
+  if (!untrained(run)) judge(scene, *evaluation);
   if (problem.makesTerms()) findPiles(scene, scatter);
-  if (untrained(run)) return scene;
+  if (untrained(run) || projection != Projection::features) return scene;
 
-  judge(scene, *evaluation);
-  if (projection != Projection::features) return scene;
   if (straight(run, Weights::answer, scatter.space)) scene.answer = slicesOf(scene, Weights::answer, scatter.axes);
   if (problem.rule().answer && scene.model && straight(run, Weights::current, scatter.space))
     scene.current = slicesOf(scene, Weights::current, scatter.axes);

@@ -53,9 +53,12 @@ struct Visited {
 struct Pile {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
+  /// The first point of any class on that spot.
+  std::uint32_t spot = 0;
   /// Of its mark, against a lone point's.
   float size = 1;
 };
+[[nodiscard]] inline bool onOneSpot(const Pile& one, const Pile& other) { return one.spot == other.spot; }
 
 /// All that a picture shows of one step, in the picture's own units. All of it is about the same weights.
 struct Scene {
@@ -68,9 +71,9 @@ struct Scene {
   std::optional<std::size_t> model = std::nullopt;
   /// One for each of the scatter's dots.
   std::vector<Spot> spots = {};
-  /// Where terms are made and the points land on a few spots: those by spot, and the size of each dot's own.
+  /// Where terms are made and the points land on a few spots: those by spot, and the one that each dot is in.
   std::vector<Pile> piles = {};
-  std::vector<float> sizes = {};
+  std::vector<std::uint8_t> pileOf = {};
   /// One for each hidden neuron. It is all 0 for one that is no line of the picture.
   std::vector<Slice> hidden = {};
   /// The edges of the box that three features span, where that stands for their cloud. The first three are its axes.
@@ -104,7 +107,7 @@ struct Scene {
   std::optional<Slice> logged = std::nullopt;
   std::optional<Visited> visited = std::nullopt;
 
-  [[nodiscard]] float sizeAt(std::size_t index) const { return sizes.empty() ? 1 : sizes[index]; }
+  [[nodiscard]] float sizeAt(std::size_t index) const { return piles.empty() ? 1 : piles[pileOf[index]].size; }
   /// The class that a verdict stands for. `noClass` for "the rest", and for the right and wrong of strips.
   [[nodiscard]] int classOf(int verdict) const;
 };

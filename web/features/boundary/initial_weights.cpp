@@ -58,7 +58,7 @@ Plane neuronAlong(const Slice& line, Plane neuron, Axes axes, const Window& wind
   const auto same = [](double one, double other) { return std::abs(one) == std::abs(other); };
   const bool turned =
       !same(line.x, neuron.weights[axes[0]]) || (axes[0] != axes[1] && !same(line.y, neuron.weights[axes[1]]));
-  const Slice rounded = turned ? withRoundedWeights(line, window, range) : line;
+  const Slice rounded = turned ? withRoundedWeights(line, window, 2 * range) : line;
   neuron.weights[axes[1]] = rounded.y + 0.0;
   neuron.weights[axes[0]] = rounded.x + 0.0;
   neuron.bias = turned || !same(line.bias, neuron.bias) ? roundedWithin(rounded.bias, range) : line.bias + 0.0;

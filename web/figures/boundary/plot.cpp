@@ -69,6 +69,10 @@ void BoundaryPlot::place(const Room& room) {
     frame_.area.width = frame_.area.right() - area.x - gutter;
     frame_.area.x = area.x + gutter;
     frame_.window = window.value_or(Window{});
+    if (!paired_ || !room.lineTaken) return;
+    // It is too low for words among its points, so the axis's name replaces the ticks, and the regions' get room.
+    room_.xName = area.cutBottom(lineHeight + 2);
+    if (projection_ == Projection::distance) frame_.window.top = 1.12;
   } else if (fromOrigin_ && frame_.area.width > 0 && frame_.area.height > 0) {
     frame_.window = windowAboutOrigin(*scatter_, *session_, window, frame_.area);
   } else if (paired_ && room.lineTaken && !window && frame_.area.width > 2 * frame_.area.height) {
@@ -167,7 +171,8 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
 
 void BoundaryPlot::drawGrid(Surface& surface, const Shown& shown) const {
   const Projection projection = shown.scene->projection;
-  if (projection == Projection::cloud) return;
+  if (projection == Projection::strips) drawStripNames(surface, shown, room_.area.x);
+  if (projection == Projection::cloud || (paired_ && room_.lineTaken && ofAllFeatures(projection))) return;
   if (shown.scene->lens.bends()) {
     drawLensTicks(surface, shown);
   } else {
@@ -176,7 +181,6 @@ void BoundaryPlot::drawGrid(Surface& surface, const Shown& shown) const {
     drawAxes(surface, room_.area, shown.frame, {.whole = whole},
              {.whole = whole, .hidden = scatter_->flat() || ofAllFeatures(projection)});
   }
-  if (projection == Projection::strips) drawStripNames(surface, shown, room_.area.x);
 }
 
 void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segments& boundary, Drawn& drawn) const {

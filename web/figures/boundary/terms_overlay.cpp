@@ -60,8 +60,7 @@ void drawCounts(Surface& surface, const Shown& shown, const Scatter& scatter, st
   constexpr float markRoom = 19;
   const Scene& scene = *shown.scene;
   const TextStyle style{.bold = true};
-  const auto together = [&](Pile one, Pile other) { return scene.spots[one.first] == scene.spots[other.first]; };
-  for (const auto piles : scene.piles | std::views::chunk_by(together)) {
+  for (const auto piles : scene.piles | std::views::chunk_by(onOneSpot)) {
     const Point at = shown.frame.pointOf(scene.spots[piles.front().first]);
     const bool mixed = piles.size() > 1;
     if ((!mixed && piles.front().count == 1) || !shown.frame.area.contains(at)) continue;

@@ -37,11 +37,11 @@ std::optional<std::size_t> dotAt(const App& app, PlotCache& cache, Point at) {
   return shown != nullptr ? cache.dots.nearest(*shown, at, reachOfPointer()) : std::nullopt;
 }
 
-/// The dots that lie on one, and that one too.
+/// The dots that lie on the spot of one, where the scene counts them.
 std::vector<std::size_t> dotsOn(const Scene& scene, std::size_t index) {
   std::vector<std::size_t> all;
-  for (std::size_t other = 0; other < scene.spots.size(); ++other) {
-    if (scene.spots[other] == scene.spots[index]) all.push_back(other);
+  for (std::size_t other = 0; other < scene.pileOf.size(); ++other) {
+    if (onOneSpot(scene.piles[scene.pileOf[other]], scene.piles[scene.pileOf[index]])) all.push_back(other);
   }
   return all;
 }
