@@ -317,7 +317,7 @@ TEST_CASE("big integers agree with arithmetic's identities") {
     CHECK(nearly(ratio(a * b, 1, 0), ratio(a, 1, 0) * ratio(b, 1, 0), 1e-14));
   }
   CHECK(BigInteger::fromDecimal(-1.5e-30, 32) == -150);
-  CHECK(BigInteger::fromDecimal(0.1 + 0.2, analysis::decimalsOf(0.1 + 0.2)) == 30'000'000'000'000'004);
+  CHECK(BigInteger::fromDecimal(0.1 + 0.2, decimalsOf(0.1 + 0.2)) == 30'000'000'000'000'004);
 }
 
 TEST_CASE("Only terms that follow from the others on paper are redundant") {

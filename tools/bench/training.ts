@@ -6,13 +6,13 @@ import { ratio, report } from './report.ts';
 import { median, timed } from './timing.ts';
 import { loadWatched, megabytes } from './watched.ts';
 
-const ownSettings: Record<string, Settings> = {
+const ownSettings: Record<string, object> = {
   pocket: { tie: 'positive', rate: 0.3 },
   batch: { algorithm: 'classic', order: 'batch' },
 };
 
 /** Eight neurons, each of which tells one row from another. */
-function hiddenLayer(data: Dataset): Settings {
+function hiddenLayer(data: Dataset): object {
   const { x } = data.toArrays();
   const hidden = Array.from({ length: 8 }, (_, neuron) => {
     const [one, other] = [x[neuron], x[x.length - 1 - neuron]] as [number[], number[]];
