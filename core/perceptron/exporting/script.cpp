@@ -253,7 +253,8 @@ for cells, line in zip(table, lines):
                 (numbers_.unit != 1 ? " * " + dumpJson(number(numbers_.unit)) : "");
       }
       const std::string positive = std::to_string(problem_.positiveClass(model));
-      script_.add("models[CLASSES[" + positive + "]] = train(X, np.where(labels[:n] == " + positive + ", 1, -1), ");
+      script_.add("models[CLASSES[" + positive + "]] = ");
+      script_.add("train(X, np.where(labels[:n] == " + positive + ", 1, -1), ");
       script_.add(start + ", steps=" + std::to_string(run_.loop().progress(model).steps) + ")\n");
     }
   }
