@@ -19,9 +19,8 @@ void Page::apply(const Command& command) {
   // Hidden neurons are the user's own work, so they never go without a word.
   if (!before || !setup.settings.hidden.empty() || app_.hasAside() || std::holds_alternative<command::History>(command))
     return;
-  if (!sameFeatures(*before, setup)) {
-    notify(
-        {msg("The hidden neurons were for other features, so they are gone. Undo brings them back."), Tone::neutral});
+  if (setup.spareNeurons.empty() && (std::holds_alternative<command::Open>(command) || !sameFeatures(*before, setup))) {
+    notify({msg("The hidden neurons do not carry over. Undo brings them back."), Tone::neutral});
   } else if (!before->settings.hidden.empty() && setup.spareNeurons == before->settings.hidden) {
     notify({msg("The hidden neurons are put aside. The Neuron view brings them back."), Tone::neutral});
   }
