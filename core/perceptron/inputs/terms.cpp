@@ -29,6 +29,7 @@ int signOnPaper(const Plane& neuron, const SparseRow& point) {
 /// In the order of scikit-learn's `PolynomialFeatures`.
 std::vector<Product> productsUpTo(std::size_t degree, std::uint32_t factors) {
   std::vector<Product> products;
+  products.reserve(termCount(factors, degree));
   for (std::uint32_t factor = 0; factor < factors; ++factor) products.push_back({factor});
   for (std::size_t i = 0; products[i].size() < degree; ++i) {
     for (std::uint32_t factor = products[i].back(); factor < factors; ++factor) {
@@ -125,6 +126,7 @@ std::vector<double> Inputs::hiddenScores(std::span<const double> point) const {
   SparseRow cells;
   cells.assign(point);
   std::vector<double> scores;
+  scores.reserve(settings_.hidden.size());
   for (const Plane& neuron : settings_.hidden) scores.push_back(hiddenScore(neuron, cells));
   return scores;
 }

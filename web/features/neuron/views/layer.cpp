@@ -179,7 +179,7 @@ void LayerFigure::drawHidden(Surface& surface) const {
     if (scene_.large)
       surface.label(box.cutTop(lineHeight), wide ? "Σ = " + fittedNumber(score, box.width - 36, 4) : name, style);
     style.bold = true;
-    surface.label(box, wide ? name + " = " + output : output, style);
+    surface.label(box, wide ? std::string(name).append(" = ").append(output) : output, style);
   }
 }
 
