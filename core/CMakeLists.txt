@@ -20,8 +20,8 @@ if(EMSCRIPTEN)
 
   # The page downloads all of this before it starts. So training's inner loops and the reader are compiled for speed,
   # other folders that pass over all the data for speed and size alike, and the rest for size.
-  set(fast perceptron/vectors perceptron/numerics perceptron/reading)
-  set(balanced analysis checking data inputs learning models text training)
+  set(fast perceptron/vectors perceptron/numerics perceptron/checking perceptron/reading)
+  set(balanced analysis data inputs learning models text training)
   list(TRANSFORM balanced PREPEND perceptron/)
   file(GLOB small CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} perceptron/*)
   list(REMOVE_ITEM small ${fast} ${balanced})

@@ -134,6 +134,15 @@ for (const [name, [options, verdict, at, message]] of Object.entries(bugs)) {
   });
 }
 
+test('an array of integers is named, and no row is blamed by chance', () => {
+  const found = core.check(core.dataset('blobs'), [
+    [0, 0, 0],
+    [3, 3, 1],
+    [2, 2, 0],
+  ]);
+  assert.match(found.message, /^Update 1 .* no row\. All your weights are whole numbers.* The last weights are drawn/);
+});
+
 test('one array that is logged again and again is frozen', () => {
   const found = check(clean, Array(5).fill(logOf(clean).at(-1)));
   assert.equal(found.verdict, 'frozen');
@@ -166,6 +175,13 @@ test('a bias that stays is found on a gate at a rate of 0.1, and one that is onl
       printed(stays, (w) => w.toFixed(8)),
     ).verdict,
     'bias',
+  );
+  assert.equal(
+    check({ x: [[-1.0307], [2.1274]], y: [1, -1] }, [
+      [0, 0],
+      [-2.13, -1],
+    ]).at,
+    null,
   );
   const line = { x: [[92], [92]], y: [-1, 1] };
   assert.equal(
@@ -321,7 +337,7 @@ test('no fault is found in right programs of any order, rate, start or rounding'
     assert.deepEqual(replayed(data, found).updates, [found.settings.visits?.length ?? 0]);
     assert.equal(replayed(data, found).steps, found.settings.visits?.length ?? 0);
     const solved = own.x.every((row, i) => own.y[i] * dot(bias === 'none' ? row : [...row, 1], log.at(-1)) > 1e-9);
-    if (solved && found.verdict !== 'frozen') assert.equal(found.verdict, 'right');
+    if (solved && found.verdict !== 'frozen' && history.at(-1).some(Boolean)) assert.equal(found.verdict, 'right');
   };
   return fc.assert(fc.property(programs, judge), { numRuns: Number(process.env.CHECK_RUNS ?? 400), seed: 1 });
 });

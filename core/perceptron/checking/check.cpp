@@ -170,7 +170,9 @@ class Fault {
   }
 
   Diagnosis words() {
-    if (is(Verdict::sign, {.factor = -1, .bias = Law::Bias::any}))
+    // With both η and the bias free, some row would fit by chance.
+    const Law::Bias freeBias = fit_.rate() ? Law::Bias::any : Law::Bias::rate;
+    if (is(Verdict::sign, {.factor = -1, .bias = freeBias}))
       return {Outcome::fault,
               msg("Update {0} subtracted y·x for row {1}, where the rule adds it. Check the sign in your update.",
                   update_, rowNumber())};
@@ -186,7 +188,7 @@ class Fault {
               msg("If you train with a margin, it may be meant.")};
     }
     const double rate = fit_.rate().value_or(1);
-    if (is(Verdict::bias, {.bias = Law::Bias::any})) {
+    if (is(Verdict::bias, {.bias = freeBias})) {
       const double sign = fit_.convention.sign;
       return {
           Outcome::fault,

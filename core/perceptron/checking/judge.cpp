@@ -68,10 +68,11 @@ std::vector<Rates> merged(std::vector<Rates> ranges) {
 bool Rates::narrow(double step, double change, double error) {
   if (step == 0) return std::abs(change) <= error;
   const double along = step > 0 ? change : -change;
-  // Most rows miss by far, which shows without a division.
-  if (along + (1.001 * error) < low * std::abs(step) || along - (1.001 * error) > high * std::abs(step)) return false;
-  low = std::max(low, (along - error) / std::abs(step));
-  high = std::min(high, (along + error) / std::abs(step));
+  const double size = std::abs(step);
+  // Most rows miss by far, and most terms narrow nothing. Neither needs a division.
+  if (along + (1.001 * error) < low * size || along - (1.001 * error) > high * size) return false;
+  if (along - error > low * size) low = std::max(low, (along - error) / size);
+  if (along + error < high * size) high = std::min(high, (along + error) / size);
   return low <= high;
 }
 
@@ -163,9 +164,12 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
     if (law.bias == Law::Bias::step) return std::abs(after.bias - before.bias - (label * law.step)) <= 2 * precision_;
     return left.narrow(law.factor * label, after.bias - before.bias, precision_);
   };
+  // A row is first tried where the one before failed, since many terms may be alike in all.
+  std::size_t i = 0;
   const auto weightsFit = [&](const Row& row, Rates& left) {
     std::size_t explained = 0;
-    for (std::size_t i = 0; i < row.terms.size(); ++i) {
+    for (std::size_t tried = 0; tried < row.terms.size(); ++tried, ++i) {
+      if (i >= row.terms.size()) i = 0;
       const double step = change(row.terms.columns[i]);
       if (!left.narrow(law.factor * row.label * row.terms.values[i], step, precision_)) return false;
       explained += std::abs(step) > precision_ ? 1 : 0;

@@ -26,7 +26,7 @@ std::optional<std::size_t> nextRow(const Judge& judge, Convention convention, do
   const Plane logged = judge.plane(entry, convention);
   std::optional<std::pair<double, std::size_t>> nearest;
   // Where the rounding is so coarse that many rows fit, any of them will do.
-  int toTry = 16;
+  int toTry = rate < judge.precision() ? 1 : 16;
   judge.match(entry, convention, {}, {rate, rate}, [&](std::size_t position, Rates /*rates*/) {
     const SparseRow& row = judge.row(position);
     std::pair miss(0.0, position);

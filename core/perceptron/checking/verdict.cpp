@@ -102,8 +102,10 @@ Fit bestFit(Judge& judge) {
   if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], isWhole)) {
     Fit exact = fitAtPrecision(judge);
     // Rounding can give the bias another step, but cannot stop or reverse one of a whole digit.
-    const bool byChance = exact.verdict == Verdict::bias && (exact.instead->step > 0 || exact.rate() < 0.99 * printed);
-    if (exact.verdict != Verdict::unexplained && !byChance) return exact;
+    const double rate = exact.rate().value_or(0);
+    const double step = exact.instead.value_or(Law()).step;
+    const bool surely = rate >= 0.99 * printed && (step == 0 || std::abs(step + rate) <= 2 * judge.precision());
+    if (exact.verdict == Verdict::bias ? surely : exact.verdict != Verdict::unexplained) return exact;
   }
   judge.allowForRounding(true);
   return fitAtPrecision(judge);
