@@ -81,10 +81,19 @@ void drawControls(Page& page, ui::Flow& flow, const std::vector<Control>& contro
   flow.grid(items, 308, {24, 8});
 }
 
+/// The end of a path tells it from the others, so its first folders give way.
+std::string endOfPath(std::string path, float width) {
+  const std::string cut = "…";
+  for (std::size_t slash = path.find('/'); slash < path.size() - 1 && textWidth(path, {}) > width;) {
+    path.replace(0, slash, cut);
+    slash = path.find('/', cut.size() + 1);
+  }
+  return path;
+}
+
 void drawParts(Page& page, ui::Flow& flow, const std::vector<FormPart>& parts) {
   ui::Table table{tr("Parts"),
-                  {{.title = tr("Part"), .align = Align::left, .wraps = true},
-                   ui::wordsColumn(tr("Shape")),
+                  {ui::wordsColumn(tr("Part"), 0, ui::compact() ? 104 : 420), ui::wordsColumn(tr("Shape")),
                    ui::wordsColumn(tr("Role"), 146)},
                   parts.size()};
   table.cell = [&](std::size_t row, std::size_t column) {
@@ -92,7 +101,9 @@ void drawParts(Page& page, ui::Flow& flow, const std::vector<FormPart>& parts) {
     return column == 0 ? parts[row].name : tr(parts[row].shape);
   };
   table.control = [&](std::size_t row, std::size_t column, Rect area) {
-    if (column != 2) return false;
+    const Rect words = area.inset(ui::compact() ? 5 : 10, 0);
+    if (column == 0) ui::text(words, endOfPath(parts[row].name, words.width), {ui::colors().ink}, "span");
+    if (column != 2) return column == 0;
     const Control& role = parts[row].role;
     if (const auto picked = ui::select("role", area.inset(3, ui::environment().touch ? 0 : 2), choicesOf(role)))
       choose(page, role, *picked);
