@@ -41,11 +41,14 @@ function listenToDrops(host: Host, open: Open): void {
 function listenToClipboard(host: Host, open: Open): void {
   document.addEventListener('paste', (event) => {
     const { target, clipboardData } = event;
-    if (!clipboardData || (target instanceof Element && target.matches('input[type=text], textarea'))) return;
+    if (!clipboardData) return;
+    const text = clipboardData.getData('text/plain');
+    // A box would take seconds to lay out a program's long log.
+    const isLongLog = text.length > 50_000 && host.ask('WantsWeights');
+    if (target instanceof Element && target.matches('input[type=text], textarea') && !isLongLog) return;
     event.preventDefault();
     // A spreadsheet adds a picture of the cells to their text, and a file manager adds a name to its file.
     const files = [...clipboardData.files];
-    const text = clipboardData.getData('text/plain');
     const isText = text !== '' && files.every(({ type }) => type.startsWith('image/'));
     open(isText ? [pastedFile(text)] : files);
   });
