@@ -223,8 +223,8 @@ void checkNeuronAndCard(const App& app, const Recount& recount, WhichModel chose
 void checkUnits(const Subject& subject, const Recount& recount) {
   const Problem& problem = subject.problem();
   const std::vector<double> inputs = problem.inputOf(problem.point(Part::training, 0));
-  // Hidden neurons can give a row only zeros, which no factor changes.
-  if (std::ranges::any_of(inputs, [](double input) { return input != 0; }))
+  // The 0 or 1 of a hidden neuron can come through scaling unchanged.
+  if (problem.settings().hidden.empty())
     CHECK(subject.units().has_value() == (inputs != problem.termsOf(problem.point(Part::training, 0))));
   if (!subject.run().form(Weights::answer).flat || subject.stop() == Stop::diverged) return;
   for (const std::size_t model : subject.models()) {
