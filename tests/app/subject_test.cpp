@@ -225,7 +225,8 @@ void checkUnits(const Subject& subject, const Recount& recount) {
   const std::vector<double> inputs = problem.inputOf(problem.point(Part::training, 0));
   // The 0 or 1 of a hidden neuron can come through scaling unchanged.
   if (problem.settings().hidden.empty())
-    CHECK(subject.units().has_value() == (inputs != problem.termsOf(problem.point(Part::training, 0))));
+    CHECK(subject.units().has_value() ==
+          (problem.settings().scale != Scale::none || problem.settings().inputScale != 1));
   if (!subject.run().form(Weights::answer).flat || subject.stop() == Stop::diverged) return;
   for (const std::size_t model : subject.models()) {
     const Plane plane = subject.plane(model);

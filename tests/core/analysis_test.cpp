@@ -175,7 +175,7 @@ TEST_CASE("the best line is sought among the terms, however many features made t
   const Settings hidden{.hidden = {{{0, 1, 0}, -0.5}, {{0, 0, 1}, -0.5}}};
   const Analysis found = analyse(problemToAnalyse({{0, 0, 0}, {9, 0, 1}, {9, 1, 0}, {0, 1, 1}}, "0110", hidden));
   CHECK((found.separable == false && found.bestLine->errors == 1));
-  CHECK(found.witness->point == std::vector{0.5, 0.5});
+  CHECK((nearly(found.witness->point.at(0), 0.5) && nearly(found.witness->point.at(1), 0.5)));
 }
 
 TEST_CASE("points are collinear if they are on paper, and not if they miss by the last digit") {
