@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "perceptron/data/measured.hpp"
+#include "perceptron/learning/step_card.hpp"
 #include "perceptron/training/timeline.hpp"
 #include "perceptron/training/update_page.hpp"
 #include "tests/core/training/cases.hpp"
@@ -79,10 +80,13 @@ TEST_CASE("A visit holds the numbers of its rule") {
         std::array{2.0, 0.875, 1.0});
   CHECK(sgd.after == Plane{{6, 6}, 2});
 
-  const Visit pa =
-      firstVisit({.algorithm = "pa2", .order = Order::cyclic, .initial = {{{-1, 0}, -1}}, .own = {{"C", 0.25}}});
-  CHECK(std::array{pa.score, pa.quantities.at("ℓ"), pa.quantities.at("‖x‖²"), pa.quantities.at("τ")} ==
-        std::array{-4.0, 5.0, 18.0, 0.25});
+  Timeline timeline(problemOf(
+      liHang(), {.algorithm = "pa2", .order = Order::cyclic, .initial = {{{-1, 0}, -1}}, .own = {{"C", 0.25}}}));
+  timeline.seek(1);
+  const Visit pa = *timeline.lastVisit(0);
+  const StepCard card = timeline.now().explain(0, pa);
+  CHECK((pa.score == -4 && card.lines.at(0).result.filled() == "5"));
+  CHECK((card.lines.at(1).formula.filled() == "5 / (18 + 2)" && card.lines.at(1).result.filled() == "0.25"));
   CHECK(pa.after == Plane{{-0.25, 0.75}, -0.75});
 
   const Visit sag = firstVisit({.algorithm = "sag", .own = {{"C", 1 / 4.5}}});
