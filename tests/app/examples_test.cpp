@@ -44,6 +44,15 @@ TEST_CASE("a key that is given takes the place of all that an exercise has for i
   CHECK_THROWS_AS(fromAddress(parseAddress("example=caltech-1.7&dataset=iris")), Error);
 }
 
+TEST_CASE("an exercise that may be graded knows nothing of its run until the reader starts it") {
+  App app = testing::settled({{"example", "lfd-one-run"}});
+  CHECK(app.session()->furthest().step() == 0);
+  testing::after(app, command::Set{"rate", 0.5});
+  CHECK(app.session()->furthest().step() == 0);
+  CHECK(testing::after(app, command::Transport::step).steps == 1);
+  CHECK(app.session()->furthest().finished());
+}
+
 TEST_CASE("the refusal of an unknown key names it, after its way to the shell and back") {
   try {
     std::ignore = fromAddress(parseAddress("example=iris&analysis=1&step=30000"));

@@ -109,8 +109,8 @@ Address withExercise(const Address& address, const Language& language) {
   if (exercise == nullptr) return address;
   Address own = exercise->address;
   if (exercise->place.empty() && valueOf(address, "example") == exercise->name) {
-    if (!valueOf(own, "step")) own.emplace_back("wait", "true");
-    // Curves and tables look ahead, so a run opens on its picture.
+    own.emplace_back("wait", "true");
+    // Curves and tables are still empty, so a run opens on its picture.
     std::erase_if(own, [](const auto& pair) { return pair.first == "step" || pair.first == "view"; });
   }
   const std::string place = exercise->place.empty() ? "" : exercise->place.in(language) + " · ";

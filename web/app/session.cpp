@@ -5,6 +5,7 @@
 #include "web/app/solving.hpp"
 #include "web/app/spread.hpp"
 #include "web/app/variant.hpp"
+#include "web/app/waiting.hpp"
 
 namespace perceptron::web {
 
@@ -26,7 +27,7 @@ std::optional<std::size_t> watchedModel(const Problem& problem, const Display& d
 }  // namespace
 
 Session::Session(const ProblemPtr& problem, const Display& display, std::uint64_t serial)
-    : problem_(problem), timeline_(problem), serial_(serial) {
+    : problem_(problem), timeline_(problem), framesAhead_(waitsToRun.in(display) == true ? mostFramesAhead : 0), serial_(serial) {
   follow(display);
 }
 
@@ -102,7 +103,7 @@ void Session::press(command::Transport button) {
 void Session::seek(std::uint64_t step) {
   playback_.seek(step);
   stepping_ = false;
-  framesAhead_ = 0;
+  if (step > 0) framesAhead_ = 0;
 }
 
 bool Session::work(double seconds, double milliseconds) {

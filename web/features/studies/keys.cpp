@@ -9,6 +9,7 @@
 #include "web/app/variant.hpp"
 #include "web/features/studies/study_task.hpp"
 #include "web/features/studies/sweep.hpp"
+#include "web/app/waiting.hpp"
 
 namespace perceptron::web {
 
@@ -110,7 +111,7 @@ constexpr std::array studyKeyTable{
     Key{"study", readStudy, writeStudy, Reveals::nothing},
     studyKey<&StudyChoices::sweep, sweepFrom>("sweep"),
     studyKey<&StudyChoices::values, [](const Given& given) { return valuesFromTyping(given.text()); }>("values"),
-    keyOf<studyWaits>,
+    keyOf<waitsToRun>,
     Key{"vary", readVary, writeVary, Reveals::nothing},
     studyKey<&StudyChoices::plot, [](const Given& given) { return given.indexAmong(plotNames); }>("plot"),
     studyKey<&StudyChoices::versus, variantsFrom<mostVersus>>("versus"),

@@ -6,7 +6,7 @@
 #include "perceptron/data/packing.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/app/setting_labels.hpp"
-#include "web/features/studies/keys.hpp"
+#include "web/app/waiting.hpp"
 
 namespace perceptron::web::studies {
 
@@ -57,7 +57,7 @@ bool Studies::work() {
   if (shelf_.visit) endVisit();
   if (shelf_.running && !holds(*shelf_.running)) stop();
   const bool opened = std::exchange(shelf_.openings, app.openings()) != app.openings();
-  if (opened && studying(app.display()) && studyWaits.in(app.display()) == false) start();
+  if (opened && studying(app.display()) && waitsToRun.in(app.display()) == false) start();
   return false;
 }
 
@@ -80,7 +80,7 @@ bool Studies::holds(StudyKind part) const {
 
 void Studies::start(StudyKind part) {
   stop();
-  if (studyWaits.in(page_.app().display()) == true) page_.show([](Display& shown) { studyWaits.set(shown, false); });
+  if (waitsToRun.in(page_.app().display()) == true) page_.show([](Display& shown) { waitsToRun.set(shown, false); });
   if (!holds(part)) {
     shelf_.entries.insert_or_assign(part, Entry{StudyRecord(wanted(part))});
     opened_.reset();

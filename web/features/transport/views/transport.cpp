@@ -13,6 +13,7 @@ float timeHeight() { return ui::environment().touch ? 44 : 32; }
 
 std::string stepInWords(const Session& session) {
   const Run& furthest = session.furthest();
+  if (furthest.step() == 0 && !furthest.finished()) return tr("step {0}", grouped(0));
   return tr((furthest.finished() ? Phrase("step {0} of {1}") : Phrase("step {0} of {1} or more"))(
       grouped(session.front().step()), grouped(furthest.step())));
 }
