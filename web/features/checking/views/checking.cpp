@@ -120,7 +120,7 @@ class Checker : public Feature {
 };
 
 /// The room beside the words, for a button. A phone has the menu and the slider instead.
-float buttonRoom(float width) { return width < 520 ? 0 : 140; }
+float buttonRoom(float width) { return width < 520 ? 0 : 152; }
 
 }  // namespace
 
