@@ -24,6 +24,7 @@ function plain(text: string): string {
     .replace(/\b(\w+\.)?(array|matrix|tensor|(float|u?int)\d*)(?=\()/gi, '')
     .replace(/[[(](\d+)[\])](?=\s*[=:])/g, '_$1')
     .replace(/(?<![\w.+-]|= ?)\d+(\/\d+|:| (?:errors|mistakes|updates|epochs|steps|iterations)\b(?! ?[=\d]))/gi, '')
+    .replace(/^(\d+[ ,\t]+){2,4}(?=\[)/gm, '')
     .replace(/1\.0e([-+]\d+) \*([\s\d.-]*)/g, (_, power, rows) => rows.replace(/[\d.]+/g, `$&e${power}`))
     .replace(alone, ' $1 ');
 }
@@ -71,9 +72,10 @@ function isRounded(entry: number[] = [], other: number[] = []): boolean {
 export function printedWeights(text: string, terms: number): number[][] {
   const pieces = piecesOf(text);
   const named = pieces.filter(({ name }) => namesWeights.test(name));
-  // One number under another name is a counter or a count. Lists are the weights, unless as many are named as such.
+  // One number under another name is a counter or a count. Lists are the weights, unless as many are bare or named as such.
   const others = pieces.filter(({ name, numbers }) => name && !namesWeights.test(name) && numbers.length > 1);
-  const kept = new Set(others.length > named.length ? [...named, ...others] : named);
+  const bare = pieces.filter(({ name, numbers }) => !name && numbers.length > 1);
+  const kept = new Set(others.length > named.length + bare.length ? [...named, ...others] : named);
   const entries: number[][] = [];
   let names: string[] = [];
   for (const { name, numbers } of pieces.filter((piece) => !piece.name || kept.has(piece))) {

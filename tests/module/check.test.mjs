@@ -235,6 +235,33 @@ test('where another convention explains a history, the message says so and the r
   says(logOf({ ...noisy, x }, { epochs: 2 }), /may be standardised/);
 });
 
+test('a start of zeros with nothing after it is a test that never fires', () => {
+  assert.match(check(and, logOf(and, { wrong: (y, s) => y * s < 0 })).message, /^The weights never leave 0/);
+});
+
+test('labels and outputs of different kinds are named, with the row and the entry', () => {
+  const error = (label, score) => label - (score >= 0 ? 1 : 0);
+  const step = (label, row, { score }) => row.map((v) => error(label, score) * v);
+  const { message } = check(and, logOf(and, { epochs: 3, wrong: (y, s) => error(y, s) !== 0, step }));
+  assert.match(
+    message,
+    /^Update 2 was for row 2, which was already right\. If you use y − ŷ.* gave \(0, −1, −3\), entry 3/,
+  );
+});
+
+test('on a gate at a rate of 0.1, rounding neither blames a right program nor clears a wrong one', () => {
+  const or = { ...and, y: [-1, 1, 1, 1] };
+  const options = { rate: 0.1, epochs: 12, wrong: (y, s) => s >= 0 !== y > 0 };
+  const says = (gate, more) => check(gate, logOf(gate, { ...options, ...more })).message;
+  assert.match(says(or, { x0: -1 }), /^Your bias may be a threshold/);
+  assert.match(says(or, { log: 'epoch' }), /^Each entry may be one epoch/);
+  assert.match(says(and, { log: 'epoch' }), /^Your program may be right, if an entry covers several updates/);
+  assert.match(
+    says(and, { step: (y) => [0.1 * y, 0.1 * y, 0.1 * y] }),
+    /too short to check.* If they are exact: Update 1/,
+  );
+});
+
 test('sparse rows, gaps, and chosen classes and features are judged as the learner sees them', () => {
   const reviews = core.dataset('reviews');
   const { x, y } = reviews.toArrays();

@@ -12,6 +12,8 @@ const logs = {
   'CSV with a header and a counter': 'step,w1,w2,b\n0,0,0,0\n1,1,-2.5,1\n2,3,.001,2',
   'print(w, b)': '[0. 0.] 0\n[ 1.  -2.5] 1\n[3.e+00 1.e-03] 2.0',
   'print(i, w)': '0 [0 0 0]\n1 [1 -2.5 1]\n2 [3 0.001 2]',
+  'print(epoch, i, w, b)': '0 0 [0 0] 0\n1 0 [1 -2.5] 1\n1 3 [3 0.001] 2',
+  'bare rows and a summary': '0 0 0\n1 -2.5 1\n3 0.001 2\nAccuracy: 1.0\nPredictions: [0 0 1]',
   'named parts': 'epoch 1: w = [0. 0.] b = 0\nepoch 2: w = [1. -2.5] b = 1\nepoch 3: w = [3. 0.001] b = 2',
   'a line for each part':
     'Epoch 1/3\nWeights: [0 0]\nBias: 0\nEpoch 2/3\nWeights: [1 -2.5]\nBias: [1.]\nWeights: [3 .001]\nBias: 2',

@@ -27,7 +27,10 @@ std::optional<std::size_t> watchedModel(const Problem& problem, const Display& d
 }  // namespace
 
 Session::Session(const ProblemPtr& problem, const Display& display, std::uint64_t serial)
-    : problem_(problem), timeline_(problem), framesAhead_(waitsToRun.in(display) == true ? mostFramesAhead : 0), serial_(serial) {
+    : problem_(problem),
+      timeline_(problem),
+      framesAhead_(waitsToRun.in(display) == true ? mostFramesAhead : 0),
+      serial_(serial) {
   follow(display);
 }
 

@@ -19,6 +19,8 @@ using Outcome = Diagnosis::Outcome;
 /// Other conventions are tried on data up to these sizes, since they need it whole, or in many runs.
 constexpr std::uint64_t mostCellsToScale = 4'000'000;
 constexpr std::uint64_t mostCellsToRun = 50'000;
+/// So many changes may be lawful by chance, where each is the sum of several updates.
+constexpr std::size_t mostByChance = 5;
 
 constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
 
@@ -39,13 +41,17 @@ void noteReading(Diagnosis& diagnosis, const Judge& judge, Convention convention
                            shortened(positiveName(judge, convention))));
 }
 
+/// Whether the numbers are rounded about as coarsely as the step, so that almost any change fits some row.
+bool isCoarse(const Judge& judge, const Fit& fit) {
+  return fit.lawful.changes > 0 && fit.rate() < 2 * judge.precision();
+}
+
 void addReplay(Diagnosis& diagnosis, const Judge& judge, const Fit& fit, std::optional<std::size_t> faultyRow = {}) {
   noteReading(diagnosis, judge, fit.convention, fit.rate());
   Replay replay = replayOf(judge, fit, faultyRow);
   diagnosis.replay = std::move(replay.settings);
   if (replay.skipped > 0) addNote(diagnosis, msg("The replay starts after update {0}.", grouped(replay.skipped)));
-  if (fit.lawful.changes > 0 && fit.rate() < 2 * judge.precision())
-    addNote(diagnosis, msg("So few digits can hide a fault. Print more of them."));
+  if (isCoarse(judge, fit)) addNote(diagnosis, msg("So few digits can hide a fault. Print more of them."));
 }
 
 /// Ends a sentence with what the last weights make of the rows.
@@ -89,8 +95,12 @@ Diagnosis overLastWeights(Diagnosis diagnosis, const Judge& judge, const Fit& fi
   return diagnosis;
 }
 
+bool startsAtZero(const Judge& judge) {
+  return std::ranges::all_of(judge.history()[0], [](double weight) { return weight == 0; });
+}
+
 Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
-  if (std::ranges::all_of(judge.history()[0], [](double weight) { return weight == 0; }))
+  if (startsAtZero(judge))
     return overLastWeights(
         {Outcome::fault,
          msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")},
@@ -137,7 +147,8 @@ class Fault {
     // With nothing to go by, where the program ended says the most.
     if (!fit_.rate()) return overLastWeights(std::move(diagnosis), judge_, fit_);
     diagnosis.line = inDataUnits(after_, judge_.inputs());
-    addNote(diagnosis, msg("That is entry {0} of your log; entries and rows count from 1.", entry_ + 1));
+    addNote(diagnosis, msg("It gave {1}, entry {0} of your log. Entries and rows count from 1.", entry_ + 1,
+                           tuple(judge_.history()[entry_], 6)));
     addReplay(diagnosis, judge_, fit_, position_);
     return diagnosis;
   }
@@ -185,7 +196,7 @@ class Fault {
       return {Outcome::fault,
               msg("Update {0} added row {1}, which was already right. Check your test for a mistake.", update_,
                   rowNumber()),
-              msg("If you train with a margin, it may be meant.")};
+              msg("If you train with a margin, or a threshold other than 0, it may be meant.")};
     }
     const double rate = fit_.rate().value_or(1);
     if (is(Verdict::bias, {.bias = freeBias})) {
@@ -206,6 +217,17 @@ class Fault {
   }
 
   Diagnosis ofNoRow() {
+    // Without a bias and a rate to go by, some row would fit by chance.
+    for (const double factor : {1, -1}) {
+      if (!fit_.rate() || fit_.convention.bias == BiasPlace::none) break;
+      if (find({.rows = Law::Rows::any, .factor = factor}, {}) && judge_.margin(before_, position_.value_or(0)) > 0)
+        return {
+            Outcome::open,
+            msg("Update {0} was for row {1}, which was already right. If you use y − ŷ, both must be −1 or +1, or both 0 or 1.",
+                update_, rowNumber()),
+            msg("If you train Adaline or a sigmoid, it may be meant.")};
+      position_.reset();
+    }
     const History& history = judge_.history();
     std::vector<double> change = history[entry_];
     for (std::size_t i = 0; i < change.size(); ++i) change[i] -= history[entry_ - 1][i];
@@ -280,6 +302,7 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
   const Fit fit = bestFit(scaled);
   const Text proviso =
       settings.scale == Scale::none ? msg("Your data may be unscaled.") : msg("Your data may be standardised.");
+  if (isCoarse(scaled, fit)) return std::nullopt;
   if (!fit.faulty()) return ofLawful(scaled, fit, proviso);
   // A fault is named on that data only if it fits far better.
   if (!fit.instead && fit.lawful.changes < plain.lawful.changes + 2) return std::nullopt;
@@ -289,8 +312,9 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
 }
 
 Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
-  if (fit.verdict == Verdict::frozen) return ofFrozen(judge, fit);
   if (judge.changes().empty()) {
+    // A program that logs only its updates, and makes none, leaves one entry of zeros.
+    if (fit.verdict == Verdict::frozen || startsAtZero(judge)) return ofFrozen(judge, fit);
     const Fit other = lawfulFit(judge, perceptronRule, -1);
     return other.verdict < fit.verdict ? ofLawful(judge, other, mayBeThreshold()) : ofLastWeights(judge, fit);
   }
@@ -305,11 +329,37 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
       return diagnosis;
     }
   }
+  if (fit.instead) return Fault(judge, fit).diagnosis();
   // A bias that moves without its y has no verdict of its own, but is as easy to name.
-  return Fault(judge, fit.instead
-                          ? fit
-                          : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}, fit.at(judge)).value_or(fit))
-      .diagnosis();
+  if (const auto bias = faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}, fit.at(judge)))
+    return Fault(judge, *bias).diagnosis();
+  Diagnosis diagnosis = Fault(judge, fit).diagnosis();
+  // A few epochs can each look like one update by chance, so they convict no program that ends well.
+  const auto endsWell = [&](Convention convention) { return standingOf(judge, convention).allRight; };
+  if (diagnosis.outcome != Outcome::fault || fit.lawful.changes > mostByChance ||
+      std::ranges::none_of(judge.conventions(), endsWell))
+    return diagnosis;
+  return overLastWeights(
+      {Outcome::open,
+       msg("Your program may be right, if an entry covers several updates. Log the weights after every update."),
+       msg("If you did: {0}", diagnosis.finding)},
+      judge, fit);
+}
+
+/// Numbers such as 0.1 and 0.3 may be rounded or exact. Rounded, they pass for lawful whatever the program did.
+Diagnosis ofCoarse(Judge& judge, const Fit& rounded, const DatasetPtr& data) {
+  Diagnosis diagnosis = ofLawful(judge, rounded);
+  judge.allowForRounding(false);
+  const Fit exact = lawfulFit(judge, perceptronRule);
+  if (!exact.faulty()) return ofLawful(judge, exact);
+  if (std::optional<Diagnosis> other = byOtherConvention(judge, data, exact)) return *std::move(other);
+  // Real updates that lead through all the entries bear the rounding out.
+  if (diagnosis.outcome != Outcome::fault && diagnosis.replay.visits.size() == rounded.lawful.changes) return diagnosis;
+  diagnosis = diagnose(judge, exact, data);
+  return overLastWeights(
+      {Outcome::open, msg("If these numbers are rounded, they are too short to check. Print more digits."),
+       msg("If they are exact: {0}", diagnosis.finding)},
+      judge, exact);
 }
 
 }  // namespace
@@ -334,7 +384,7 @@ Report check(const DatasetPtr& data, const History& history, const Settings& sho
           .rate = fit.rate(),
           .bias = fit.convention.bias,
           .positive = positiveName(judge, fit.convention),
-          .diagnosis = diagnose(judge, fit, data)};
+          .diagnosis = !fit.faulty() && isCoarse(judge, fit) ? ofCoarse(judge, fit, data) : diagnose(judge, fit, data)};
 }
 
 }  // namespace perceptron::checking

@@ -13,6 +13,8 @@ namespace perceptron::checking {
 
 namespace {
 
+constexpr std::size_t changesToMeasure = 100;
+
 /// An entry as a convention reads it, without a copy.
 struct Entry {
   Entry(std::span<const double> numbers, Convention convention)
@@ -208,9 +210,11 @@ Walk Judge::follow(Convention convention, std::span<const Law> laws, Walk walk) 
     std::vector<Rates> left;
     for (const Law& law : laws) {
       for (const Rates& rates : walk.rates) {
+        // Where η is below the rounding, most rows fit. The first changes have then shown what can be known of it.
+        const bool settled = walk.changes >= changesToMeasure && rates.low < precision_;
         match(changes_[walk.changes], convention, law, rates, [&](std::size_t /*position*/, Rates fitting) {
-          left.push_back(fitting);
-          return fitting != rates;
+          left.push_back(settled ? rates : fitting);
+          return left.back() != rates;
         });
       }
     }

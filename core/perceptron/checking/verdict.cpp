@@ -73,6 +73,7 @@ Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0, std::size_t
       if (standing.allRight) fit.verdict = Verdict::right;
     }
     if (!best || fit.verdict < best->verdict || fit.lawful.changes > best->lawful.changes) best = std::move(fit);
+    if (best->verdict == Verdict::right) break;
   }
   return best.value_or(Fit());
 }

@@ -7,9 +7,9 @@
 #include "perceptron/studies/plan.hpp"
 #include "web/app/address_values.hpp"
 #include "web/app/variant.hpp"
+#include "web/app/waiting.hpp"
 #include "web/features/studies/study_task.hpp"
 #include "web/features/studies/sweep.hpp"
-#include "web/app/waiting.hpp"
 
 namespace perceptron::web {
 
