@@ -1,5 +1,7 @@
+#include <chrono>
 #include <cmath>
 #include <numeric>
+#include <thread>
 
 #include "tests/app/support.hpp"
 #include "tests/core/training/cases.hpp"
@@ -174,6 +176,25 @@ TEST_CASE("A drawn vote follows the rule for ties, between whole straight edges"
   const Scene positive = sceneIn(settled(address), window);
   CHECK(verdictAt(positive.curved, {-0.5, 0.5}) == 1);
   CHECK(cases::near({lengthOf(positive.curved.edges)}, {2 + (2 * std::sqrt(2))}, 1e-9));
+}
+
+TEST_CASE("Slow regions of another step are not shown as those of a run at rest") {
+  App app = settled({{"dataset", "xor"}, {"algorithm", "voted"}, {"epochs", "20"}, {"step", "500"}});
+  SceneBuilder builder;
+  const auto follow = [&](Deadline deadline) {
+    return builder.follow({app.scatter(), app.session(), app.display(), {-4, 4, -4, 4}}, deadline);
+  };
+  REQUIRE(follow(Deadline::never()));
+  for (const std::uint64_t step : {1000, 1500}) {
+    after(app, command::Seek{step});
+    REQUIRE(!follow(Deadline::after(0)));
+  }
+  std::this_thread::sleep_for(std::chrono::milliseconds(350));
+  REQUIRE(!follow(Deadline::after(0)));
+  CHECK(builder.latest()->run == nullptr);
+  CHECK(builder.latest()->spots.size() == 100);
+  REQUIRE(follow(Deadline::never()));
+  CHECK(builder.latest()->run->step() == 1500);
 }
 
 }  // namespace perceptron::web::testing

@@ -16,6 +16,7 @@ namespace {
 /// Updates a second: up to which they play in beats, and up to which the visited point is marked.
 constexpr double fastestFollowed = 4;
 constexpr double fastestMarked = 30;
+constexpr double patienceMilliseconds = 300;
 
 void judge(Scene& scene, const Evaluation& evaluation) {
   const Problem& problem = scene.run->problem();
@@ -156,6 +157,10 @@ std::optional<Scene> sceneOf(const SceneBuilder::Request& request, Projection pr
   return scene;
 }
 
+std::shared_ptr<const Scene> pointsOf(const Scene& scene) {
+  return std::make_shared<const Scene>(Scene{.spots = scene.spots, .hidden = scene.hidden});
+}
+
 /// Nothing unless the answer's scores change in steps.
 std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes, Space space) {
   const Run& run = *scene.run;
@@ -234,6 +239,7 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
     instant = {evaluation->step, evaluation->step == session->now().step() && !blurred && !session->atResult(),
                curved && slowEnoughToFollow(*session, request.display), curved ? request.window : Window{}};
   }
+  if (session != nullptr) dropOutdated(*session);
   if (!draft_) {
     if (latest_ && instant == instant_) return true;
     // The session's own work brings the count, and with it another frame.
@@ -246,7 +252,7 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
       return true;
     }
     // The points need not wait for the first curve.
-    if (!latest_) latest_ = std::make_shared<const Scene>(Scene{.spots = scene->spots, .hidden = scene->hidden});
+    if (!latest_) latest_ = pointsOf(*scene);
     draft_ = Draft{std::move(*scene)};
     const Scene& drafted = draft_->scene;
     if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes, request.scatter.space))
@@ -257,6 +263,19 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
   latest_ = std::make_shared<const Scene>(std::move(draft_->scene));
   draft_.reset();
   return instant == instant_;
+}
+
+void SceneBuilder::dropOutdated(const Session& session) {
+  const auto outdated = [&](const Scene& scene) {
+    return !session.playback().moving() && (!scene.run || scene.run->step() != session.now().step());
+  };
+  if (!draft_ || !outdated(*latest_)) patience_ = Deadline::after(patienceMilliseconds);
+  if (!draft_ || !patience_.passed()) return;
+  if (latest_->run) latest_ = pointsOf(*latest_);
+  // Slow curves of a step that was only passed would hold up those that are wanted.
+  if (!outdated(draft_->scene)) return;
+  draft_.reset();
+  latest_.reset();
 }
 
 bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {

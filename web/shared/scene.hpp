@@ -159,11 +159,14 @@ class SceneBuilder {
     std::optional<StepRegions> steps = std::nullopt;
   };
 
+  void dropOutdated(const Session& session);
   bool sampleCurves(const Request& request, Deadline deadline);
 
   Sources sources_;
   Instant instant_;
   std::optional<Draft> draft_;
+  /// Until when a run at rest may keep the picture of another step. Quick curves thus never flicker.
+  Deadline patience_ = Deadline::never();
   std::shared_ptr<const Scene> latest_;
 };
 
