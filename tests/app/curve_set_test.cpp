@@ -124,6 +124,14 @@ TEST_CASE("A curve agrees with the status at the step on screen") {
   }
 }
 
+TEST_CASE("A batch has no curve within its epochs") {
+  const App app = settled({{"dataset", "blobs"}, {"order", "batch"}, {"step", "end"}});
+  const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::epoch);
+  CHECK(set.series[0].points.size() == app.session()->now().step() + 1);
+  CHECK(set.series[0].between.empty());
+  CHECK(set.chart.series.empty());
+}
+
 TEST_CASE("A curve follows an answer that moves between updates") {
   const App app = settled({{"dataset", "blobs"}, {"size", "400"}, {"algorithm", "voted"}, {"epochs", "1"}});
   const CurveSet set = curveSetOf(*app.session(), CurveMeasure::errors, CurveAxis::step);

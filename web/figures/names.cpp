@@ -36,8 +36,13 @@ std::string nameOfAxis(const Scatter& scatter, std::size_t axis) {
 }
 
 std::string nameOfTerm(const Problem& problem, std::size_t term) {
-  const auto nameOfFactor = [&](std::size_t i) { return nameIn(problem, problem.terms()[i]); };
-  return problem.makesTerms() ? productName(problem.products()[term], nameOfFactor) : nameOfFactor(term);
+  if (!problem.makesTerms()) return nameIn(problem, problem.terms()[term]);
+  return productName(problem.products()[term], [&](std::size_t factor) {
+    // As the network and the lessons write them: h₁, and x₁².
+    const std::string& name = problem.terms()[factor];
+    const std::string number = std::to_string(factor + 1);
+    return name == "h" + number || name == "x" + number ? name.front() + subscript(factor + 1) : nameIn(problem, name);
+  });
 }
 
 std::string briefly(const Problem& problem, std::span<const double> weights) {

@@ -33,6 +33,8 @@ void fillRoom(std::span<float> widths, float room) {
   std::size_t inView = 0;
   for (; inView < widths.size() && widths[inView] <= spare + 0.5F; ++inView) spare -= widths[inView];
   if (inView < widths.size() && widths[inView] > room * 0.6F) return;
+  // The scroll bar lies over the right edge.
+  if (inView == widths.size()) spare -= std::clamp(spare, 0.F, 7.F);
   for (float& width : widths.first(inView)) width += spare / static_cast<float>(inView);
 }
 

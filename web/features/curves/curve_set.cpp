@@ -126,7 +126,7 @@ std::uint64_t addPoints(CurveSet& set, const Session& session, const std::vector
     };
     CurveLine& series = set.series[i];
     series.points = pointsOf(byEpoch ? ends : along);
-    if (byEpoch) series.between = pointsOf(along);
+    if (byEpoch && session.problem().epochLength() > 1) series.between = pointsOf(along);
     if (set.by == CurveAxis::step && !(lines[i].answerColor && answerIsMean(session)))
       series.form = ChartSeries::Form::steps;
     if (now != nullptr && std::isfinite(values[i](*now))) series.now = values[i](*now);

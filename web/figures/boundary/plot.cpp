@@ -138,8 +138,12 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   std::string words = remark();
   if (words.empty() && projection_ == Projection::features && !shown.answer.empty() && regions.edges.empty())
     words = tr("The boundary is out of view");
-  if (!isMiniature(frame.area) && frame.area.height > 150)
-    surface.label(frame.area.inset(8, 2).cutTop(22), words, {colors.muted, Align::right});
+  if (!scene.run && session_ != nullptr && session_->evaluation() != nullptr) words = tr("Finding the boundary…");
+  if (!words.empty() && !isMiniature(frame.area) && frame.area.height > 150) {
+    Rect line = frame.area.inset(8, 2).cutTop(22);
+    surface.label(line, words, {colors.muted, Align::right});
+    taken.push_back(line.cutRight(textWidth(words)));
+  }
   drawn.summed |= drawSummed(surface, shown);
   drawHiddenLines(surface, shown);
   // A crowd would hide the lines, and a line would hide the pictures of the mistakes.
@@ -152,9 +156,9 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
     const Point middle = (frame.pointOf(scene.box[side][0]) + frame.pointOf(scene.box[side][1])) * 0.5F;
     taken.push_back(drawTag(surface, frame.area, middle, nameIn(*scatter_->data, scatter_->features[side]), {}));
   }
+  drawWeightArrows(surface, shown, fromOrigin_, taken);
   drawCounts(surface, shown, *scatter_, taken);
   nameHiddenLines(surface, shown, taken);
-  drawWeightArrows(surface, shown, fromOrigin_, taken);
   drawn.logged |= drawLoggedLine(surface, shown, taken);
   const bool withScore = session_ != nullptr && (trained_ || !paired_) && slowEnoughToFollow(*session_, *display_);
   drawVisited(surface, shown, *scatter_, withScore, taken);
@@ -205,7 +209,10 @@ void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segment
   drawn.ghost |= draw(ghostOf(shown), ghost);
   if (scene.visited && shown.beats.swung > 0.5F)
     drawn.ownLine |= draw(lineOf(scene.visited->after, frame.window), ownStroke(colors));
-  drawn.answer |= draw(boundary, answerStroke(colors, scene.model || scene.projection == Projection::strips));
+  // A vote's boundary is ragged, and a heavy stroke would fill its narrow regions.
+  const bool ragged = scene.run && scene.projection == Projection::features && scene.run->form(Weights::answer).ofLines;
+  drawn.answer |=
+      draw(boundary, answerStroke(colors, !ragged && (scene.model || scene.projection == Projection::strips)));
 }
 
 void BoundaryPlot::drawAxisNames(Surface& surface, const Scene& scene, std::vector<Rect>& taken) const {

@@ -1,5 +1,6 @@
 #include "web/figures/boundary/terms_overlay.hpp"
 
+#include <functional>
 #include <ranges>
 
 #include "web/figures/boundary/dots.hpp"
@@ -33,9 +34,20 @@ void nameHiddenLines(Surface& surface, const Shown& shown, std::vector<Rect>& ta
   for (std::size_t neuron = 0; neuron < lines.size(); ++neuron) {
     const auto line = lineInView(lines[neuron], shown.frame);
     if (!line) continue;
-    const std::string name = "h" + subscript(neuron + 1) + (brief ? "" : " = 1");
     const Point arrow = uphillOf(lines[neuron], shown.frame) * (brief ? 13 : 17);
-    const Point offset = pastTip({}, arrow, name);
+    std::string name = "h" + subscript(neuron + 1);
+    const std::string full = brief ? name : name + " = 1";
+    const auto onAnother = [&](Point at) {
+      return std::ranges::any_of(lines, [&](const Slice& other) {
+        return &other != &lines[neuron] &&
+               std::abs(other.at(shown.frame.spotOf(at))) < 28 * slopeOf(other, shown.frame);
+      });
+    };
+    // Past the arrow's tip, or behind its foot if it would there seem to name a neighbour.
+    Point offset = pastTip({}, arrow, full);
+    const bool behind = onAnother(line->at(0.3F) + offset) && onAnother(line->at(0.7F) + offset);
+    if (behind) offset = arrow * (-15 / arrow.length());
+    if (!behind) name = full;
     // Near an end, and clear of the handles. A name that had to be pushed into the plot could land on the wrong side.
     std::vector<Point> places;
     for (const float share : {0.07F, 0.93F, 0.12F, 0.88F, 0.3F, 0.7F, 0.4F, 0.6F, 0.5F}) {
@@ -43,12 +55,7 @@ void nameHiddenLines(Surface& surface, const Shown& shown, std::vector<Rect>& ta
       if (room.inset((textWidth(name, style) / 2) + 6, 12).contains(at)) places.push_back(at);
     }
     if (places.empty()) continue;
-    std::ranges::stable_partition(places, [&](Point at) {
-      return std::ranges::none_of(lines, [&](const Slice& other) {
-        return &other != &lines[neuron] &&
-               std::abs(other.at(shown.frame.spotOf(at))) < 28 * slopeOf(other, shown.frame);
-      });
-    });
+    std::ranges::stable_partition(places, std::not_fn(onAnother));
     const std::optional<Rect> clear = clearBox(shown, taken, places, textWidth(name, style));
     const Point at = clear ? clear->centre() : places.front();
     drawArrow(surface, at - offset, at - offset + arrow, {style.color, 1.5F});

@@ -41,6 +41,8 @@ void drawArrows(Surface& surface, const Shown& shown, const Arrows& arrows, std:
   };
   if (shown.frame.area.contains(tip) && (tip - foot).length() >= 2)
     name(pastTip(foot, tip, "w"), "w", {ink, Align::left, !ofRival});
+  // A count at the arrow's head would be read as a multiple of w.
+  if (!shown.scene->piles.empty()) taken.push_back(Rect{tip.x, tip.y, 0, 0}.inset(-8));
   // Where the old w was 0, the change is w itself, and needs no name of its own.
   if (change.length() <= 24 || (oldTip - foot).length() <= 8) return;
   Point aside = Point{-change.y, change.x} * (1 / change.length());

@@ -41,11 +41,13 @@ void drawInputPill(Surface& surface, const NeuronScene& scene, Rect box, const W
   const Palette& colors = surface.palette();
   const bool others = wire.kind == Wire::Kind::others;
   if (scene.large) surface.label(box.cutTop(lineHeight), others ? "" : wire.name, {colors.muted, Align::centre});
-  // A small figure has room for a name or a value, and of many inputs the name says more.
+  // A small figure may have room for only a name or a value, and of many inputs the name says more.
   const bool named = others || (!scene.large && scene.reading.inputs.size() > 4 && box.width >= 56);
-  box = box.centred(std::min(box.width, named ? 110.F : 72.F), box.height);
-  drawPill(surface, box, named ? wire.name : fittedNumber(wire.value, box.width - 8, 4),
-           others ? colors.rule : colors.edge, others ? colors.well : colors.paper);
+  box = box.centred(std::min(box.width, named || !scene.large ? 110.F : 72.F), box.height);
+  std::string words = named ? wire.name : fittedNumber(wire.value, box.width - 8, 4);
+  const std::string both = wire.name + (wire.kind == Wire::Kind::bias ? ": " : " = ") + words;
+  if (!named && !scene.large && textWidth(both) <= box.width - 8) words = both;
+  drawPill(surface, box, words, others ? colors.rule : colors.edge, others ? colors.well : colors.paper);
 }
 
 /// Each neuron's wires, one from each of the boxes above. They carry their weights if those all have room.

@@ -66,7 +66,7 @@ void TruthTable::draw(Surface& surface) const {
       surface.label(row.cutLeft(width), cells[i], style);
     }
     style.bold = false;
-    surface.label(row.cutLeft(row.width * 0.4F), cells[cells.size() - 2], style);
+    surface.label(row.cutLeft(row.width * 0.44F), cells[cells.size() - 2], style);
     style.color = last;
     surface.label(row, cells.back(), style);
   };

@@ -21,7 +21,7 @@ class TruthTable {
 
  private:
   static constexpr float bitWidth = 23;
-  static constexpr float outputsWidth = 156;
+  static constexpr float outputsWidth = 172;
 
   /// The inputs, and then the hidden neurons' outputs.
   [[nodiscard]] std::vector<double> bits(std::size_t position) const;

@@ -1,5 +1,6 @@
 #include "web/features/neuron/views/wires.hpp"
 
+#include "perceptron/text/numbers.hpp"
 #include "web/features/neuron/keys.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
@@ -27,9 +28,9 @@ Wire NeuronScene::inputWire(std::size_t model, std::size_t input) const {
   const std::string symbol = std::string(notation.x) + subscript(input + 1);
   const std::string name =
       reading.ofHidden ? nameIn(problem(), problem().features()[input]) : nameOfTerm(problem(), input);
-  const bool unnamed = name == (reading.hidden ? "h" : "x") + std::to_string(input + 1);
+  const bool unnamed = name == "x" + std::to_string(input + 1);
   // The small neuron would cut "worst area" and "worst radius" to the same word.
-  const bool lacksRoom = !large && (reading.inputs.size() <= 4 || name.contains(' '));
+  const bool lacksRoom = !large && !name.starts_with("x₁") && (reading.inputs.size() <= 4 || name.contains(' '));
   wire.name = unnamed || lacksRoom ? symbol : name;
   wire.symbol = std::string(notation.w) + subscript(input + 1);
   return wire;
@@ -106,7 +107,10 @@ std::string NeuronScene::outcome() const {
   if (!reading.together) return tr("Score {0}, output {1}", shown(reading.scores[reading.model], 4), outputText());
   if (!reading.choosesClass)
     return tr("Output for {0}: {1}", nameOfPositiveClass(problem(), reading.model), outputText());
-  const std::string winner = nameOfClass(problem(), reading.predicted);
+  std::string winner = nameOfClass(problem(), reading.predicted);
+  // A bare number would be read as the score.
+  if (reading.predicted != noClass && parseNumber(problem().classes()[reading.predicted]))
+    winner = tr("class {0}", winner);
   return problem().settings().multiclass == Multiclass::first ? tr("First to say yes: {0}", winner)
                                                               : tr("Highest score: {0}", winner);
 }

@@ -125,8 +125,10 @@ std::string WeightSpaceFigure::wallText(std::size_t position) const {
   const Problem& problem = session_.problem();
   const int label = labelFor(problem, space_.model, position);
   const Spot row = rowSpot(position);
-  const std::string score = space_.biasUp ? formulaOf({{row.x}}, notation_.w) + " + b"
-                                          : formulaOf({{row.x, row.y}, space_.bias}, notation_.w);
+  std::string score = space_.biasUp ? formulaOf({{row.x}}, notation_.w) + " + b"
+                                    : formulaOf({{row.x, row.y}, space_.bias}, notation_.w);
+  // A row of zeros has no wall: the bias alone decides it.
+  if (space_.slice && row.x == 0 && row.y == 0) score = "b";
   return tr("Row {0} is right where {1}.", rowNumber(problem, position), score + (label > 0 ? " > 0" : " < 0"));
 }
 
@@ -164,7 +166,7 @@ void WeightSpaceFigure::draw(Surface& surface, std::optional<std::size_t> lit) c
 
   drawData(surface, lit);
   std::string words = lit ? wallText(*lit) : tr("Each point is one wall. Point at it to see which.");
-  if (space_.old && lit == space_.visited) {
+  if (space_.old && lit == space_.visited && (space_.old->wall.x != 0 || space_.old->wall.y != 0)) {
     words += " " + tr("Its old wall is for {0} = {1}, before the update.", notation_.biasSymbol(),
                       shown(notation_.biasWritten(space_.old->bias), 4));
   }
@@ -236,7 +238,8 @@ void WeightSpaceFigure::drawData(Surface& surface, std::optional<std::size_t> li
   const auto labels = session_.problem().labels(Part::training);
   const std::string full =
       tr(session_.problem().rule().answer ? Phrase("Rows and current line") : Phrase("Training rows and line"));
-  surface.label(dataTitle_, textWidth(full) <= dataTitle_.width ? full : tr("Data"), {colors.muted});
+  const std::string brief = tr(session_.problem().makesTerms() ? Phrase("The terms") : Phrase("Data"));
+  surface.label(dataTitle_, textWidth(full) <= dataTitle_.width ? full : brief, {colors.muted});
   surface.clip(data_.area);
   const float radius = std::clamp(data_.area.width / 5 / std::sqrt(static_cast<float>(drawn_.size())), 2.F, 5.5F);
   for (const std::size_t position : drawn_) {
