@@ -42,6 +42,16 @@ void drawRegions(Surface& surface, const Frame& frame, const Scene& scene, const
   }
 }
 
+/// Holds the nearest spot of the line too, unless that would shrink the points to a speck.
+Window reaching(Window bounds, const Slice& line) {
+  const Spot middle = bounds.middle();
+  const double length = std::hypot(line.x, line.y);
+  const double distance = line.at(middle) / length;
+  if (std::abs(distance) < 4 * std::hypot(bounds.width(), bounds.height()))
+    bounds.hold({middle.x - (distance * line.x / length), middle.y - (distance * line.y / length)});
+  return bounds;
+}
+
 }  // namespace
 
 BoundaryPlot::BoundaryPlot(const Scatter& scatter, const Session* session, const Display& display, bool paired)
@@ -81,7 +91,11 @@ void BoundaryPlot::place(const Room& room) {
     const Window held = fitted(scatter_->bounds, middle);
     frame_.window = Window::around(held.middle(), 1.5 * held.width(), held.height());
   } else {
-    frame_.window = window.value_or(fitted(scatter_->bounds, frame_.area));
+    Window bounds = scatter_->bounds;
+    // A program's first fault often comes while its line is still far from the points.
+    if (const auto& checked = display_->checked; checked && checked->line && trained_ && projection_ == Projection::features)
+      bounds = reaching(bounds, sliceOf(*checked->line, session_->problem(), scatter_->axes));
+    frame_.window = window.value_or(fitted(bounds, frame_.area));
   }
 }
 
