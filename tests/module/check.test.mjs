@@ -237,6 +237,7 @@ test('where another convention explains a history, the message says so and the r
 
 test('a start of zeros with nothing after it is a test that never fires', () => {
   assert.match(check(and, logOf(and, { wrong: (y, s) => y * s < 0 })).message, /^The weights never leave 0/);
+  assert.match(check(xor, logOf(xor, { log: 'epoch' })).message, /its updates may just cancel/);
 });
 
 test('labels and outputs of different kinds are named, with the row and the entry', () => {
@@ -255,10 +256,11 @@ test('on a gate at a rate of 0.1, rounding neither blames a right program nor cl
   const says = (gate, more) => check(gate, logOf(gate, { ...options, ...more })).message;
   assert.match(says(or, { x0: -1 }), /^Your bias may be a threshold/);
   assert.match(says(or, { log: 'epoch' }), /^Each entry may be one epoch/);
-  assert.match(says(and, { log: 'epoch' }), /^Your program may be right, if an entry covers several updates/);
+  for (const order of [undefined, () => [3, 2, 1, 0]])
+    assert.match(says(and, { log: 'epoch', order }), /^Your program may be right, if an entry covers several updates/);
   assert.match(
     says(and, { step: (y) => [0.1 * y, 0.1 * y, 0.1 * y] }),
-    /too short to check.* If they are exact: Update 1/,
+    /too short to check.* If they are exact: Update/,
   );
 });
 

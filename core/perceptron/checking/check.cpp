@@ -23,6 +23,7 @@ constexpr std::uint64_t mostCellsToRun = 50'000;
 constexpr std::size_t mostByChance = 5;
 
 constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
+constexpr auto mayCancel = Phrase("If you log once an epoch, its updates may just cancel, as on XOR.");
 
 void addNote(Diagnosis& diagnosis, const Text& note) {
   diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
@@ -103,13 +104,14 @@ Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
   if (startsAtZero(judge))
     return overLastWeights(
         {Outcome::fault,
-         msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")},
+         msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0."),
+         judge.history().size() > 1 ? mayCancel() : Text()},
         judge, fit);
   return overLastWeights(
       {Outcome::fault,
        msg("All {0} entries are the same. Log a copy, as with w.copy(), or a list shows one array again and again.",
            grouped(judge.history().size())),
-       msg("It may be right, if your start needed no update.")},
+       msg("{0} {1}", msg("It may be right, if your start needed no update."), mayCancel())},
       judge, fit);
 }
 
@@ -311,14 +313,7 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
   return diagnosis;
 }
 
-Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
-  if (judge.changes().empty()) {
-    // A program that logs only its updates, and makes none, leaves one entry of zeros.
-    if (fit.verdict == Verdict::frozen || startsAtZero(judge)) return ofFrozen(judge, fit);
-    const Fit other = lawfulFit(judge, perceptronRule, -1);
-    return other.verdict < fit.verdict ? ofLawful(judge, other, mayBeThreshold()) : ofLastWeights(judge, fit);
-  }
-  if (!fit.faulty()) return ofLawful(judge, fit);
+Diagnosis ofFaulty(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
   if (std::optional<Diagnosis> other = byOtherConvention(judge, data, fit)) return *std::move(other);
   if (fit.verdict == Verdict::sign && fit.convention.sign < 0) {
     // With the usual class as +1, the same changes are for rows that were right.
@@ -329,14 +324,27 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
       return diagnosis;
     }
   }
-  if (fit.instead) return Fault(judge, fit).diagnosis();
   // A bias that moves without its y has no verdict of its own, but is as easy to name.
-  if (const auto bias = faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}, fit.at(judge)))
-    return Fault(judge, *bias).diagnosis();
-  Diagnosis diagnosis = Fault(judge, fit).diagnosis();
+  return Fault(judge, fit.instead
+                          ? fit
+                          : faultyFit(judge, Verdict::bias, {.bias = Law::Bias::any}, fit.at(judge)).value_or(fit))
+      .diagnosis();
+}
+
+Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
+  if (judge.changes().empty()) {
+    // A program that logs only its updates, and makes none, leaves one entry of zeros.
+    if (fit.verdict == Verdict::frozen || startsAtZero(judge)) return ofFrozen(judge, fit);
+    const Fit other = lawfulFit(judge, perceptronRule, -1);
+    return other.verdict < fit.verdict ? ofLawful(judge, other, mayBeThreshold()) : ofLastWeights(judge, fit);
+  }
+  if (!fit.faulty()) return ofLawful(judge, fit);
+  Diagnosis diagnosis = ofFaulty(judge, fit, data);
   // A few epochs can each look like one update by chance, so they convict no program that ends well.
-  const auto endsWell = [&](Convention convention) { return standingOf(judge, convention).allRight; };
-  if (diagnosis.outcome != Outcome::fault || fit.lawful.changes > mostByChance ||
+  // With the other class as +1, the opposite of a good end would pass for one.
+  const auto endsWell = [&](Convention read) { return read.sign > 0 && standingOf(judge, read).allRight; };
+  const std::size_t evidence = fit.instead ? judge.changes().size() : fit.lawful.changes;
+  if (diagnosis.outcome != Outcome::fault || evidence > mostByChance ||
       std::ranges::none_of(judge.conventions(), endsWell))
     return diagnosis;
   return overLastWeights(
@@ -352,7 +360,8 @@ Diagnosis ofCoarse(Judge& judge, const Fit& rounded, const DatasetPtr& data) {
   judge.allowForRounding(false);
   const Fit exact = lawfulFit(judge, perceptronRule);
   if (!exact.faulty()) return ofLawful(judge, exact);
-  if (std::optional<Diagnosis> other = byOtherConvention(judge, data, exact)) return *std::move(other);
+  if (std::optional<Diagnosis> other = byOtherConvention(judge, data, exact); other && other->outcome != Outcome::fault)
+    return *std::move(other);
   // Real updates that lead through all the entries bear the rounding out.
   if (diagnosis.outcome != Outcome::fault && diagnosis.replay.visits.size() == rounded.lawful.changes) return diagnosis;
   diagnosis = diagnose(judge, exact, data);

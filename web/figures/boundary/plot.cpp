@@ -93,7 +93,8 @@ void BoundaryPlot::place(const Room& room) {
   } else {
     Window bounds = scatter_->bounds;
     // A program's first fault often comes while its line is still far from the points.
-    if (const auto& checked = display_->checked; checked && checked->line && trained_ && projection_ == Projection::features)
+    if (const auto& checked = display_->checked;
+        checked && checked->line && trained_ && projection_ == Projection::features)
       bounds = reaching(bounds, sliceOf(*checked->line, session_->problem(), scatter_->axes));
     frame_.window = window.value_or(fitted(bounds, frame_.area));
   }
