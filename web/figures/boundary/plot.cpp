@@ -52,6 +52,15 @@ Window reaching(Window bounds, const Slice& line) {
   return bounds;
 }
 
+/// At the top right, or lower down if a point is in the way.
+void drawRemark(Surface& surface, const Shown& shown, const std::string& words, std::vector<Rect>& taken) {
+  const Rect area = shown.frame.area;
+  const Point top{area.right(), area.y + 13};
+  const std::array places{top, top + Point{0, area.height / 4}, top + Point{0, area.height / 2}};
+  const Rect box = clearBox(shown, taken, places, textWidth(words) + 6).value_or(area.inset(2, 2).cutTop(22));
+  surface.label(box.inset(6, 0), words, {surface.palette().muted, Align::right});
+}
+
 }  // namespace
 
 BoundaryPlot::BoundaryPlot(const Scatter& scatter, const Session* session, const Display& display, bool paired)
@@ -150,15 +159,12 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   if (scene.box.empty()) drawAxisNames(surface, scene, taken);
 
   surface.clip(frame.area);
-  std::string words = remark();
+  // "There is no line" would be read as being about the one that the analysis drew.
+  std::string words = scene.found ? "" : remark();
   if (words.empty() && projection_ == Projection::features && !shown.answer.empty() && regions.edges.empty())
     words = tr("The boundary is out of view");
   if (!scene.run && session_ != nullptr && session_->evaluation() != nullptr) words = tr("Finding the boundary…");
-  if (!words.empty() && !isMiniature(frame.area) && frame.area.height > 150) {
-    Rect line = frame.area.inset(8, 2).cutTop(22);
-    surface.label(line, words, {colors.muted, Align::right});
-    taken.push_back(line.cutRight(textWidth(words)));
-  }
+  if (!words.empty() && !isMiniature(frame.area) && frame.area.height > 150) drawRemark(surface, shown, words, taken);
   drawn.summed |= drawSummed(surface, shown);
   drawHiddenLines(surface, shown);
   // A crowd would hide the lines, and a line would hide the pictures of the mistakes.
