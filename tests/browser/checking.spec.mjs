@@ -18,11 +18,16 @@ test('a pasted history is replayed up to its bug, which is named', async ({ play
   await expect(status).toHaveText('Update 3 added row 2, which was already right. Check your test for a mistake.');
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[2, 2]], bias: [0], steps: 3 });
   expect(await page.evaluate(() => window.playground.picture())).toContain('your line');
-  // That line, 6 x₁ + 5 x₂ + 1 = 0, passes none of the points, so the plot makes room for it.
+
+  // This line is far from the points, so the plot must make room for it.
+  await playground.click('Check my code');
+  await box.fill('0 0 0\n3 3 20');
+  await playground.click('Check');
+  await expect(status).toContainText('moved the bias by 20');
   expect(await page.evaluate(() => window.playground.picture())).toContain('your w<');
 
   await page.getByRole('radio', { name: 'Pocket' }).click();
-  await expect(status).not.toContainText('Update 3');
+  await expect(status).not.toContainText('moved the bias');
 
   const file = mat({
     X: [
