@@ -19,14 +19,17 @@ if(EMSCRIPTEN)
   endfunction()
 
   # The page downloads all of this before it starts. So training's inner loops and the reader are compiled for speed,
-  # other folders that pass over all the data for speed and size alike, and the rest for size.
+  # other folders that pass over all the data for speed and size alike, and the rest for size. So are the wordy
+  # files of any folder.
   set(fast perceptron/vectors perceptron/numerics perceptron/checking perceptron/reading)
   set(balanced analysis data inputs learning models text training)
   list(TRANSFORM balanced PREPEND perceptron/)
   file(GLOB small CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} perceptron/*)
   list(REMOVE_ITEM small ${fast} ${balanced})
-  perceptron_compile_at(O3 ${fast})
-  perceptron_compile_at(Os ${balanced})
+  set(wordy "/(catalogue|error|formula|json|measured|options|problem|setting|step_card|text|typed)[a-z_]*[.]cpp$")
+  perceptron_compile_at(O3 ${fast} EXCEPT ${wordy})
+  perceptron_compile_at(Os ${balanced} EXCEPT ${wordy})
+  perceptron_sources(perceptron_core ${fast} ${balanced} ONLY ${wordy})
   perceptron_sources(perceptron_core ${small})
   target_compile_options(perceptron_core PRIVATE -Oz)
 else()
