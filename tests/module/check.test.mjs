@@ -264,6 +264,23 @@ test('on a gate at a rate of 0.1, rounding neither blames a right program nor cl
   );
 });
 
+test('a right program that logs once an epoch on a gate is never blamed without a "may"', () => {
+  const program = fc.record({
+    y: fc.shuffledSubarray([-1, -1, -1, 1, 1, 1], { minLength: 4, maxLength: 4 }),
+    orders: fc.array(fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }), { minLength: 1, maxLength: 12 }),
+    rate: fc.constantFrom(1, 0.5, 0.1),
+    start: fc.constantFrom([0, 0, 0], [1, -1, 0.5]),
+  });
+  const isNotBlamed = ({ y, orders, rate, start }) => {
+    const gate = { ...and, y };
+    const epochs = orders.values();
+    const options = { rate, start, epochs: orders.length, log: 'epoch', order: () => epochs.next().value };
+    const { message } = check(gate, logOf(gate, options));
+    if (/Check |Count that|Log a copy/.test(message)) assert.match(message, /may (be right|cancel)/);
+  };
+  return fc.assert(fc.property(program, isNotBlamed), { numRuns: 500, seed: 1 });
+});
+
 test('sparse rows, gaps, and chosen classes and features are judged as the learner sees them', () => {
   const reviews = core.dataset('reviews');
   const { x, y } = reviews.toArrays();

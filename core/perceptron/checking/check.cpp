@@ -22,6 +22,19 @@ constexpr std::uint64_t mostCellsToRun = 50'000;
 /// So many changes may be lawful by chance, where each is the sum of several updates.
 constexpr std::size_t mostByChance = 5;
 
+Text maySumUpdates() {
+  return msg("Your program may be right, if an entry covers several updates. Log the weights after every update.");
+}
+
+std::size_t evidenceOf(const Judge& judge, const Fit& fit) {
+  return fit.instead ? judge.changes().size() : fit.lawful.changes;
+}
+
+/// On data as small as a gate, sums of rows look like single rows again and again.
+bool mayFitByChance(const Judge& judge, const Fit& fit) {
+  return evidenceOf(judge, fit) <= mostByChance || judge.inputs().epochLength() <= 8;
+}
+
 constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
 constexpr auto mayCancel = Phrase("If you log once an epoch, its updates may just cancel, as on XOR.");
 
@@ -122,12 +135,14 @@ Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {})
              updates == 0 ? Text() : msg("Your {0} {0:update follows|updates follow} the rule", grouped(updates)));
   // The verdict asks for more, but one such update is often all that labels of 0 and 1 ever give.
   const bool telling = updates > 3 || (updates > 0 && standingOf(judge, fit.convention).positiveRight);
-  if (fit.verdict != Verdict::right && telling && updatesOneClass(judge, fit.convention))
+  if (fit.verdict != Verdict::right && telling && updatesOneClass(judge, fit.convention)) {
     diagnosis = {
         fit.verdict == Verdict::labels ? Outcome::fault : Outcome::open,
         msg("Only rows of the class \"{0}\" ever got an update, and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1.",
             shortened(positiveName(judge, fit.convention))),
         msg("If they are, your loop stopped early.")};
+    if (mayFitByChance(judge, fit)) addNote(diagnosis, maySumUpdates());
+  }
   if (!proviso.empty()) diagnosis.finding = msg("{0} {1}", proviso, diagnosis.finding);
   addReplay(diagnosis, judge, fit);
   return diagnosis;
@@ -145,7 +160,9 @@ class Fault {
         after_(judge.plane(entry_, fit_.convention)) {}
 
   Diagnosis diagnosis() {
+    const bool byChance = mayFitByChance(judge_, fit_);
     Diagnosis diagnosis = words();
+    if (fit_.instead && byChance) addNote(diagnosis, maySumUpdates());
     // With nothing to go by, where the program ended says the most.
     if (!fit_.rate()) return overLastWeights(std::move(diagnosis), judge_, fit_);
     diagnosis.line = inDataUnits(after_, judge_.inputs());
@@ -343,15 +360,10 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
   // A few epochs can each look like one update by chance, so they convict no program that ends well.
   // With the other class as +1, the opposite of a good end would pass for one.
   const auto endsWell = [&](Convention read) { return read.sign > 0 && standingOf(judge, read).allRight; };
-  const std::size_t evidence = fit.instead ? judge.changes().size() : fit.lawful.changes;
-  if (diagnosis.outcome != Outcome::fault || evidence > mostByChance ||
+  if (diagnosis.outcome != Outcome::fault || evidenceOf(judge, fit) > mostByChance ||
       std::ranges::none_of(judge.conventions(), endsWell))
     return diagnosis;
-  return overLastWeights(
-      {Outcome::open,
-       msg("Your program may be right, if an entry covers several updates. Log the weights after every update."),
-       msg("If you did: {0}", diagnosis.finding)},
-      judge, fit);
+  return overLastWeights({Outcome::open, maySumUpdates(), msg("If you did: {0}", diagnosis.finding)}, judge, fit);
 }
 
 /// Numbers such as 0.1 and 0.3 may be rounded or exact. Rounded, they pass for lawful whatever the program did.
