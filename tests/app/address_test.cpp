@@ -90,6 +90,8 @@ class MomentMaker {
         return std::vector{"first" + words(), "second" + words()};
       case SettingKind::visits:
         return {{1, below(9)}, {2 + below(1000), 0}};
+      case SettingKind::neurons:
+        return Json::array({{{"weights", {size(), -size()}}, {"bias", size()}}, {{"weights", {1, 0}}, {"bias", -1}}});
       case SettingKind::planes:
         if (often()) return entry.choices[below(entry.choices.size())].name;
         break;

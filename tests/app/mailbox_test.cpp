@@ -15,12 +15,12 @@ struct Item {
   FIELDS(label, price);
 };
 
-struct Order {
+struct Purchase {
   Size size = Size::small;
   std::vector<Item> items;
   std::map<std::string, bool> extras;
   Bytes bytes;
-  TO_SHELL(Order, size, items, extras);
+  TO_SHELL(Purchase, size, items, extras);
 };
 
 struct Receipt {
@@ -37,12 +37,12 @@ struct Bell {
 
 TEST_CASE("a message leaves as JSON under its fields' names, with its bytes beside it") {
   Mailbox mail;
-  mail.post(Order{Size::large, {{{"tea"}, 2.5}, {{"water"}}}, {{"ice", true}}, {1, 2}});
+  mail.post(Purchase{Size::large, {{{"tea"}, 2.5}, {{"water"}}}, {{"ice", true}}, {1, 2}});
   mail.post(Bell{});
   CHECK(mail.take<Bell>().size() == 1);
   const std::vector<Message> sent = mail.takeOutgoing();
   REQUIRE(sent.size() == 1);
-  CHECK(sent[0].kind == "Order");
+  CHECK(sent[0].kind == "Purchase");
   CHECK(dumpJson(sent[0].body) ==
         R"({"extras":{"ice":true},"items":[{"label":"tea","price":2.5},{"label":"water","price":null}],"size":1})");
   CHECK(sent[0].bytes == Bytes{1, 2});
