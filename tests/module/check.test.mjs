@@ -159,6 +159,7 @@ test('a needless update is named by its row, even on a gate at a rate of 0.1', (
     [1, 0],
     [2, 1],
   ]);
+  assert.partialDeepStrictEqual(replayed(and, found), { steps: 2, updates: [1] });
 });
 
 test('a test that is the wrong way round is named beside the sign that looks the same', () => {

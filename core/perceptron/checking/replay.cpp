@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 
+#include "perceptron/data/limits.hpp"
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/training/run.hpp"
 
@@ -117,6 +118,8 @@ Replay replayOf(const Judge& judge, const Fit& fit, std::optional<std::size_t> f
   Settings settings = startingAt(start, judge, fit.convention);
   settings.rate = rate;
   settings.maxUpdates = visits.size();
+  // A row that was right gets no update, so the shortest streak has to end the run there.
+  if (faultyRow && judge.margin(now, *faultyRow) > judge.noise(*faultyRow)) settings.streak = 1.0 / limits::rows;
   settings.epochs = std::max(settings.epochs, (visits.size() / judge.inputs().epochLength()) + 1);
   settings.visits = std::move(visits);
   // The last weights may leave rows of one class on the line, which is right even if such a row once got an update.
