@@ -14,12 +14,16 @@ namespace {
 
 /// Along each side, for curves.
 constexpr std::size_t facetCells = 40;
-/// Around a piece about as large as a pixel.
-constexpr double leastPerimeter = 1.0 / 200;
 /// A piece is of one shade once no more than this share of the votes is open.
 constexpr double openInShade = 1.0 / 8;
 
 double signOfScore(double score) { return static_cast<int>(score > 0) - static_cast<int>(score < 0); }
+
+/// Around a piece about as large as a pixel. Very many lines can make a whole band of such specks, which would take
+/// seconds to cut, so then the least piece is up to five pixels wide. A point of the data still gets its own verdict.
+double leastPerimeterFor(std::size_t lines) {
+  return std::clamp(std::sqrt(static_cast<double>(lines) / 2000), 1.0, 5.0) / 200;
+}
 
 /// It is above 0 to the left of the way.
 Slice lineThrough(Spot from, Spot to) { return {from.y - to.y, to.x - from.x, (from.x * to.y) - (from.y * to.x)}; }
@@ -46,7 +50,11 @@ double leadOf(std::vector<double> scores, int verdict, const Settings& settings)
 }  // namespace
 
 StepRegions::StepRegions(StepScores scores, const Window& window, const Settings& settings, Pins pins)
-    : scores_(std::move(scores)), window_(window), settings_(&settings), pins_(std::move(pins)) {
+    : scores_(std::move(scores)),
+      window_(window),
+      settings_(&settings),
+      pins_(std::move(pins)),
+      leastPerimeter_(leastPerimeterFor(scores_.votes.size())) {
   for (const StepScores::Vote& vote : scores_.votes) mostVotes_ += vote.weight / static_cast<double>(scores_.models);
   const std::size_t cells = scores_.straight ? 1 : facetCells;
   const auto size = static_cast<double>(cells);
@@ -165,7 +173,7 @@ std::vector<double> StepRegions::scoresIn(const Piece& piece, Spot at) const {
 bool StepRegions::sureOf(const Piece& piece, int verdict) const {
   if (piece.open.empty()) return true;
   if (scores_.scoresAt) return false;
-  if (perimeterOf(piece.corners) < leastPerimeter)
+  if (perimeterOf(piece.corners) < leastPerimeter_)
     return std::ranges::all_of(piece.pins, [&](std::uint32_t pin) { return pins_.verdicts[pin] == verdict; });
 
   // The scores if every open vote went against the verdict.
@@ -203,7 +211,7 @@ void StepRegions::cutOrKeep(Piece piece) {
     leads_.push_back(leadOf(scores, patch.verdict, *settings_));
     regions_.shading.push_back(std::move(patch));
     const double open = std::transform_reduce(piece.open.begin(), piece.open.end(), 0.0, std::plus(), weightOf);
-    if (open <= openInShade * mostVotes_ || perimeterOf(piece.corners) < 8 * leastPerimeter) return;
+    if (open <= openInShade * mostVotes_ || perimeterOf(piece.corners) < 8 * leastPerimeter_) return;
   }
   const Slice line = lines_[std::ranges::max(piece.open, {}, weightOf)];
   for (const Slice& side : {line, Slice{-line.x, -line.y, -line.bias}}) {

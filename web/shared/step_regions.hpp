@@ -84,6 +84,7 @@ class StepRegions {
   Window window_;
   const Settings* settings_;
   Pins pins_;
+  double leastPerimeter_;
   double mostVotes_ = 0;
 
   std::vector<Facet> facets_;
