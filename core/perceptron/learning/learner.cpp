@@ -17,6 +17,17 @@ Mask Learner::mistakesOf(const Model& current, RowIds ids) const {
   return wrong;
 }
 
+std::vector<Row> Learner::wrongRows() const {
+  const RowIds all = workspace_->ids(Part::training);
+  std::vector<Row> rows;
+  for (std::size_t first = 0; first < all.size(); first += maskBits) {
+    const RowIds some = all.subspan(first, std::min(maskBits, all.size() - first));
+    for (Mask wrong = mistakes(some); wrong != 0; wrong &= wrong - 1)
+      rows.push_back(rowAt(some[std::countr_zero(wrong)]));
+  }
+  return rows;
+}
+
 std::size_t Learner::firstUnsettled(RowIds ids) {
   return std::min<std::size_t>(std::countr_zero(mistakes(ids)), clone()->pass(ids));
 }

@@ -94,6 +94,8 @@ class Learner {
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
   /// The same of the epochs.
   [[nodiscard]] std::uint64_t epochs() const { return steps_ / workspace_->inputs().epochLength(); }
+  /// The training rows that the current weights get wrong. It scores them all.
+  [[nodiscard]] std::vector<Row> wrongRows() const;
   /// The index of the first of at most `maskBits` rows that is a mistake or would get an update, or their number.
   /// It tries a copy, so a learner whose `pass` changes nothing and halts at each mistake can give that instead.
   virtual std::size_t firstUnsettled(RowIds ids);

@@ -24,6 +24,7 @@ class Cautious : public FlatLearner {
   using FlatLearner::epochs;
   using FlatLearner::FlatLearner;
   using FlatLearner::steps;
+  using FlatLearner::wrongRows;
 
   void update(const Row& row) override { weights.add(row.label, row); }
   void explain(StepCard& /*card*/) const override {}
@@ -62,7 +63,11 @@ TEST_CASE("A rule can ask for its step, its epoch and the rows that are wrong") 
     REQUIRE(learner.pass(all) == 1);
     CHECK((learner.steps() == 7 && learner.epochs() == 2));
   });
-  withCautious(-1, [](const Cautious& learner, RowIds all) { CHECK(learner.mistakes(all) == 0b111); });
+  withCautious(-1, [](const Cautious& learner, RowIds /*all*/) {
+    const std::vector<Row> wrong = learner.wrongRows();
+    REQUIRE(wrong.size() == 3);
+    CHECK((wrong[2].position == 2 && wrong[2].label == -1));
+  });
 }
 
 TEST_CASE("A flat learner sees true numbers, halts at a mistake, keeps a fixed bias and refuses to overflow") {
