@@ -160,8 +160,9 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
     moved += std::abs(change(term)) > precision_ ? 1 : 0;
   }
 
+  const bool anyBias = convention.bias == BiasPlace::none || law.bias == Law::Bias::any;
   const auto biasFits = [&](int label, Rates& left) {
-    if (convention.bias == BiasPlace::none || law.bias == Law::Bias::any) return true;
+    if (anyBias) return true;
     // A step was itself measured between two rounded numbers.
     if (law.bias == Law::Bias::step) return std::abs(after.bias - before.bias - (label * law.step)) <= 2 * precision_;
     return left.narrow(law.factor * label, after.bias - before.bias, precision_);
@@ -174,7 +175,7 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
       if (i >= row.terms.size()) i = 0;
       const double step = change(row.terms.columns[i]);
       if (!left.narrow(law.factor * row.label * row.terms.values[i], step, precision_)) return false;
-      explained += std::abs(step) > precision_ ? 1 : 0;
+      explained += static_cast<std::size_t>(std::abs(step) > precision_);
     }
     return explained == moved;
   };

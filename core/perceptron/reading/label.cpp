@@ -294,7 +294,8 @@ std::vector<std::size_t> copiesOf(const Survey& survey, std::size_t label) {
     if (columns[label].cell(row).kind == CellKind::missing) continue;
     auto& [first, count] = firstAndCount[columns[label].key(row)];
     if (count++ == 0) first = row;
-    std::erase_if(copies, [&](std::size_t i) { return columns[i].key(row) != columns[i].key(first); });
+    const std::size_t earlier = first;
+    std::erase_if(copies, [&](std::size_t i) { return columns[i].key(row) != columns[i].key(earlier); });
   }
   return std::ranges::all_of(firstAndCount, [](const auto& rows) { return rows.second.second > 1; }) ? copies
                                                                                                      : Columns();

@@ -133,7 +133,8 @@ std::string turnedPairs(const Table& table) {
   }
   // The last index keeps the width.
   std::string text;
-  for (const std::string& line : lines) text += line + (line.contains(index) ? "\n" : index + "0\n");
+  const std::string zero = index + "0\n";
+  for (const std::string& line : lines) text.append(line).append(line.contains(index) ? "\n" : zero);
   return text;
 }
 

@@ -128,7 +128,7 @@ void checkLabel(const Survey& survey, const std::optional<Error>& doubt) {
   const bool allDiffer =
       profile.distinct == profile.filled || (profile.distinct > limits::classes && profile.nearlyUnique);
   const bool chosen = label && survey.reading.columns[column].reason == Reason::chosen;
-  if (allDiffer && profile.filled > (chosen || survey.table.roles.contains(column) ? 10 : 3)) {
+  if (allDiffer && profile.filled > (chosen || survey.table.roles.contains(column) ? 10U : 3U)) {
     throw label
         ? Error(
               "label",

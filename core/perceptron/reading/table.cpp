@@ -47,7 +47,8 @@ void Table::makeColumns(std::size_t expectedRows) {
 bool Table::startRow(std::size_t line) {
   // The label and an identifier are no features. The exact count is checked once the roles are known.
   const std::uint64_t features = std::max<std::size_t>(columns.size(), 2) - 2;
-  if (++rows > limits::rows || rows * features > limits::cells) return false;
+  ++rows;
+  if (rows > limits::rows || rows * features > limits::cells) return false;
   lines.push_back(line);
   return true;
 }

@@ -195,6 +195,20 @@ TypedArray together(std::vector<PrintedArray> arrays, std::string_view nameBefor
   return {std::move(rows), true};
 }
 
+/// Whether an array's numbers follow its name on the next line, without brackets, as MATLAB prints them.
+bool startsBare(std::string_view text, std::string_view start) {
+  return text.find('\n') < text.find_first_not_of(" \r\n") && isNumber(start.substr(0, start.find_first_of(" \r\n")));
+}
+
+bool opensArray(std::string_view token, bool nests) {
+  return isCall(token) || token == "[" || token == "{" || (token == "(" && nests);
+}
+
+/// A table may start with a bracket too, as in "[mm]", "(3, 3) +1" or "length(cm)".
+bool showsProgram(std::string_view token, bool nests, bool assigned) {
+  return isCall(token) ? keepsItsArgument(token) && nests : token == "[" && (nests || assigned);
+}
+
 }  // namespace
 
 std::optional<TypedArray> typedArray(std::string_view text) {
@@ -213,13 +227,10 @@ std::optional<TypedArray> typedArray(std::string_view text) {
     const std::string_view after = trimmed(text.substr(0, 200));
     const bool names = token.size() > 1 && token.back() == '=';
     if (names) nameBefore = std::exchange(name, token.substr(0, token.find_first_of(" =")));
-    const bool bare = names && text.find('\n') < text.find_first_not_of(" \r\n") &&
-                      isNumber(after.substr(0, after.find_first_of(" \r\n")));
+    const bool bare = names && startsBare(text, after);
     const bool nests = after.starts_with('[') || after.starts_with('(');
-    const bool opens = bare || isCall(token) || token == "[" || token == "{" || (token == "(" && nests);
-    // A table may start with a bracket too, as in "[mm]", "(3, 3) +1" or "length(cm)".
-    isProgram = isProgram || (isCall(token) ? keepsItsArgument(token) && nests
-                                            : token == "[" && (nests || (!name.empty() && !captioned)));
+    const bool opens = bare || opensArray(token, nests);
+    isProgram = isProgram || showsProgram(token, nests, !name.empty() && !captioned);
     if (opens ? !arrays.emplace_back().read(bare ? "[" : token, text, bare) : !names && !skipAround(token, text))
       return isProgram || bare ? std::optional(TypedArray()) : std::nullopt;
   }

@@ -48,6 +48,7 @@ class Joint : public Learner {
 
 /// One model's weights, of either kind of perceptron.
 [[nodiscard]] inline const WeightVector& ofModel(const WeightVector& weights, std::size_t /*index*/) { return weights; }
+void ofModel(WeightVector&& temporary, std::size_t index) = delete;
 [[nodiscard]] inline const WeightVector& ofModel(const std::vector<WeightVector>& weights, std::size_t index) {
   return weights[index];
 }
