@@ -87,7 +87,7 @@ async function checked(log: string): Promise<Page> {
   const page = await open('#dataset=blobs');
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   await press('More data');
-  await press('Check my code');
+  await page.getByRole('dialog').getByRole('button', { name: 'Check my code', exact: true }).click();
   await page.getByRole('textbox', { name: 'What your program printed' }).fill(log);
   await press('Check');
   await page.getByRole('status').getByText('Check your test').waitFor();
