@@ -24,8 +24,8 @@ std::string changedSettings(const Settings& settings) {
     for (const Choice& choice : entry.choices) {
       if (value == choice.name) shownValue = tr(choice.label);
     }
-    words +=
-        (words.empty() ? "" : " · ") + (shownValue.empty() ? tr(entry.label) : tr("{0}: {1}", entry.label, shownValue));
+    if (!words.empty()) words += "\u00A0· ";
+    words += shownValue.empty() ? tr(entry.label) : tr("{0}: {1}", entry.label, shownValue);
   }
   return words;
 }
