@@ -16,6 +16,7 @@ endfunction()
 
 perceptron_tests(core_tests core Perceptron::core)
 perceptron_tests(app_tests app perceptron_app)
+target_sources(app_tests PRIVATE core/training/reference.cpp)
 
 add_executable(native_train native/train.cpp)
 perceptron_configure(native_train)

@@ -216,9 +216,9 @@ TEST_CASE("picture: the network's edges lie on its hidden lines, and any spot is
   settle(app);
   const auto [scene, regions] = drawn(app);
   REQUIRE_FALSE(regions.edges.empty());
-  for (const auto& [from, to] : regions.edges) {
-    CHECK(std::ranges::any_of(scene.hidden,
-                              [&](const Slice& line) { return std::hypot(line.at(from), line.at(to)) < 1e-9; }));
+  for (const auto& edge : regions.edges) {
+    CHECK(std::ranges::any_of(
+        scene.hidden, [&](const Slice& line) { return std::hypot(line.at(edge[0]), line.at(edge[1])) < 1e-9; }));
   }
   for (int trial = 0; trial < 500; ++trial) {
     const Spot spot = app.scatter().bounds.at({random.uniform(), random.uniform()});

@@ -161,6 +161,11 @@ std::shared_ptr<const Scene> pointsOf(const Scene& scene) {
   return std::make_shared<const Scene>(Scene{.spots = scene.spots, .hidden = scene.hidden});
 }
 
+ScoreGrid lessBy(ScoreGrid grid, double level) {
+  for (double& score : grid.scores) score -= level;
+  return grid;
+}
+
 /// Nothing unless the answer's scores change in steps.
 std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes, Space space) {
   const Run& run = *scene.run;
@@ -314,11 +319,9 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
   scene.curvedCurrent = edgesOf(current, settings);
   scene.curvedBefore = edgesOf(before, settings);
   if (const double margin = run.problem().margin(); margin > 0 && scene.model) {
-    for (const double level : {-margin, margin}) {
-      ScoreGrid shifted = run.problem().rule().answer ? current : answer;
-      for (double& score : shifted.scores) score -= level;
-      scene.curvedMargins.append_range(edgesOf(shifted, settings));
-    }
+    const ScoreGrid& trained = run.problem().rule().answer ? current : answer;
+    for (const double level : {-margin, margin})
+      scene.curvedMargins.append_range(edgesOf(lessBy(trained, level), settings));
   }
   return true;
 }

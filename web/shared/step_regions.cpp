@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "perceptron/models/classifier.hpp"
@@ -120,8 +121,8 @@ void StepRegions::begin(const Facet& facet) {
                    lines_[k].bias + (share * opposite.bias)};
     }
   }
-  Piece piece{facet, std::vector<std::uint32_t>(lines_.size()), std::vector<double>(scores_.models)};
-  std::iota(piece.open.begin(), piece.open.end(), 0);
+  Piece piece{facet, {}, std::vector<double>(scores_.models)};
+  piece.open.assign_range(std::views::iota(0U, static_cast<std::uint32_t>(lines_.size())));
   settleLines(piece);
   const auto stray = std::ranges::find_if(piece.pins, [&](std::uint32_t pin) {
     return !scores_.straight && predict(scoresIn(piece, placeOfPin(pin)), *settings_) != pins_.verdicts[pin];

@@ -228,6 +228,10 @@ struct Picker {
     return row;
   }
 
+  Rows rowsOf(std::uint64_t step, const Rows& wrong) {
+    return settings.order == Order::batch ? order : Rows{next(step, wrong)};
+  }
+
   void updated() {
     clean = false;
     if (settings.order == Order::restart) at = 0;
@@ -244,13 +248,17 @@ struct Patience {
   }
 };
 
+int labelFor(const Table& table, int model, std::size_t row) {
+  return table.labels[row] == (table.classes == 2 ? 1 : model) ? 1 : -1;
+}
+
 template <class Model>
 Model trainOne(const Table& table, const Settings& settings, const Rows& rows, int index, std::uint64_t most,
                Result& result) {
   const std::string& algorithm = settings.algorithm;
   const bool pockets = algorithm == "pocket" || algorithm == "threshold";
   const bool converges = pockets || algorithm == "classic" || algorithm == "kernel";
-  const auto label = [&](std::size_t row) { return table.labels[row] == (table.classes == 2 ? 1 : index) ? 1 : -1; };
+  const auto label = [&](std::size_t row) { return labelFor(table, index, row); };
   Model model(table, settings, rows, index);
   const auto mistakes = [&] {
     Rows wrong = rows;
@@ -265,8 +273,7 @@ Model trainOne(const Table& table, const Settings& settings, const Rows& rows, i
   std::size_t fewest = wrong.size();
   std::uint64_t updates = 0;
   std::uint64_t step = 0;
-  const bool batch = settings.order == Order::batch;
-  const std::uint64_t epoch = batch ? 1 : rows.size();
+  const std::uint64_t epoch = settings.order == Order::batch ? 1 : rows.size();
   const auto isSettled = [&](std::uint32_t row) { return settled(model, model.score(row), label(row)); };
   const auto stop = [&] {
     if (converges && wrong.empty() && std::ranges::all_of(rows, isSettled)) return Stop::converged;
@@ -276,7 +283,7 @@ Model trainOne(const Table& table, const Settings& settings, const Rows& rows, i
   while (stop() == Stop::running && step < most) {
     const Model before = model;
     bool updated = false;
-    for (const std::uint32_t row : batch ? rows : Rows{picker.next(step, wrong)})
+    for (const std::uint32_t row : picker.rowsOf(step, wrong))
       updated |= model.step(row, label(row), before.score(row), rateOf(settings, step / epoch));
     ++step;
     if (updated || (!converges && settings.order == Order::randomMistake)) wrong = mistakes();

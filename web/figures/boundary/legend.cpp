@@ -15,6 +15,12 @@ LegendEntry ringEntry(std::string name, float radius, Stroke stroke) {
   return {std::move(name), [radius, stroke](Surface& surface, Point at) { surface.ring(at, radius, stroke); }};
 }
 
+void drawVerdictSample(Surface& surface, Point at) {
+  const Palette& own = surface.palette();
+  for (const std::size_t label : {0, 1})
+    surface.disc(at + Point{label == 0 ? -4.F : 4.F, 0}, 6.5F, own.paper.towards(own.ofClass(label), 0.35F));
+}
+
 std::vector<LegendEntry> classEntries(const Scatter& scatter, bool brief) {
   std::vector<LegendEntry> entries;
   for (std::size_t label = 0; label < std::min(scatter.classes.size(), mostClassesInLegend); ++label) {
@@ -39,15 +45,7 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
   const Problem& problem = session->problem();
   const std::optional<Phrase>& answer = problem.rule().answer;
   if (!problem.rows(Part::test).empty()) entries.push_back(ringEntry(tr("test"), 4.5F, {colors.muted, 2}));
-  if (drawn.verdicts) {
-    entries.push_back({tr("predicted class"), [](Surface& surface, Point at) {
-                         const Palette& own = surface.palette();
-                         for (const std::size_t label : {0, 1}) {
-                           surface.disc(at + Point{label == 0 ? -4.F : 4.F, 0}, 6.5F,
-                                        own.paper.towards(own.ofClass(label), 0.35F));
-                         }
-                       }});
-  }
+  if (drawn.verdicts) entries.push_back({tr("predicted class"), drawVerdictSample});
   if (session->now().form(Weights::answer).hasAlpha) {
     entries.push_back({tr("size: α"), [](Surface& surface, Point at) {
                          surface.disc(at - Point{7, 0}, 2.5F, surface.palette().muted);

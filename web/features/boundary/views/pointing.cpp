@@ -176,6 +176,14 @@ void Pointing::takeKey(Page& page, const std::string& key) {
   }
 }
 
+std::string Pointing::tipOf(const App& app, const Scene& scene, std::size_t index, std::size_t piled) const {
+  std::string words = wordsFor(app.scatter(), scene, index);
+  if (piled > 1) words = tr("{0} points lie here. One of them:", grouped(piled)) + "\n" + words;
+  if (chooses_ && mayChoose(app, index))
+    words += "\n" + (chosen_ ? tr("Enter trains on it.") : tr("Click to train on it."));
+  return words;
+}
+
 void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCache& cache, bool withTip) {
   const App& app = page.app();
   const Shown* shown = shownNow(app, cache.front());
@@ -199,14 +207,8 @@ void Pointing::draw(Page& page, std::span<const ui::Element> plots, BoundaryCach
     const Rect box = drawEnlarged(app.scatter(), *own, *shared);
     if (plot == pointed) tipBeside = box;
   }
-  std::string words;
-  if (index) {
-    words = wordsFor(app.scatter(), *shown->scene, *index);
-    if (pile.size() > 1) words = tr("{0} points lie here. One of them:", grouped(pile.size())) + "\n" + words;
-    if (chooses_ && mayChoose(app, *index))
-      words += "\n" + (chosen_ ? tr("Enter trains on it.") : tr("Click to train on it."));
-    ui::tooltip(tipBeside, words);
-  }
+  const std::string words = index ? tipOf(app, *shown->scene, *index, pile.size()) : "";
+  if (index) ui::tooltip(tipBeside, words);
   if (!chooses_) return;
   const std::string keyHint = tr("N and P go through the wrong points, and Enter trains on one.");
   plots.front().set("aria-description", keyHint);

@@ -22,6 +22,7 @@ class Pointing {
   void takePointer(Page& page, const ui::Event& event, std::size_t plot, PlotCache& cache);
   void takeClick(Page& page, std::size_t index);
   void takeKey(Page& page, const std::string& key);
+  [[nodiscard]] std::string tipOf(const App& app, const Scene& scene, std::size_t index, std::size_t piled) const;
 
   /// By plot.
   std::array<std::optional<Point>, 2> pointers_;
