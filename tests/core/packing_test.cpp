@@ -47,6 +47,13 @@ TEST_CASE("unpacking gives back every part of a dataset, in every cell type") {
   CHECK(*unpack(pack(*blank)) == *blank);
 }
 
+TEST_CASE("a note of version 1 that is not UTF-8 is mended, so that it is saved as it is shown") {
+  const std::vector<std::uint8_t> bytes{'P', 'P', 'D', 1, 0, 0, 0, 0, 0, 1, 1, 0xFF, 0, 1, 'y', 1, 1, '0', 0, 0};
+  const DatasetPtr data = unpack(bytes);
+  CHECK(data->notes.at(0).english() == "\uFFFD");
+  CHECK(*unpack(pack(*data)) == *data);
+}
+
 TEST_CASE("damaged packed data is refused") {
   for (auto end = twoPackedRows.begin(); end != twoPackedRows.end(); ++end) {
     CHECK(unpackingFault({twoPackedRows.begin(), end}) == "damaged");

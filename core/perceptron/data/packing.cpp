@@ -285,11 +285,12 @@ void unpackParts(Unpacker& in, Dataset& dataset, std::size_t columns, Matrix::La
 }
 
 Text unpackNote(Unpacker& in, std::size_t version) {
-  const std::string first = in.text();
-  if (version == 1) return Text::bilingual(first, in.text());
+  std::string json = in.text();
+  // Version 1 has the English and the Chinese. JSON mends any bytes of theirs that are not UTF-8.
+  if (version == 1) json = dumpJson(toJson(Text::bilingual(json, in.text())));
   std::optional<Text> note;
   try {
-    note = textFromJson(parseJson(first));
+    note = textFromJson(parseJson(json));
   } catch (const std::exception&) {
     note.reset();
   }
