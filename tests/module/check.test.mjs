@@ -277,7 +277,7 @@ test('a right program that logs once an epoch on a gate is never blamed without 
     const epochs = orders.values();
     const options = { rate, start, epochs: orders.length, log: 'epoch', order: () => epochs.next().value };
     const { message } = check(gate, logOf(gate, options));
-    if (/Check |Count that|Log a copy/.test(message)) assert.match(message, /may (be right|cancel)/);
+    if (/Check |Count that|Log a copy/.test(message)) assert.match(message, /may (be right|just cancel)/);
   };
   return fc.assert(fc.property(program, isNotBlamed), { numRuns: 500, seed: 1 });
 });

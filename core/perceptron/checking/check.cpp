@@ -376,11 +376,11 @@ Diagnosis ofCoarse(Judge& judge, const Fit& rounded, const DatasetPtr& data) {
     return *std::move(other);
   // Real updates that lead through all the entries bear the rounding out.
   if (diagnosis.outcome != Outcome::fault && diagnosis.replay.visits.size() == rounded.lawful.changes) return diagnosis;
-  diagnosis = diagnose(judge, exact, data);
-  return overLastWeights(
-      {Outcome::open, msg("If these numbers are rounded, they are too short to check. Print more digits."),
-       msg("If they are exact: {0}", diagnosis.finding)},
-      judge, exact);
+  const Diagnosis ifExact = diagnose(judge, exact, data);
+  diagnosis = {Outcome::open, msg("If these numbers are rounded, they are too short to check. Print more digits."),
+               msg("If they are exact: {0}", ifExact.finding)};
+  if (ifExact.outcome == Outcome::fault && mayFitByChance(judge, exact)) addNote(diagnosis, maySumUpdates());
+  return overLastWeights(std::move(diagnosis), judge, exact);
 }
 
 }  // namespace
