@@ -84,6 +84,7 @@ test('an endless study leaves the page responsive, stops, and goes on', async ({
   const done = await stop();
   await playground.click('Continue');
   await expect(page.getByText(/years left/)).toBeVisible();
+  await expect(page.getByText(new RegExp(`^${done.toLocaleString('en-US')} of`))).toBeHidden();
   expect(await stop()).toBeGreaterThan(done);
 });
 
