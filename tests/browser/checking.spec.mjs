@@ -20,7 +20,7 @@ test('a pasted history is replayed up to its bug, which is named', async ({ play
   expect(await page.evaluate(() => window.playground.picture())).toContain('your line');
 
   // This line is far from the points, so the plot must make room for it.
-  await playground.click('Check my code');
+  await playground.pick('Menu', 'Check my code');
   await box.fill('0 0 0\n3 3 20');
   await playground.click('Check');
   await expect(status).toContainText('moved the bias by 20');

@@ -43,7 +43,6 @@ std::vector<HeaderEntry> headerEntries(Page& page) {
       {.key = "export",
        .name = Phrase("Export"),
        .items = [&page] { return sharing::exportItems(page, studies::savingItems(page)); }},
-      {.key = "checkButton", .name = Phrase("Check my code"), .action = checking::menuItem().action},
   };
 }
 
@@ -56,6 +55,7 @@ MenuItems lastMenuItems(Page& page, std::span<const HeaderEntry> hidden) {
     if (!more.empty()) more.front().startsSection = !items.empty();
     std::ranges::move(more, std::back_inserter(items));
   };
+  section({checking::menuItem()});
   MenuItems history;
   if (page.app().history().earlier() != nullptr)
     history.push_back({tr("Undo"), [&page] { page.send(command::History::undo); }});
