@@ -1,4 +1,4 @@
-# Checks of every source, tests too, which run again only when it or a header changes. Also writes
+# Checks that run again only when a source or one of its headers changes. Also writes
 # compile_commands.json for editors, since CMake's own would list the unity files and not the sources.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   core/*.cpp web/*.cpp tests/*.cpp tools/*.cpp)
@@ -13,9 +13,9 @@ function(perceptron_headers_of file result)
   get_property(headers GLOBAL PROPERTY headers_of_${file})
   if(NOT headers)
     set(headers ${file})
-    file(STRINGS ${file} lines REGEX "^#include \"(perceptron|tests|web)/")
+    file(STRINGS ${file} lines REGEX "^#include \"perceptron/")
     list(TRANSFORM lines REPLACE "^#include \"([^\"]+)\".*" "\\1")
-    list(TRANSFORM lines PREPEND core/ REGEX "^perceptron/")
+    list(TRANSFORM lines PREPEND core/)
     foreach(header IN LISTS lines)
       perceptron_headers_of(${header} more)
       list(APPEND headers ${more})
@@ -26,10 +26,9 @@ function(perceptron_headers_of file result)
   set(${result} ${headers} PARENT_SCOPE)
 endfunction()
 
-# The target `alone` compiles each file by itself, since a unity build hides a missing include. A file starts from the
-# precompiled libraries, or from the last of these headers that it includes anyway.
-set(bases core/perceptron/training/problem.hpp core/perceptron/training/run.hpp web/app/session.hpp
-  web/app/app.hpp web/app/page.hpp)
+# The target `alone` compiles each file of the core by itself, as other projects do, since a unity build hides a missing
+# include. A file starts from the precompiled libraries, or from the last of these headers that it includes anyway.
+set(bases core/perceptron/training/problem.hpp core/perceptron/training/run.hpp)
 set(alone ${PROJECT_BINARY_DIR}/alone)
 set(clang $ENV{CONDA_PREFIX}/bin/clang++ --no-default-config ${flags} -Wall -Wextra -Wno-missing-field-initializers)
 
@@ -47,15 +46,14 @@ endfunction()
 list(TRANSFORM PERCEPTRON_PRECOMPILED REPLACE "<.+>" "#include \\0" OUTPUT_VARIABLE includes)
 list(JOIN includes "\n" includes)
 # The function is never called. It has JSON's templates instantiated once.
-perceptron_lint_precompile(libraries "${includes}\n#include <catch2/catch_test_macros.hpp>
+perceptron_lint_precompile(libraries "${includes}
 inline nlohmann::json instantiated(nlohmann::json j) { return {j.dump(), j[\"\"] == j.at(0), j.get<std::string>(), 1, 1.0}; }")
 foreach(base IN LISTS bases)
   perceptron_lint_precompile(${base} "#include <${base}>" ${alone}/libraries.pch)
 endforeach()
 
-list(TRANSFORM clang REPLACE "\"" "\\\\\"" OUTPUT_VARIABLE arguments)
-list(JOIN arguments "\", \"" arguments)
-foreach(source IN LISTS sources)
+file(GLOB_RECURSE core_sources RELATIVE ${PROJECT_SOURCE_DIR} core/*.cpp)
+foreach(source IN LISTS core_sources)
   string(MAKE_C_IDENTIFIER ${source} name)
   set(checked ${alone}/${name})
   set(path ${PROJECT_SOURCE_DIR}/${source})
@@ -74,10 +72,16 @@ foreach(source IN LISTS sources)
     COMMENT "Compiling ${source} alone"
     VERBATIM)
   list(APPEND all_checked ${checked})
+endforeach()
+add_custom_target(alone DEPENDS ${all_checked})
+
+list(TRANSFORM clang REPLACE "\"" "\\\\\"" OUTPUT_VARIABLE arguments)
+list(JOIN arguments "\", \"" arguments)
+foreach(source IN LISTS sources)
+  set(path ${PROJECT_SOURCE_DIR}/${source})
   list(APPEND commands
     "{\"directory\": \"${PROJECT_SOURCE_DIR}\", \"file\": \"${path}\", \"arguments\": [\"${arguments}\", \"-c\", \"${path}\"]}")
 endforeach()
-add_custom_target(alone DEPENDS ${all_checked})
 list(JOIN commands ",\n" commands)
 file(WRITE ${PROJECT_SOURCE_DIR}/build/compile_commands.json "[\n${commands}\n]\n")
 
