@@ -11,9 +11,10 @@ namespace {
 constexpr std::size_t prominentLearners = 2;
 
 /// "Learning rate η: 0.3 · Epochs: 50", so that nothing in the sheet changes a run unseen.
-std::string changedSettings(const Settings& settings) {
+/// Each is an item, so that a line breaks between two settings and not before a value.
+ui::Items changedSettings(const Settings& settings) {
   const Settings usual = withUsualRate({.algorithm = settings.algorithm});
-  std::string words;
+  std::vector<std::string> changes;
   for (const Setting& entry : settingTable()) {
     const Json value = entry.get(settings);
     if (value == entry.get(usual) || !applies(entry, settings)) continue;
@@ -24,10 +25,12 @@ std::string changedSettings(const Settings& settings) {
     for (const Choice& choice : entry.choices) {
       if (value == choice.name) shownValue = tr(choice.label);
     }
-    if (!words.empty()) words += "\u00A0· ";
-    words += shownValue.empty() ? tr(entry.label) : tr("{0}: {1}", entry.label, shownValue);
+    if (!changes.empty()) changes.back() += "\u00A0·";
+    changes.push_back(shownValue.empty() ? tr(entry.label) : tr("{0}: {1}", entry.label, shownValue));
   }
-  return words;
+  ui::Items items;
+  for (const std::string& change : changes) items.push_back(item::words(change, {ui::colors().muted}));
+  return items;
 }
 
 }  // namespace
@@ -70,11 +73,11 @@ void learnerPanel(Page& page, ui::Flow& flow, float bottom) {
   if (setup.name != openingDataset || !setup.textbook.empty()) textbookField(page, flow);
   const ui::Button more{.name = tr("More learners and settings"), .expanded = ui::isOpen("learnerSheet")};
   if (flow.button("settings", more)) ui::open("learnerSheet");
-  const std::string changed = changedSettings(settingsInUse(page.app()));
-  if (changed.empty()) return;
+  constexpr Point gap{4, 0};
+  const ui::Items changed = changedSettings(settingsInUse(page.app()));
   // The button above leads to what there is no room to list.
-  const bool fits = paragraphHeight(changed, flow.width()) <= std::max(TextStyle().lineHeight(), bottom - flow.y());
-  flow.paragraph(fits ? changed : tr("Some settings are changed."), {ui::colors().muted}, 0);
+  const bool fits = ui::rowHeight(changed, flow.width(), gap) <= std::max(TextStyle().lineHeight(), bottom - flow.y());
+  flow.row(fits ? changed : ui::Items{item::words(tr("Some settings are changed."), {ui::colors().muted})}, 0, gap);
 }
 
 }  // namespace perceptron::web::views
