@@ -5,7 +5,7 @@
 #include "perceptron/training/setting_table.hpp"
 #include "tests/app/support.hpp"
 #include "web/app/examples.hpp"
-#include "web/features/curves/gradient.hpp"
+#include "web/features/curves/curve_set.hpp"
 #include "web/shared/status.hpp"
 #include "web/shared/worked_step.hpp"
 
@@ -84,9 +84,7 @@ TEST_CASE("the step's arithmetic, the loss and its gradient are those of the tex
 
   // At w = (2, 2) and b = 0, only (1, 1) is wrong.
   CHECK(session.evaluation()->mistakes == std::vector<std::uint32_t>{2});
-  GradientProbe probe(session.timeline(), 0, 4);
-  probe.work(Deadline::never());
-  CHECK(*probe.gradient() == Plane{{1, 1}, 1});
+  CHECK(gradientOf(*session.evaluation()) == Plane{{1, 1}, 1});
 }
 
 TEST_CASE("random commands never break the app, and a refused one changes nothing") {

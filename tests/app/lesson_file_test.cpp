@@ -50,7 +50,7 @@ TEST_CASE("A lesson that is wrong is refused with the place") {
            {fileWith(R"("text": null)"), "cards 2 › text must be a text, or an object"},
            {fileWith(R"("text": " ")"), "cards 2 › text must be a text of 1 to 2000"},
            {fileWith(R"("text": {"english": "Go.", "chinese": 7})"), "cards 2 › text › chinese must be a text"},
-           {fileWith(R"("txet": "Go.")"), "cards 2 › txet is not known. Use one of: setup"},
+           {fileWith(R"("txet": "Go.")"), R"(cards 2 › txet is not known. Use one of: "setup")"},
            {fileWith(R"("text": "After {updates}.")"), "cards 2 › text uses {updates}"},
            {fileWith(R"("text": "After {now.update}.")"), R"(cards 2 › text: "update" is not a reading)"},
            {fileWith(R"("figures": {"n": {"value": [[{}]], "is": "rows"}})"), "cards 2 › figures › n › value must be"},

@@ -1,14 +1,25 @@
 #include "web/figures/downloads.hpp"
 
 #include "web/plot/svg_surface.hpp"
-#include "web/shared/download.hpp"
 #include "web/shared/title.hpp"
 #include "web/ui/context.hpp"
 
 namespace perceptron::web {
 
-std::string figureSvg(Point size, const std::function<void(Surface&, Rect)>& draw, std::string_view title,
-                      std::string_view caption) {
+struct Download {
+  std::string name;
+  std::string type;
+  Bytes bytes;
+  TO_SHELL(Download, name, type);
+};
+
+void downloadText(Page& page, const std::string& fileName, const char* mimeType, std::string_view text) {
+  page.mail().post(Download{fileName, mimeType, {text.begin(), text.end()}});
+}
+
+std::string figureSvg(const Drawing& drawing, std::string_view title, const App& app) {
+  const Point size = drawing.size;
+  const std::string caption = tr(shownCaption(app.display()));
   constexpr float margin = 20;
   const TextStyle style{.bold = true, .size = 18};
   const float titleHeight = title.empty() ? 0 : paragraphHeight(title, size.x, style) + 8;
@@ -19,17 +30,17 @@ std::string figureSvg(Point size, const std::function<void(Surface&, Rect)>& dra
     Rect area = whole.inset(margin);
     surface.paragraph(area.cutTop(titleHeight), title, style);
     const Rect bottom = area.cutBottom(captionHeight).cutBottom(captionHeight - 10);
-    draw(surface, area);
+    drawing.draw(surface, area);
     surface.paragraph(bottom, caption, {surface.palette().muted});
   });
 }
 
-void downloadFigure(Page& page, const std::string& fileName, FigureFormat format, Point size,
-                    const std::function<void(Surface&, Rect)>& draw, std::string_view title) {
+void downloadFigure(Page& page, const std::string& fileName, FigureFormat format, const Drawing& drawing,
+                    std::string_view title) {
   // The shell makes the PNG from the SVG.
   const bool png = format == FigureFormat::png;
   downloadText(page, fileName + (png ? ".png" : ".svg"), png ? "image/png" : "image/svg+xml",
-               figureSvg(size, draw, title, tr(shownCaption(page.app().display()))));
+               figureSvg(drawing, title, page.app()));
 }
 
 }  // namespace perceptron::web

@@ -1,25 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string>
-#include <string_view>
-
-#include "web/app/page.hpp"
-#include "web/plot/surface.hpp"
+#include "web/figures/view.hpp"
 
 namespace perceptron::web {
 
+/// `fileName` has its extension.
+void downloadText(Page& page, const std::string& fileName, const char* mimeType, std::string_view text);
+
 enum class FigureFormat : std::uint8_t { svg, png };
 
-/// Draws at once, in the light palette, in a box of `size` with a margin around it and the title above.
-/// The moment's caption goes below.
-/// `fileName` gets the format's extension.
-void downloadFigure(Page& page, const std::string& fileName, FigureFormat format, Point size,
-                    const std::function<void(Surface&, Rect)>& draw, std::string_view title = {});
+/// In the light palette, with a margin around it, the title above and the moment's caption below.
+[[nodiscard]] std::string figureSvg(const Drawing& drawing, std::string_view title, const App& app);
 
-/// The text of the SVG file that `downloadFigure` saves.
-[[nodiscard]] std::string figureSvg(Point size, const std::function<void(Surface&, Rect)>& draw, std::string_view title,
-                                    std::string_view caption);
+/// Saves that. `fileName` gets the format's extension.
+void downloadFigure(Page& page, const std::string& fileName, FigureFormat format, const Drawing& drawing,
+                    std::string_view title = {});
 
 }  // namespace perceptron::web

@@ -12,7 +12,6 @@
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/features/opening/narrator.hpp"
 #include "web/features/opening/views/narration.hpp"
-#include "web/features/sharing/views/pictures.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/features/status/views/status.hpp"
 #include "web/features/studies/views/compare.hpp"
@@ -252,7 +251,9 @@ void layout(Page& page) {
   dataDialogs(page, ownData);
   ui::dialog("learnerSheet", ui::sideSheet(tr("Learner"), 344), [&page](ui::Flow& flow) { learnerSheet(page, flow); });
   examplesDialog(page);
-  sharing::dialogs(page);
+  sharing::shareDialog(page);
+  sharing::earlierWorkDialog(page);
+  sharing::exportingDialog(page);
   sharing::picturesDialog(page, allPictures);
   editing::dialogs(page);
   blackboardDialog(page);

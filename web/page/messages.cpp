@@ -4,11 +4,12 @@
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/analysis/analyst.hpp"
 #include "web/features/checking/views/checking.hpp"
-#include "web/features/examples/views/exercises.hpp"
+#include "web/features/examples/views/examples.hpp"
 #include "web/features/importing/views/importing.hpp"
 #include "web/features/lessons/lessons.hpp"
 #include "web/features/opening/narrator.hpp"
-#include "web/features/sharing/views/pictures.hpp"
+#include "web/features/sharing/embedding.hpp"
+#include "web/features/sharing/moments.hpp"
 #include "web/features/sharing/views/sharing.hpp"
 #include "web/features/studies/studies.hpp"
 #include "web/registry/views.hpp"
@@ -72,10 +73,11 @@ std::optional<std::string> pictureOnScreen(Page& page) {
 void listen(Page& page) {
   page.feature<Preferences>();
   page.feature<studies::Studies>();
-  sharing::listen(page);
+  page.feature<sharing::Embedded>();
+  sharing::listenForMoments(page);
   importing::listen(page);
   checking::listen(page);
-  exercises::listen(page);
+  views::listenForCourseFiles(page);
   page.feature<Analyst>();
   page.feature<lessons::Lessons>();
   page.feature<opening::Narrator>();

@@ -40,6 +40,14 @@ std::vector<std::size_t> Subject::models() const {
   return listed;
 }
 
+std::vector<std::uint64_t> Subject::pocketChanges() const {
+  std::vector<std::uint64_t> steps;
+  for (const std::size_t model : models()) steps.append_range(session_.timeline().pocketChanges(model));
+  std::ranges::sort(steps);
+  steps.erase(std::ranges::unique(steps).begin(), steps.end());
+  return steps;
+}
+
 std::optional<Visit> Subject::visit(std::size_t model) const {
   return phase_ == Phase::step ? session_.timeline().lastVisit(model) : std::nullopt;
 }
@@ -49,34 +57,26 @@ std::vector<std::uint32_t> Subject::summed(std::size_t model) const {
   return run().loop().progress(model).learner->lastSum()->positions();
 }
 
-Stop Subject::stop() const {
-  if (model_) return run().stop(*model_);
+Stop worstStop(const Run& run) {
   for (const Stop worst : {Stop::running, Stop::diverged, Stop::limit, Stop::tolerance, Stop::streak}) {
-    for (std::size_t model = 0; model < problem().modelCount(); ++model) {
-      if (run().stop(model) == worst) return worst;
+    for (std::size_t model = 0; model < run.problem().modelCount(); ++model) {
+      if (run.stop(model) == worst) return worst;
     }
   }
   return Stop::converged;
 }
 
 Text Subject::outcome() const {
-  const std::string made = grouped(updates());
-  if (stop() != Stop::running && !problem().rule().heeds("epochs")) return msg("Solved in one step.");
-  switch (stop()) {
-    case Stop::running:
-      return msg("Paused at step {0}, after {1} {1:update|updates}.", grouped(run().step()), made);
-    case Stop::diverged:
-      return msg("Diverged after {0} {0:update|updates}: the learning rate is too large.", made);
-    case Stop::limit:
-      return msg("Stopped at the limit after {0} {0:update|updates}.", made);
-    case Stop::tolerance:
-      return msg("Stopped improving after {0} {0:update|updates}.", made);
-    case Stop::streak:
-      return msg("Stopped after {0} {0:update|updates} and a long streak without one.", made);
-    case Stop::converged:
-      break;
-  }
-  return msg("Converged after {0} {0:update|updates}.", made);
+  if (stop() == Stop::running)
+    return msg("Paused at step {0}, after {1} {1:update|updates}.", grouped(run().step()), grouped(updates()));
+  if (!problem().rule().heeds("epochs")) return msg("Solved in one step.");
+  // In the order of `Stop`, after `running`.
+  constexpr std::array words{Phrase("Converged after {0} {0:update|updates}."),
+                             Phrase("Stopped at the limit after {0} {0:update|updates}."),
+                             Phrase("Stopped improving after {0} {0:update|updates}."),
+                             Phrase("Stopped after {0} {0:update|updates} and a long streak without one."),
+                             Phrase("Diverged after {0} {0:update|updates}: the learning rate is too large.")};
+  return words.at(static_cast<std::size_t>(stop()) - 1)(grouped(updates()));
 }
 
 Text Subject::briefOutcome() const {

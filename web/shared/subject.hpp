@@ -9,6 +9,9 @@
 
 namespace perceptron::web {
 
+/// Of several models, the worst of their ends, once all have ended.
+[[nodiscard]] Stop worstStop(const Run& run);
+
 /// What the screen is about: which model, weights, rows and units. Every panel takes its numbers and their labels from
 /// here, so that no two can disagree. It is quick to make, and holds until the session changes.
 class Subject {
@@ -21,6 +24,8 @@ class Subject {
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] const Problem& problem() const { return session_.problem(); }
   [[nodiscard]] const Run& run() const { return session_.now(); }
+  /// It changes with the run, the step and the watched model, for what is worked out from those.
+  [[nodiscard]] auto key() const { return std::tuple(session_.serial(), run().step(), session_.model()); }
 
   /// Whose verdicts are counted: the only model of two classes, or one class's. Empty for all of them together, as
   /// it always is for models that learn jointly.
@@ -31,6 +36,8 @@ class Subject {
   [[nodiscard]] Text name() const;
   /// The models whose weights are listed.
   [[nodiscard]] std::vector<std::size_t> models() const;
+  /// The steps at which any of their pockets changes, ascending, as far as the run is known.
+  [[nodiscard]] std::vector<std::uint64_t> pocketChanges() const;
 
   [[nodiscard]] Phase phase() const { return phase_; }
   /// What a model did in the step on screen. Nothing in the other phases.
@@ -38,8 +45,7 @@ class Subject {
   /// The positions of the rows that it summed there, under `order: batch`.
   [[nodiscard]] std::vector<std::uint32_t> summed(std::size_t model) const;
   [[nodiscard]] std::uint64_t updates() const { return run().updates(model_); }
-  /// Of several models, the worst of their ends, once all have ended.
-  [[nodiscard]] Stop stop() const;
+  [[nodiscard]] Stop stop() const { return model_ ? run().stop(*model_) : worstStop(run()); }
   /// "Converged after 7 updates.", and in brief "Converged."
   [[nodiscard]] Text outcome() const;
   [[nodiscard]] Text briefOutcome() const;

@@ -19,15 +19,6 @@ constexpr std::uint64_t mostTrialWork = std::uint64_t{1} << 30U;
 /// Setting up a run cannot pause.
 constexpr std::size_t mostTrialBytes = std::size_t{16} << 20U;
 
-/// The next of 1, 2, 5, 10, 20, …
-std::uint64_t roundedUp(std::uint64_t count) {
-  for (std::uint64_t power = 1;; power *= 10) {
-    for (const std::uint64_t factor : {1, 2, 5}) {
-      if (factor * power >= count) return factor * power;
-    }
-  }
-}
-
 /// The limit stays when the user picks another learner, and a pocket or a kernel may read every row at every step.
 /// So it goes past the default only as far as even those would take seconds.
 std::uint64_t mostEpochsOffered(const Problem& problem) {
@@ -84,7 +75,7 @@ void fitLimits(Alternative& tried, const Settings& own, const Run& run, std::opt
     updates = std::max(updates, run.loop().progress(model).updates);
   }
   const auto enough = [](std::uint64_t limit, std::uint64_t needed) {
-    return needed <= limit ? limit : roundedUp(needed);
+    return needed <= limit ? limit : std::llround(roundStep(static_cast<double>(needed)));
   };
   const std::uint64_t length = run.problem().epochLength();
   Settings& lifted = tried.settings;

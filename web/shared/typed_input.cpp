@@ -19,10 +19,8 @@ constexpr std::size_t mostScoresNamed = 3;
 }  // namespace
 
 std::string typedClass(std::string_view text) {
-  std::string plain(text);
+  std::string plain(reading::trimmed(text));
   reading::replaceAll(plain, "−", "-");
-  plain.erase(0, plain.find_first_not_of(' '));
-  plain.erase(plain.find_last_not_of(' ') + 1);
   return plain;
 }
 

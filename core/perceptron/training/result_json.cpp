@@ -1,11 +1,8 @@
 #include "perceptron/training/result_json.hpp"
 
-#include <array>
-
 namespace perceptron {
 
 Json toJson(const Result& result) {
-  constexpr std::array stopNames{"running", "converged", "limit", "tolerance", "streak", "diverged"};
   Json value;
   value["classes"] = result.classes;
   if (!result.weights.empty()) value["weights"] = result.weights;

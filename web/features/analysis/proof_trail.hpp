@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "perceptron/analysis/findings.hpp"
@@ -18,25 +17,23 @@ class ProofTrail {
     ProofPoint point = {};
   };
 
-  ProofTrail(const Timeline& timeline, std::size_t model, Plane widest);
+  ProofTrail(Timeline timeline, std::size_t model, Plane widest)
+      : replay_(std::move(timeline)), model_(model), widest_(std::move(widest)) {}
 
   /// Samples more of what `timeline` has explored. Done when it has caught up.
   bool extend(const Timeline& timeline, Deadline deadline);
   /// The start, the end, and enough of the updates between them to keep the highs and lows of those counted.
-  [[nodiscard]] std::span<const Sample> samples() const { return outline_; }
+  [[nodiscard]] std::vector<Sample> samples() const;
   /// It has counted one update in so many.
   [[nodiscard]] std::uint64_t spacing() const { return sampling_.spacing; }
   /// Of any moment of the same run.
   [[nodiscard]] Sample sampleOf(const Run& run) const;
 
  private:
-  bool replay(std::uint64_t end, Deadline deadline);
-
-  Run run_;
+  Timeline replay_;
   std::size_t model_;
   Plane widest_;
-  std::vector<Sample> samples_;
-  std::vector<Sample> outline_;
+  std::vector<Sample> samples_{Sample{}};
   Sampling sampling_;
 };
 

@@ -245,4 +245,17 @@ const ChartPoint* pointBeside(const CurveLine& series, const ChartPoint& other) 
   return after == series.points.begin() ? nullptr : &*(after - 1);
 }
 
+Plane gradientOf(const Evaluation& evaluation) {
+  const Problem& problem = evaluation.run->problem();
+  Plane sum{std::vector<double>(problem.terms().size())};
+  SparseRow terms;
+  for (const std::uint32_t position : evaluation.mistakes) {
+    const int label = labelFor(problem, *evaluation.model, position);
+    problem.copyInput(Part::training, position, terms);
+    for (std::size_t k = 0; k < terms.size(); ++k) sum.weights[terms.columns[k]] -= label * terms.values[k];
+    sum.bias -= label;
+  }
+  return sum;
+}
+
 }  // namespace perceptron::web

@@ -36,4 +36,7 @@ struct CurveSet {
 /// The last point at or before one of another series, or null.
 [[nodiscard]] const ChartPoint* pointBeside(const CurveLine& series, const ChartPoint& other);
 
+/// The gradient of the loss of the evaluation's model: −Σ y x and −Σ y over its mistakes.
+[[nodiscard]] Plane gradientOf(const Evaluation& evaluation);
+
 }  // namespace perceptron::web

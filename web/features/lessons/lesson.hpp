@@ -69,6 +69,9 @@ struct Lesson {
 /// Starts the name of a slot that a reading fills.
 inline constexpr std::string_view readingPrefix = "now.";
 
+/// Letters only.
+[[nodiscard]] bool isFigureName(std::string_view name);
+
 /// The names of the slots in `words`, without their braces.
 [[nodiscard]] std::vector<std::string_view> slotsIn(std::string_view words);
 

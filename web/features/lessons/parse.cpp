@@ -4,6 +4,7 @@
 #include <array>
 #include <ranges>
 
+#include "perceptron/reading/strings.hpp"
 #include "perceptron/text/json.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "perceptron/training/problem.hpp"
@@ -22,13 +23,7 @@ constexpr std::size_t mostShown = 4;
 constexpr std::size_t longestLabel = 80;
 constexpr std::size_t longestText = 2000;
 
-constexpr std::string_view blanks = " \t\r\n";
-constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+using reading::trimmed;
 
 /// A value of the file, with its place there.
 struct Node {
@@ -55,10 +50,8 @@ struct Node {
   void allowKeys(std::initializer_list<std::string_view> known) const {
     for (const std::string& key : std::views::keys(members())) {
       if (std::ranges::contains(known, key)) continue;
-      Text names;
-      for (const std::string_view name : known)
-        names = names.empty() ? Argument(name).text : msg("{0}, {1}", names, name);
-      throw Error("lesson", msg("{0} is not known. Use one of: {1}.", (*this)[key].place, names));
+      const std::vector<std::string> names(known.begin(), known.end());
+      throw Error("lesson", msg("{0} is not known. Use one of: {1}.", (*this)[key].place, listed(names)));
     }
   }
 
@@ -130,10 +123,9 @@ void addShown(const Node& node, Card& card) {
   using enum SettingKind;
   const auto entry = std::ranges::find(settingTable(), name, &Setting::name);
   if (entry == settingTable().end() || !std::ranges::contains(std::array{choice, number, whole, flag}, entry->kind)) {
-    std::vector<std::string> names;
-    names.reserve(namedLandmarks.size());
-    for (const NamedLandmark& known : namedLandmarks) names.emplace_back(known.name);
-    node.refuse(msg("a setting that has a single value, or one of: {0}", listed(names, names.size())));
+    const auto names =
+        std::ranges::to<std::vector<std::string>>(namedLandmarks | std::views::transform(&NamedLandmark::name));
+    node.refuse(msg("a setting that has a single value, or one of: {0}", listed(names)));
   }
   if (!std::ranges::contains(card.settings, name)) card.settings.push_back(name);
 }
@@ -179,7 +171,7 @@ class Parser {
 
   /// Only the tests read its `is` and `with`, and a card's `claims`.
   void addFigure(const std::string& name, const Node& node) {
-    if (name.empty() || name.find_first_not_of(letters) != std::string::npos || lesson_.figures.contains(name))
+    if (!isFigureName(name) || lesson_.figures.contains(name))
       node.refuse(msg("a name of letters that no other figure has"));
     node.allowKeys({"value", "is", "with"});
     lesson_.figures[name] = figureOf(node["value"]);
@@ -203,15 +195,12 @@ class Parser {
   [[nodiscard]] std::string withSlots(const Node& node, std::size_t most) const {
     std::string text = node.text(most);
     for (const std::string_view slot : slotsIn(text)) {
-      if (!slot.starts_with(readingPrefix) && !lesson_.figures.contains(slot))
+      if (slot.starts_with(readingPrefix)) {
+        checkAt(node, {std::string(slot.substr(readingPrefix.size())), "=", "none"});
+      } else if (!lesson_.figures.contains(slot)) {
         throw Error("lesson", msg("{0} uses {1}, which is not among the figures of this or an earlier card.",
                                   node.place, "{" + std::string(slot) + "}"));
-    }
-    // Not by `slotsIn`, so that a misspelling such as {now.train errors} is refused too.
-    for (std::size_t at = text.find("{now."); at != std::string::npos; at = text.find("{now.", at)) {
-      at += 1 + readingPrefix.size();
-      const std::size_t end = text.find_first_of("{}", at);
-      if (end != std::string::npos && text[end] == '}') checkAt(node, {text.substr(at, end - at), "=", "none"});
+      }
     }
     return text;
   }

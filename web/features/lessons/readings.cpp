@@ -5,26 +5,15 @@
 #include <ranges>
 
 #include "perceptron/text/numbers.hpp"
+#include "perceptron/training/result_json.hpp"
 #include "perceptron/training/setting_table.hpp"
 #include "web/app/address.hpp"
 #include "web/app/address_values.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web::lessons {
 
 namespace {
-
-/// Of the model that is furthest from having converged.
-const char* stopName(const Run& run) {
-  if (!run.finished()) return "running";
-  const char* name = "converged";
-  for (std::size_t model = 0; model < run.problem().modelCount(); ++model) {
-    if (run.stop(model) == Stop::diverged) return "diverged";
-    if (run.stop(model) == Stop::limit) return "limit";
-    if (run.stop(model) == Stop::tolerance) name = "tolerance";
-    if (run.stop(model) == Stop::streak) name = "streak";
-  }
-  return name;
-}
 
 using Names = std::vector<std::string>;
 
@@ -51,7 +40,7 @@ std::map<std::string, ReadingValues> allReadings() {
   for (const char* name : {"step", "updates", "trainErrors", "testErrors", "explained", "v"})
     readings[name].number = true;
   readings["drawn"] = {};
-  readings["stop"].words = {"running", "converged", "tolerance", "streak", "limit", "diverged"};
+  readings["stop"].words.assign(stopNames.begin(), stopNames.end());
   readings["origin"].words = {"drawn", "imported"};
   readings["changed"].words = {"none", "data", "several"};
   for (const Setting& entry : settingTable()) {
@@ -73,10 +62,9 @@ std::map<std::string, ReadingValues> allReadings() {
 
 std::optional<Readings> readingsOf(const App& app) {
   const Session* session = app.session();
-  if (session == nullptr || session->playback().moving()) return std::nullopt;
+  if (session == nullptr || session->playback().moving() || !Subject(*session).counted()) return std::nullopt;
   const Run& run = session->now();
   const Evaluation* evaluation = session->evaluation();
-  if (evaluation == nullptr || evaluation->step != run.step()) return std::nullopt;
 
   Readings readings;
   const auto add = [&](std::string_view key, std::string_view value) { readings[std::string(key)] = value; };
@@ -88,7 +76,7 @@ std::optional<Readings> readingsOf(const App& app) {
   add("panel", app.display().analysis ? "analysis" : "step");
   add("step", std::to_string(run.step()));
   add("updates", std::to_string(run.updates()));
-  add("stop", stopName(run));
+  add("stop", stopNames.at(std::to_underlying(worstStop(run))));
   add("trainErrors", std::to_string(evaluation->of(Part::training).wrong.size()));
   add("testErrors", std::to_string(evaluation->of(Part::test).wrong.size()));
   // An address leaves out what is at its default, and a condition may still name that value.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "web/shared/subject.hpp"
+
 namespace perceptron::web::sharing {
 
 namespace {
@@ -33,13 +35,8 @@ std::uint64_t nextTowards(std::uint64_t from, std::uint64_t last, std::size_t le
 
 /// The steps at which the watched pockets change, or a choice of them, and then some on the way to `end`.
 std::vector<std::uint64_t> pocketFrames(const Session& session, std::uint64_t end) {
-  std::vector<std::uint64_t> changes;
-  for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
-    if (session.model().value_or(model) == model) changes.append_range(session.timeline().pocketChanges(model));
-  }
+  std::vector<std::uint64_t> changes = Subject(session).pocketChanges();
   std::erase(changes, 0);
-  std::ranges::sort(changes);
-  changes.erase(std::ranges::unique(changes).begin(), changes.end());
   std::vector<std::uint64_t> steps{0};
   for (std::size_t change = 0, left = Film::mostFrames - framesAfterPocket - 1; change < changes.size(); --left) {
     change = nextTowards(change, changes.size(), left);

@@ -38,15 +38,15 @@ struct StudyRefused {
 
 Studies::Studies(Page& page) : page_(page) {
   page.mail().on<StudyOutcomes>([this](const StudyOutcomes& outcomes) {
-    Entry& entry = shelf_.entries.at(shelf_.running.value());
+    StudyRecord& record = shelf_.records.at(shelf_.running.value());
     std::vector<double> numbers(outcomes.bytes.size() / sizeof(double));
     std::memcpy(numbers.data(), outcomes.bytes.data(), numbers.size() * sizeof(double));
-    for (std::span<const double> rest = numbers; !rest.empty();) entry.record.add(takeOutcome(rest));
-    entry.seconds += outcomes.seconds;
-    if (entry.record.done() == entry.record.total()) stop();
+    for (std::span<const double> rest = numbers; !rest.empty();) record.add(takeOutcome(rest));
+    record.seconds += outcomes.seconds;
+    if (record.done() == record.total()) stop();
   });
   page.mail().on<StudyRefused>([this](const StudyRefused& refused) {
-    shelf_.entries.at(shelf_.running.value()).refusal = withLabels(refused.why);
+    shelf_.records.at(shelf_.running.value()).refusal = withLabels(refused.why);
     stop();
   });
 }
@@ -75,18 +75,18 @@ StudyTask Studies::wanted(StudyKind part) const {
 }
 
 bool Studies::holds(StudyKind part) const {
-  return shelf_.entries.contains(part) && shelf_.entries.at(part).record.task() == wanted(part);
+  return shelf_.records.contains(part) && shelf_.records.at(part).task() == wanted(part);
 }
 
 void Studies::start(StudyKind part) {
   stop();
   if (waitsToRun.in(page_.app().display()) == true) page_.show([](Display& shown) { waitsToRun.set(shown, false); });
   if (!holds(part)) {
-    shelf_.entries.insert_or_assign(part, Entry{StudyRecord(wanted(part))});
-    opened_.reset();
+    shelf_.records.insert_or_assign(part, StudyRecord(wanted(part)));
+    asked_.reset();
   }
-  shelf_.entries.at(part).refusal.reset();
-  const StudyRecord& record = shelf_.entries.at(part).record;
+  StudyRecord& record = shelf_.records.at(part);
+  record.refusal.reset();
   if (record.done() == record.total()) return;
 
   const StudyTask& task = record.task();
@@ -106,22 +106,20 @@ void Studies::stop() {
 }
 
 void Studies::open(Series series, const std::vector<std::uint64_t>& runs) {
-  const Entry* entry = current();
-  if (entry == nullptr || runs.empty()) return;
-  const bool again = opened_ && opened_->series == series && opened_->first == runs.front();
-  const auto last = again ? std::ranges::find(runs, opened_->run) : runs.end();
-  const std::uint64_t run = runs.end() - last > 1 ? *std::next(last) : runs.front();
-  opened_ = {series, runs.front(), run};
+  const StudyRecord* record = current();
+  if (record == nullptr || runs.empty()) return;
+  const std::pair asked(series, runs.front());
+  askedAgain_ = std::exchange(asked_, asked) == asked ? askedAgain_ + 1 : 0;
+  const std::uint64_t run = runs[askedAgain_ % runs.size()];
 
   const Moment home = page_.app().moment();
-  Moment next{setupOfJob(home.setup, entry->record.task(), {series.value, run, series.learner}), home.display,
-              lastStep};
+  Moment next{setupOfJob(home.setup, record->task(), {series.value, run, series.learner}), home.display, lastStep};
   next.display.view = firstView(*next.setup.data);
   next.display.window.reset();
   page_.apply(command::Open{std::move(next)});
   shelf_.visit = {home, page_.app().setup()};
   page_.notify({msg("This is run {0} of {1}. Compare takes you back to them all.", grouped(run + 1),
-                    grouped(entry->record.plan().runs)),
+                    grouped(record->plan().runs)),
                 Tone::good});
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 
@@ -12,22 +11,15 @@ namespace perceptron::web::studies {
 /// The last study of each kind, and the mail with shell/studies/studies.ts, whose workers run one of them at a time.
 class Studies : public Feature {
  public:
-  struct Entry {
-    StudyRecord record;
-    /// Spent on it so far.
-    double seconds = 0;
-    std::optional<Text> refusal = std::nullopt;
-  };
-
   explicit Studies(Page& page);
 
   /// Runs the study of a moment that has just opened, and stops one that no longer matches the page.
   bool work() override;
 
   /// The study of the part in view. Null unless it is of the present data and settings.
-  [[nodiscard]] const Entry* current() const { return holds(part()) ? &shelf_.entries.at(part()) : nullptr; }
+  [[nodiscard]] const StudyRecord* current() const { return holds(part()) ? &shelf_.records.at(part()) : nullptr; }
   /// Whether there is one of other data or settings.
-  [[nodiscard]] bool outdated() const { return shelf_.entries.contains(part()) && !holds(part()); }
+  [[nodiscard]] bool outdated() const { return shelf_.records.contains(part()) && !holds(part()); }
   [[nodiscard]] bool running() const { return shelf_.running == part(); }
 
   /// Goes on from where the current study stopped.
@@ -44,15 +36,9 @@ class Studies : public Feature {
     Moment home;
     Setup run;
   };
-  /// The run that was opened last, and the first of those that it was among.
-  struct Opened {
-    Series series;
-    std::uint64_t first = 0;
-    std::uint64_t run = 0;
-  };
   /// All that is set aside for the user while a lesson runs studies of its own.
   struct Shelf {
-    std::map<StudyKind, Entry> entries;
+    std::map<StudyKind, StudyRecord> records;
     std::optional<StudyKind> running;
     std::uint64_t openings = 0;
     std::optional<Visit> visit;
@@ -63,14 +49,16 @@ class Studies : public Feature {
   void start(StudyKind part);
   [[nodiscard]] StudyKind part() const { return page_.app().display().study.part; }
   [[nodiscard]] StudyTask wanted(StudyKind part) const;
-  /// Whether there is an entry of this kind for the present data and settings.
+  /// Whether there is a record of this kind for the present data and settings.
   [[nodiscard]] bool holds(StudyKind part) const;
   void endVisit();
 
   Page& page_;
   Shelf shelf_;
   std::optional<Shelf> aside_;
-  std::optional<Opened> opened_;
+  /// The series and the first of the runs that were asked for last, and how often again since.
+  std::optional<std::pair<Series, std::uint64_t>> asked_;
+  std::size_t askedAgain_ = 0;
 };
 
 }  // namespace perceptron::web::studies

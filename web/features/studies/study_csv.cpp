@@ -49,7 +49,7 @@ std::string studyCsv(const StudyRecord& record) {
   const std::vector<std::string> names = namesOf(plan.learners, Language());
   NamedCells csv;
   std::uint64_t index = 0;
-  for (const Outcome& run : record.tally().outcomes()) {
+  for (const Outcome& run : record.outcomes()) {
     const StudyPlan::Job job = plan.job(index++);
     const std::uint32_t seed = plan.settingsOf(job).seed;
     if (!plan.along) {
@@ -93,7 +93,7 @@ std::string summaryCsv(const StudyRecord& record, Measure measure) {
       csv.add("median_" + of, *summary.median());
       csv.add("upper_quartile", summary.quartiles->back());
     }
-    endStudyRow(csv, plan, record.tally().diverged(series));
+    endStudyRow(csv, plan, record.diverged(series));
   }
   return csv.file();
 }

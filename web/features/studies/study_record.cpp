@@ -86,14 +86,14 @@ double StudyRecord::progress() const {
 }
 
 const Digest& StudyRecord::digest(Measure measure, bool growing) const {
-  const std::uint64_t lag = growing && tally_.outcomes().size() > 20'000 ? done() / 5 : 0;
-  if (!digest_ || digest_->measure != measure || done() > digest_->done + lag) digest_ = digestOf(tally_, measure);
+  const std::uint64_t lag = growing && outcomes().size() > 20'000 ? done() / 5 : 0;
+  if (!digest_ || digest_->measure != measure || done() > digest_->done + lag) digest_ = digestOf(*this, measure);
   return *digest_;
 }
 
 std::vector<std::uint64_t> StudyRecord::runsInBar(Measure measure, std::size_t learner, std::size_t bar) const {
   const Histogram& histogram = digest(measure, true).histogram;
-  const std::vector<const Outcome*> runs = tally_.runs({.learner = learner});
+  const std::vector<const Outcome*> runs = this->runs({.learner = learner});
   std::vector<std::uint64_t> found;
   for (std::size_t run = 0; run < runs.size(); ++run) {
     const double value = (*runs[run])[measure];
@@ -103,7 +103,7 @@ std::vector<std::uint64_t> StudyRecord::runsInBar(Measure measure, std::size_t l
 }
 
 std::vector<std::uint64_t> StudyRecord::runsNear(Measure measure, Series series, double value) const {
-  const std::vector<const Outcome*> runs = tally_.runs(series);
+  const std::vector<const Outcome*> runs = this->runs(series);
   const auto distance = [&](std::size_t run) { return std::abs((*runs[run])[measure] - value); };
   std::size_t nearest = 0;
   for (std::size_t run = 0; run < runs.size(); ++run) {

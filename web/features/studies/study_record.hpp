@@ -47,17 +47,11 @@ struct Digest {
 };
 
 /// A task, and what it has found so far.
-class StudyRecord {
+class StudyRecord : public Tally {
  public:
-  explicit StudyRecord(StudyTask task) : task_(std::move(task)), tally_(task_.plan) {}
-
-  /// Takes the next job's outcome.
-  void add(Outcome outcome) { tally_.add(std::move(outcome)); }
+  explicit StudyRecord(StudyTask task) : Tally(task.plan), task_(std::move(task)) {}
 
   [[nodiscard]] const StudyTask& task() const { return task_; }
-  [[nodiscard]] const StudyPlan& plan() const { return task_.plan; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
-  [[nodiscard]] std::uint64_t done() const { return tally_.done(); }
   [[nodiscard]] std::uint64_t total() const { return plan().jobCount(); }
   /// The share of the work that is done. A learning curve's fit on more rows counts for more.
   [[nodiscard]] double progress() const;
@@ -70,9 +64,13 @@ class StudyRecord {
   /// The runs behind a point, starting with the one that is nearest to it.
   [[nodiscard]] std::vector<std::uint64_t> runsNear(Measure measure, Series series, double value) const;
 
+  /// Spent on it so far.
+  double seconds = 0;
+  /// Why it cannot go on.
+  std::optional<Text> refusal;
+
  private:
   StudyTask task_;
-  Tally tally_;
   mutable std::optional<Digest> digest_;
 };
 

@@ -1,8 +1,8 @@
 #include "web/features/curves/views/curves.hpp"
 
 #include "web/features/curves/curve_set.hpp"
-#include "web/features/curves/gradient.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/ui/chart_view.hpp"
 #include "web/ui/overlays.hpp"
 #include "web/ui/table.hpp"
@@ -14,11 +14,6 @@ namespace {
 constexpr std::array measureNames{Phrase("Errors"), Phrase("Accuracy"), Phrase("Updates"), Phrase("Loss"),
                                   Phrase("‖w‖")};
 constexpr Phrase noWeights("This kernel has no weights w.");
-
-struct CurvesState : Feature {
-  std::uint64_t probedRun = 0;
-  std::optional<GradientProbe> probe;
-};
 
 CurveSet curvesOf(const App& app, CurveMeasure measure, const Palette& colors) {
   return curveSetOf(*app.session(), measure, *curveAxis.in(app.display()), colors, ui::environment().language);
@@ -53,19 +48,18 @@ std::string valueBeside(const CurveSet& set, const CurveLine& line, const ChartP
 }
 
 /// Of the perceptron's own loss.
-std::string gradientAt(CurvesState& state, const Session& session, std::uint64_t step) {
+std::string gradientAt(Page& page, std::uint64_t step) {
+  const Session& session = *page.app().session();
   if (!session.now().form(Weights::current).flat || session.problem().rule().squaredLoss || session.problem().joint())
     return {};
   const std::size_t model = session.model().value_or(0);
-  if (!state.probe || state.probedRun != session.serial() || !state.probe->isOf(model, step)) {
-    state.probe.emplace(session.timeline(), model, step);
-    state.probedRun = session.serial();
-  }
-  if (!state.probe->work(Deadline::after(2))) {
+  const std::pair whose(session.serial(), model);
+  auto& [replay, evaluator] = remembered(page, whose, [&] { return std::pair(session.timeline(), Evaluator(model)); });
+  if (!replay.seek(step, Deadline::after(2)) || !evaluator.follow(replay.now(), Deadline::after(2))) {
     ui::animate();
     return "\n…";
   }
-  const Plane& gradient = *state.probe->gradient();
+  const Plane& gradient = remembered(page, std::pair(whose, step), [&] { return gradientOf(*evaluator.latest()); });
   return (session.model() ? "" : "\n" + nameOfModel(session.problem(), model)) +
          "\n∂L/∂w = −Σ y x = " + briefly(session.problem(), gradient.weights) +
          "\n∂L/∂b = −Σ y = " + shown(gradient.bias);
@@ -84,7 +78,7 @@ void curvesWithPointer(Page& page, Rect area, const CurveSet& set, bool small) {
     for (const CurveLine& line : set.series)
       words += "\n" + tr("{0}: {1}", line.name, valueBeside(set, line, *pick.point));
     const bool ofLoss = *curveMeasure.in(page.app().display()) == CurveMeasure::loss;
-    return words + (ofLoss ? gradientAt(page.feature<CurvesState>(), session, pick.point->id) : "");
+    return words + (ofLoss ? gradientAt(page, pick.point->id) : "");
   };
   std::string values;
   for (const CurveLine& line : set.series) {
@@ -120,8 +114,9 @@ Drawing drawingOf(const App& app, CurveMeasure measure) {
 }
 
 template <CurveMeasure Which>
-constexpr Picture pictureOf(const char* name) {
-  return {name, measureNames[static_cast<std::size_t>(Which)], [](const App& app) { return drawingOf(app, Which); }};
+constexpr Picture pictureOf() {
+  constexpr auto index = static_cast<std::size_t>(Which);
+  return {curveNames[index].data(), measureNames[index], [](const App& app) { return drawingOf(app, Which); }};
 }
 
 }  // namespace
@@ -129,8 +124,8 @@ constexpr Picture pictureOf(const char* name) {
 void curvesCard(Page& page, Rect area, bool opensView) {
   const CurveSet set = chosenCurves(page.app());
   Rect title = area.cutTop(28);
-  const Rect corner =
-      Rect(title.cutRight(24, 4)).centred(ui::environment().touch ? 44 : 30, ui::environment().touch ? 44 : 30);
+  const float target = ui::environment().touch ? 44 : 30;
+  const Rect corner = title.cutRight(24, 4).centred(target, target);
   ui::text(title, set.title, {ui::colors().muted});
   curvesWithPointer(page, area, set, true);
   if (page.app().display().view != curves.name && opensView &&
@@ -167,8 +162,8 @@ void showCurves(Page& page, Rect area) {
 
 std::vector<Picture> curvePictures(const App& app) {
   using enum CurveMeasure;
-  std::vector all{pictureOf<errors>("errors"), pictureOf<accuracy>("accuracy"), pictureOf<updates>("updates"),
-                  pictureOf<loss>("loss"), pictureOf<norm>("norm")};
+  std::vector all{pictureOf<errors>(), pictureOf<accuracy>(), pictureOf<updates>(), pictureOf<loss>(),
+                  pictureOf<norm>()};
   // The one on screen comes first.
   std::swap(all.front(), all[static_cast<std::size_t>(*curveMeasure.in(app.display()))]);
   return all;

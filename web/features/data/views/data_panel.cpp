@@ -7,15 +7,8 @@ namespace perceptron::web::views {
 
 namespace {
 
-void reshuffleButton(Page& page, ui::Flow& flow, const Knob& knob, double seed) {
-  const ui::Button spec{.name = tr("Other points"), .icon = ui::Icon::dice, .hint = tr(knob.hint)};
-  flow.skip(6);
-  if (flow.button(std::string(knob.name), spec))
-    page.send(command::SetKnob{std::string(knob.name), seed < knob.highest ? seed + 1 : 0});
-}
-
 /// Counts go up in round steps, since they span several powers of ten.
-void countSlider(Page& page, ui::Flow& flow, const Knob& knob, double value) {
+std::vector<double> stopsOf(const Knob& knob) {
   std::vector<double> stops;
   for (int power = 1; power <= knob.highest; power *= 10) {
     for (const double factor : {1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0}) {
@@ -23,31 +16,28 @@ void countSlider(Page& page, ui::Flow& flow, const Knob& knob, double value) {
       if (stop >= knob.lowest && stop <= knob.highest && !std::ranges::contains(stops, stop)) stops.push_back(stop);
     }
   }
-  const std::string words = grouped(static_cast<std::uint64_t>(value));
-  const ui::Slider spec{tr(knob.label),
-                        static_cast<double>(std::ranges::lower_bound(stops, value) - stops.begin()),
-                        0,
-                        static_cast<double>(stops.size() - 1),
-                        1,
-                        words,
-                        tr(knob.hint)};
-  if (const auto index = ui::slider(knob.name, flow.sliderField(spec.name, spec.hint, words), spec)) {
-    page.send(command::SetKnob{std::string(knob.name), stops.at(static_cast<std::size_t>(*index))});
-  }
+  return stops;
 }
 
 void knobControl(Page& page, ui::Flow& flow, const Knob& knob) {
   const double value = (page.app().setup().recipe.*knob.field).value_or(knob.initial);
+  const auto set = [&](double next) { page.send(command::SetKnob{std::string(knob.name), next}); };
   if (knob.field == &Recipe::dataSeed) {
-    reshuffleButton(page, flow, knob, value);
-  } else if (knob.whole) {
-    countSlider(page, flow, knob, value);
-  } else {
-    const double step = knob.highest - knob.lowest <= 1 ? 0.01 : 0.1;
-    const ui::Slider spec{tr(knob.label), value, knob.lowest, knob.highest, step, shown(value), tr(knob.hint)};
-    if (const auto next = ui::slider(knob.name, flow.sliderField(spec.name, spec.hint, spec.spoken), spec))
-      page.send(command::SetKnob{std::string(knob.name), *next});
+    flow.skip(6);
+    if (flow.button(std::string(knob.name),
+                    {.name = tr("Other points"), .icon = ui::Icon::dice, .hint = tr(knob.hint)}))
+      set(value < knob.highest ? value + 1 : 0);
+    return;
   }
+  const double step = knob.highest - knob.lowest <= 1 ? 0.01 : 0.1;
+  ui::Slider spec{tr(knob.label), value, knob.lowest, knob.highest, step, shown(value), tr(knob.hint)};
+  const std::vector<double> stops = stopsOf(knob);
+  if (knob.whole) {
+    const auto place = static_cast<double>(std::ranges::lower_bound(stops, value) - stops.begin());
+    spec = {spec.name, place, 0, static_cast<double>(stops.size() - 1), 1, grouped(std::llround(value)), spec.hint};
+  }
+  if (const auto next = ui::slider(knob.name, flow.sliderField(spec.name, spec.hint, spec.spoken), spec))
+    set(knob.whole ? stops.at(static_cast<std::size_t>(*next)) : *next);
 }
 
 bool hasOwnData(const Page& page) { return page.app().setup().origin != Origin::builtIn; }

@@ -14,12 +14,8 @@ constexpr std::array featuredSets{"blobs", "line",          "semicircles", "xor"
 constexpr std::size_t thumbnailsInRow = 5;
 constexpr float thumbnailGap = 6;
 
-struct SetThumbnails : Feature {
-  std::map<std::string_view, Thumbnail> made;
-};
-
-void drawSet(Page& page, const BuiltIn& set, Rect area) {
-  auto& made = page.feature<SetThumbnails>().made;
+void drawSet(const BuiltIn& set, Rect area) {
+  static std::map<std::string_view, Thumbnail> made;
   if (!made.contains(set.name)) made[set.name] = Thumbnail::ofBuiltIn(set.name);
   made[set.name].draw(ui::screen(), area);
 }
@@ -45,7 +41,7 @@ void thumbnailGrid(Page& page, ui::Flow& flow) {
     const ui::Element twin = ui::radio(group, set.name, place(i), tr(set.title), chosen);
     twin.set("aria-description", tr(set.description));
     ui::hint(twin, place(i), {}, tr(set.title));
-    drawSet(page, set, ui::thumbnailFrame(place(i), twin.hovered(), chosen));
+    drawSet(set, ui::thumbnailFrame(place(i), twin.hovered(), chosen));
     if (twin.event(ui::EventType::change) != nullptr) page.send(command::ChooseBuiltIn{std::string(set.name)});
   }
   const Rect last = place(featuredSets.size());
@@ -68,8 +64,8 @@ void setCards(Page& page, ui::Flow& flow, const Phrase& heading, bool (*belongs)
       page.send(command::ChooseBuiltIn{std::string(set.name)});
       leaveDatasets();
     };
-    cards.push_back({tr(set.title), tr(set.description), [&](Rect area) { drawSet(page, set, area); }, choose,
-                     isOnScreen(page, set)});
+    cards.push_back(
+        {tr(set.title), tr(set.description), [&](Rect area) { drawSet(set, area); }, choose, isOnScreen(page, set)});
   }
   ui::cards(flow, tr(heading), cards);
 }

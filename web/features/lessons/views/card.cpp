@@ -2,6 +2,7 @@
 #include "web/features/lessons/views/lessons.hpp"
 #include "web/figures/setting_field.hpp"
 #include "web/shared/spotlight.hpp"
+#include "web/shared/tone.hpp"
 
 namespace perceptron::web::views {
 
@@ -81,10 +82,8 @@ Rect lessonAnswers(Page& page, ui::Flow& flow) {
         item::button("choice", {tr("Show me")}, [&] { page.later([&lessons] { lessons.showSolution(); }); }));
   flow.row(choices);
 
-  const Palette& colors = ui::colors();
-  const std::array tones{colors.accent, colors.good, colors.warning};
   const Rect start = flow.take(0, 0);
-  spokenParagraph(flow, "reply", player.reply(language), {tones.at(static_cast<std::size_t>(player.tone()))}, 12);
+  spokenParagraph(flow, "reply", player.reply(language), {colorOf(player.tone(), ui::colors())}, 12);
   return {start.x, start.y, start.width, flow.y() - start.y};
 }
 

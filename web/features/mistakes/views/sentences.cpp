@@ -4,6 +4,7 @@
 #include "web/features/mistakes/views/parts.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
+#include "web/shared/remembered.hpp"
 
 namespace perceptron::web::views {
 
@@ -11,9 +12,6 @@ namespace {
 
 struct SentencesState : Feature {
   std::string typed;
-  /// The run and the step that the weights are of.
-  std::pair<std::uint64_t, std::uint64_t> moment;
-  std::optional<WordWeights> weights;
 };
 
 /// Even the strongest leaves the ink easy to read.
@@ -43,10 +41,8 @@ std::string sumOf(const ScoredSentence& scored, bool wordsAlone) {
 const WordWeights* wordWeightsOf(Page& page) {
   const Session& session = *page.app().session();
   if (!hasSentences(session.problem())) return nullptr;
-  SentencesState& state = page.feature<SentencesState>();
   const std::pair now(session.serial(), session.now().step());
-  if (std::exchange(state.moment, now) != now) state.weights.emplace(session.now());
-  return &*state.weights;
+  return &remembered(page, now, [&] { return WordWeights(session.now()); });
 }
 
 std::string withSign(double weight) { return (weight > 0 ? "+" : "") + shown(weight, 3); }

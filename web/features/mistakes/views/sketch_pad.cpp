@@ -4,6 +4,7 @@
 #include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/shared/spotlight.hpp"
 
 namespace perceptron::web::views {
@@ -14,46 +15,46 @@ struct SketchState : Feature {
   Sketch sketch;
   /// The position of a row that is shown in place of a drawing.
   std::optional<std::size_t> taken;
-  /// What the model sees of the drawing. Empty until that has been worked out.
-  std::vector<double> pixels;
-  std::uint64_t run = 0;
   /// Whether a pointer holds the pen. One that keys put down does not follow a passing mouse.
   bool dragging = false;
   /// Whether keys moved the pen last. It shows then, however the pad got the focus.
   bool keyed = false;
-  Handwriting style;
 };
 
 bool untrained(const Session& session) {
   return session.now().step() == 0 && !hasInitial(session.problem().settings());
 }
 
-std::vector<double> sketchScores(SketchState& state, const Session& session) {
-  const Problem& problem = session.problem();
-  if (std::exchange(state.run, session.serial()) != session.serial()) {
-    state.style = handwritingOf(problem.given(Part::training));
+/// What the model sees of the drawing.
+const std::vector<double>& sketchPixels(Page& page) {
+  const Session& session = *page.app().session();
+  SketchState& state = page.feature<SketchState>();
+  const Handwriting& style = remembered(page, session.serial(), [&] {
+    // A sample is a row of the earlier run.
     state.taken.reset();
-    state.pixels.clear();
-  }
-  if (state.pixels.empty()) state.pixels = pictureOf(state.sketch.asWritten(), state.style);
-  if (state.taken) return session.now().scores(judgedPart(problem), Weights::answer, *state.taken, 1);
-  if (state.sketch.strokes().empty()) return std::vector<double>(problem.modelCount());
-  return session.now().scores(NewRows(problem, state.pixels.size()).point(state.pixels), Weights::answer);
+    return handwritingOf(session.problem().given(Part::training));
+  });
+  const std::vector<perceptron::Stroke> strokes = state.sketch.asWritten();
+  return remembered(page, std::pair(session.serial(), strokes), [&] { return pictureOf(strokes, style); });
+}
+
+std::vector<double> sketchScores(const SketchState& state, const Run& run, std::span<const double> pixels) {
+  if (state.taken) return run.scores(judgedPart(run.problem()), Weights::answer, *state.taken, 1);
+  if (state.sketch.strokes().empty()) return std::vector<double>(run.problem().modelCount());
+  return run.scores(NewRows(run.problem(), pixels.size()).point(pixels), Weights::answer);
 }
 
 void followPen(SketchState& state, const ui::Element& twin, Rect area) {
   using enum ui::EventType;
   for (const ui::Event& event : twin.events()) {
-    const bool wasDown = state.sketch.down();
     const PenPoint at{(event.at.x - area.x) / area.width, (event.at.y - area.y) / area.height};
     state.dragging |= event.type == down;
     if (event.type == down) state.sketch.putDown(at);
     if ((event.type == move || event.type == up) && state.dragging) state.sketch.moveTo(at);
     if ((event.type == up || event.type == leave) && std::exchange(state.dragging, false)) state.sketch.lift();
     if (event.type == key) state.sketch.press(event.text);
-    if (event.type == key || event.type == down) state.keyed = event.type == key;
-    if (!wasDown && !state.sketch.down() && event.type != key) continue;
-    state.pixels.clear();
+    if (event.type != key && event.type != down) continue;
+    state.keyed = event.type == key;
     state.taken.reset();
   }
 }
@@ -85,16 +86,17 @@ void drawPad(const SketchState& state, const Problem& problem, const ui::Element
   screen.unclip();
 }
 
-void readingColumn(const SketchState& state, const Problem& problem, Rect area, std::optional<int> predicted) {
+void readingColumn(const SketchState& state, const Problem& problem, Rect area, std::span<const double> pixels,
+                   std::optional<int> predicted) {
   const TextStyle caption{ui::colors().muted, Align::centre};
   ui::screen().label(area.cutTop(22, 2), tr("Model sees"), caption);
   const float side = std::min(area.width - 2, area.height - 66);
   const Rect seen = area.cutTop(side, 6).centred(side, side);
-  ui::picture("seen", seen, tr("What the model sees: {0} by {0} pixels.", state.style.side));
+  ui::picture("seen", seen, tr("What the model sees: {0} by {0} pixels.", problem.given(Part::training).imageSide));
   if (state.taken) {
     drawRowImage(ui::screen(), seen, problem, judgedPart(problem), *state.taken);
   } else {
-    drawImage(ui::screen(), seen, state.pixels);
+    drawImage(ui::screen(), seen, pixels);
   }
   const std::string name = predicted ? nameOfClass(problem, *predicted) : "";
   const ui::Element verdict =
@@ -135,7 +137,8 @@ void sketchBody(Page& page, ui::Flow& flow) {
               tr("Drawing pad. Arrows move the pen, Space puts it down or lifts it, and Delete clears."), Sketch::keys);
   ui::focusLastDeclared();
   followPen(state, twin, padArea);
-  const std::vector<double> scores = sketchScores(state, session);
+  const std::vector<double>& pixels = sketchPixels(page);
+  const std::vector<double> scores = sketchScores(state, session.now(), pixels);
   drawPad(state, problem, twin, padArea);
 
   std::optional<int> predicted;
@@ -143,7 +146,7 @@ void sketchBody(Page& page, ui::Flow& flow) {
     predicted = predict(scores, problem.settings());
   if (predicted && !state.taken && !state.sketch.down())
     page.feature<Spotlight>().deeds["drawn"] = nameOfClass(problem, *predicted);
-  readingColumn(state, problem, row.cutLeft(wide ? 110 : row.width, 20).cutTop(side), predicted);
+  readingColumn(state, problem, row.cutLeft(wide ? 110 : row.width, 20).cutTop(side), pixels, predicted);
   const std::vector<Bar> bars = scoreBars(problem, scores, {noClass, predicted.value_or(noClass)});
   ui::Flow beside(row);
   barList(wide ? beside : flow, tr("Scores"), bars, wide ? 1 : 2, side);
@@ -155,16 +158,11 @@ ui::Items sketchButtons(Page& page) {
   const auto show = [&state](std::optional<std::size_t> sample) {
     state.sketch.clear();
     state.taken = sample;
-    state.pixels.clear();
-  };
-  const auto undo = [&state] {
-    state.sketch.undo();
-    state.pixels.clear();
   };
   const bool blank = state.sketch.strokes().empty();
   return {
       item::button("clear", {.name = tr("Clear"), .disabled = blank && !state.taken}, [show] { show(std::nullopt); }),
-      item::button("undo", {.name = tr("Undo"), .disabled = blank}, undo),
+      item::button("undo", {.name = tr("Undo"), .disabled = blank}, [&state] { state.sketch.undo(); }),
       item::button("sample", {tr("Try a sample")},
                    [=, &state] { show(state.taken ? (*state.taken + 1) % samples : 0); })};
 }

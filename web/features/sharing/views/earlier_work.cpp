@@ -3,7 +3,7 @@
 #include "perceptron/text/numbers.hpp"
 #include "web/app/address_values.hpp"
 #include "web/features/sharing/moments.hpp"
-#include "web/features/sharing/views/parts.hpp"
+#include "web/features/sharing/views/sharing.hpp"
 #include "web/plot/marks.hpp"
 
 namespace perceptron::web::sharing {

@@ -1,6 +1,6 @@
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/sharing/moments.hpp"
-#include "web/features/sharing/views/parts.hpp"
+#include "web/features/sharing/views/sharing.hpp"
 
 namespace perceptron::web::sharing {
 
@@ -21,6 +21,12 @@ struct ExportText {
 struct ExportProgress {
   std::optional<double> share;
   FROM_SHELL(ExportProgress, share);
+};
+
+struct SavePlayground {
+  std::string stem;
+  bool asDemo = false;
+  TO_SHELL(SavePlayground, stem, asDemo);
 };
 
 struct CancelExport {
@@ -48,6 +54,15 @@ ui::MenuItem textItem(Page& page, const std::string& label, const char* kind, co
 }
 
 }  // namespace
+
+std::string fileStem(const Setup& setup, const char* what) {
+  const std::string name = setup.name.substr(0, setup.name.rfind('.'));
+  return (name.empty() ? "points" : name) + what;
+}
+
+void savePlayground(Page& page, bool asDemo) {
+  page.mail().post(SavePlayground{fileStem(page.app().setup(), ""), asDemo});
+}
 
 std::vector<ui::MenuItem> exportItems(Page& page, std::vector<ui::MenuItem> items) {
   items.push_back({tr("Pictures (SVG, PNG, GIF)"), [&page] {
@@ -85,7 +100,7 @@ std::vector<ui::MenuItem> exportItems(Page& page, std::vector<ui::MenuItem> item
   return items;
 }
 
-void exportDialogs(Page& page) {
+void exportingDialog(Page& page) {
   if (!page.feature<ExportState>().share) return;
   const auto cancel = [&page] { page.mail().post(CancelExport{}); };
   if (!ui::isOpen("exporting")) ui::open("exporting");

@@ -1,9 +1,8 @@
-#include "web/features/sharing/views/pictures.hpp"
-
 #include "perceptron/training/setting_table.hpp"
 #include "web/features/sharing/film.hpp"
-#include "web/features/sharing/views/parts.hpp"
+#include "web/features/sharing/views/sharing.hpp"
 #include "web/figures/downloads.hpp"
+#include "web/shared/subject.hpp"
 #include "web/shared/title.hpp"
 
 namespace perceptron::web::sharing {
@@ -41,13 +40,6 @@ std::string titleOf(const Picture& picture, const App& app, const char* beforeSt
   return words + beforeStep + tr("step {0}", grouped(app.session()->now().step()));
 }
 
-void download(Page& page, const Picture& picture, FigureFormat format) {
-  const App& app = page.app();
-  const Drawing drawing = picture.drawing(app);
-  downloadFigure(page, fileStem(app.setup(), "-") + picture.name, format, drawing.size, drawing.draw,
-                 titleOf(picture, app));
-}
-
 /// The picture through the whole run, frame by frame.
 struct Filming : Feature {
   explicit Filming(Page& page) {
@@ -68,8 +60,7 @@ struct Filming : Feature {
       if (app == nullptr) return std::nullopt;
       const Drawing drawing = (picture.filmed != nullptr ? picture.filmed : picture.drawing)(*app);
       // On a line of its own, a growing step cannot make the title wrap.
-      if (!measuring)
-        return figureSvg(size, drawing.draw, titleOf(picture, *app, "\n"), tr(shownCaption(app->display())));
+      if (!measuring) return figureSvg({size, drawing.draw}, titleOf(picture, *app, "\n"), *app);
       size = {std::max(size.x, drawing.size.x), std::max(size.y, drawing.size.y)};
       ++measured;
       return std::nullopt;
@@ -86,10 +77,10 @@ void exportFilm(Page& page, const Picture& picture) {
 }
 
 void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& pictures) {
-  const Session* session = page.app().session();
+  const App& app = page.app();
+  const Session* session = app.session();
   // On large data the counts come a few frames after the step.
-  const bool counted =
-      session == nullptr || (session->evaluation() != nullptr && session->evaluation()->step == session->now().step());
+  const bool counted = session == nullptr || Subject(*session).counted();
   flow.note(tr("SVG and PNG are of the step on screen. A GIF plays the whole run, for slides."));
   for (const Picture& picture : pictures) {
     const std::string name = tr(picture.title);
@@ -97,9 +88,12 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
       return item::button(picture.name + std::string(kind),
                           {.name = kind, .disabled = !ready, .spoken = name + " " + kind}, save);
     };
-    flow.row({item::words(name).stretched(),
-              button("SVG", counted, [&] { download(page, picture, FigureFormat::svg); }),
-              button("PNG", counted, [&] { download(page, picture, FigureFormat::png); }),
+    const auto download = [&](FigureFormat format) {
+      downloadFigure(page, fileStem(app.setup(), "-") + picture.name, format, picture.drawing(app),
+                     titleOf(picture, app));
+    };
+    flow.row({item::words(name).stretched(), button("SVG", counted, [&] { download(FigureFormat::svg); }),
+              button("PNG", counted, [&] { download(FigureFormat::png); }),
               button("GIF", session != nullptr, [&] { page.later([&page, picture] { exportFilm(page, picture); }); })});
   }
 }
@@ -107,8 +101,7 @@ void pictureRows(Page& page, ui::Flow& flow, const std::vector<Picture>& picture
 }  // namespace
 
 std::string svgOf(const Picture& picture, const App& app) {
-  const Drawing drawing = picture.drawing(app);
-  return figureSvg(drawing.size, drawing.draw, titleOf(picture, app), tr(shownCaption(app.display())));
+  return figureSvg(picture.drawing(app), titleOf(picture, app), app);
 }
 
 void picturesDialog(Page& page, std::vector<Picture> (*offered)(const App&)) {

@@ -1,5 +1,5 @@
 #include "web/features/sharing/embedding.hpp"
-#include "web/features/sharing/views/parts.hpp"
+#include "web/features/sharing/views/sharing.hpp"
 
 namespace perceptron::web::sharing {
 

@@ -1,12 +1,13 @@
 #include "perceptron/learning/step_card.hpp"
 
-#include <tuple>
+#include <ranges>
 
 #include "perceptron/numerics/products.hpp"
 #include "web/features/step/views/step.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
 
@@ -21,33 +22,19 @@ struct ModelStep {
   WorkedStep worked;
 };
 
-/// Working out a step on wide data takes too long for each frame.
-struct StepState : Feature {
-  std::tuple<std::uint64_t, std::uint64_t, std::size_t> known;
-  /// Of the model in focus. After a joint update, of the true class and then of the predicted one.
+/// Of the model in focus. After a joint update, of the true class and then of the predicted one.
+std::vector<ModelStep> stepsOf(const Session& session, const Notation& notation) {
   std::vector<ModelStep> steps;
-  /// The row's scores with the weights that the step made.
-  std::vector<double> scoresAfter;
-  std::vector<std::uint32_t> summed;
-
-  void follow(const Session& session, const Notation& notation) {
-    const std::size_t focus = session.modelInFocus();
-    const std::tuple wanted{session.serial(), session.now().step(), focus};
-    if (std::exchange(known, wanted) == wanted) return;
-    steps.clear();
-    const auto add = [&](std::size_t model) {
-      if (const auto visit = session.timeline().lastVisit(model))
-        steps.push_back({model, *visit, workOut(session.now(), model, *visit, notation)});
-    };
-    const std::optional<Visit> visit = session.timeline().lastVisit(focus);
-    if (!visit) return;
-    const bool joint = session.problem().joint();
-    add(joint ? session.problem().labels(Part::training)[visit->position] : focus);
-    if (joint && visit->mistake) add(visit->predicted);
-    scoresAfter = session.now().scores(Part::training, Weights::current, visit->position, 1);
-    summed = Subject(session).summed(focus);
-  }
-};
+  const auto add = [&](std::size_t model) {
+    if (const auto visit = session.timeline().lastVisit(model))
+      steps.push_back({model, *visit, workOut(session.now(), model, *visit, notation)});
+  };
+  const std::optional<Visit> visit = session.timeline().lastVisit(session.modelInFocus());
+  const bool joint = visit && session.problem().joint();
+  add(joint ? session.problem().labels(Part::training)[visit->position] : session.modelInFocus());
+  if (joint && visit->mistake) add(visit->predicted);
+  return steps;
+}
 
 /// The rule, the numbers and the result, on as few lines as they fit.
 void workedLine(ui::Flow& flow, const WorkedStep::Line& line) {
@@ -114,35 +101,23 @@ void verdictBanner(ui::Flow& flow, const Problem& problem, const ModelStep& step
   }
 }
 
-void modelName(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
-  const std::string name = nameOfPositiveClass(problem, step.model);
-  flow.paragraph(step.visit.label > 0 ? tr("The true class, {0}", name) : tr("The predicted class, {0}", name),
-                 {.color = ui::colors().accent, .bold = true}, 2);
-}
-
-void updateLines(ui::Flow& flow, const Session& session, const ModelStep& step) {
-  if (step.worked.addsRow && weightImageSide(session.now(), Weights::current) > 0) pictureLine(flow, session, step);
-  for (const WorkedStep::Line& line : step.worked.updates) workedLine(flow, line);
-}
-
 /// Names the entries of vectors that are too long to write out.
 void termsNote(ui::Flow& flow, const Session& session, const ModelStep& step) {
   const Problem& problem = session.problem();
-  if (step.worked.terms.empty() ||
-      (!session.now().form(Weights::current).flat && problem.source(Part::training).imageSide > 0))
-    return;
-  std::vector<std::string> names;
-  names.reserve(step.worked.terms.size());
-  for (const std::size_t term : step.worked.terms) names.push_back(nameOfTerm(problem, term));
-  if (!step.worked.updates.empty() || problem.source(Part::training).imageSide == 0)
-    flow.note(tr("The strongest of {0} terms come first: {1}.", grouped(problem.terms().size()), listed(names)));
+  const bool unnamed = problem.source(Part::training).imageSide > 0 &&
+                       (!session.now().form(Weights::current).flat || step.worked.updates.empty());
+  if (step.worked.terms.empty() || unnamed) return;
+  const std::vector names(std::from_range,
+                          step.worked.terms | std::views::transform(std::bind_front(nameOfTerm, std::cref(problem))));
+  flow.note(tr("The strongest of {0} terms come first: {1}.", grouped(problem.terms().size()), listed(names)));
 }
 
 /// The plot shows the weights from after the step, so the card ends on what they make of the row.
-void afterLine(ui::Flow& flow, const Problem& problem, const StepState& state) {
-  const ModelStep& step = state.steps.front();
-  const double score = state.scoresAfter[step.model];
-  const bool right = problem.joint() ? std::cmp_equal(predict(state.scoresAfter, problem.settings()), step.model)
+void afterLine(ui::Flow& flow, const Run& run, const ModelStep& step) {
+  const Problem& problem = run.problem();
+  const std::vector<double> scores = run.scores(Part::training, Weights::current, step.visit.position, 1);
+  const double score = scores[step.model];
+  const bool right = problem.joint() ? std::cmp_equal(predict(scores, problem.settings()), step.model)
                                      : side(score, problem.settings().tie) == step.visit.label;
   const Phrase wrong = step.visit.mistake ? Phrase("Now the row scores {0}, and is still wrong.")
                                           : Phrase("Now the row scores {0}, and is wrong.");
@@ -152,25 +127,28 @@ void afterLine(ui::Flow& flow, const Problem& problem, const StepState& state) {
   flow.paragraph(tr((right ? good : wrong)(shown(score))), {right && !close ? ui::colors().good : Color{}}, 5);
 }
 
-void stepLines(ui::Flow& flow, const Session& session, const StepState& state, const Notation& notation) {
+void stepLines(ui::Flow& flow, const Session& session, std::span<const ModelStep> steps, const Notation& notation) {
   const Problem& problem = session.problem();
-  const ModelStep& first = state.steps.front();
-  if (problem.batch()) summedLine(flow, problem, state.summed);
+  const ModelStep& first = steps.front();
+  if (problem.batch()) summedLine(flow, problem, Subject(session).summed(first.model));
   if (problem.visitsRows()) {
     rowLine(flow, problem, first, notation);
     if (!problem.joint()) workedLine(flow, first.worked.score);
     for (const WorkedStep::Line& line : first.worked.outputs) workedLine(flow, line);
   }
   verdictBanner(flow, problem, first);
-  for (const ModelStep& step : state.steps) {
+  for (const ModelStep& step : steps) {
     if (problem.joint()) {
-      modelName(flow, problem, step);
+      const Phrase& role = step.visit.label > 0 ? Phrase("The true class, {0}") : Phrase("The predicted class, {0}");
+      flow.paragraph(tr(role(nameOfPositiveClass(problem, step.model))), {.color = ui::colors().accent, .bold = true},
+                     2);
       workedLine(flow, step.worked.score);
     }
-    updateLines(flow, session, step);
+    if (step.worked.addsRow && weightImageSide(session.now(), Weights::current) > 0) pictureLine(flow, session, step);
+    for (const WorkedStep::Line& line : step.worked.updates) workedLine(flow, line);
     if (problem.joint()) termsNote(flow, session, step);
   }
-  if (first.visit.updated && problem.visitsRows()) afterLine(flow, problem, state);
+  if (first.visit.updated && problem.visitsRows()) afterLine(flow, session.now(), first);
 }
 
 /// One model's weights, after a `name` if that is not empty.
@@ -238,11 +216,11 @@ void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation)
 }
 
 /// The arithmetic comes first, so that a low card loses only the notes.
-void workedCard(ui::Flow& flow, const Subject& subject, const StepState& state, const Notation& notation) {
+void workedCard(ui::Flow& flow, const Subject& subject, std::span<const ModelStep> steps, const Notation& notation) {
   const Problem& problem = subject.problem();
-  const ModelStep& step = state.steps.front();
+  const ModelStep& step = steps.front();
   modelHeading(flow, problem, step.model);
-  stepLines(flow, subject.session(), state, notation);
+  stepLines(flow, subject.session(), steps, notation);
 
   // The neuron and the Weights view show many weights better than a line can.
   const bool few = problem.terms().size() <= StepCard::mostTermsWritten && !problem.joint();
@@ -302,9 +280,8 @@ void stepCard(Page& page, ui::Flow& flow) {
   if (subject.phase() == Subject::Phase::start) startCard(flow, subject, notation);
   if (subject.phase() == Subject::Phase::result) resultCard(flow, subject, notation);
   if (subject.phase() == Subject::Phase::step) {
-    StepState& state = page.feature<StepState>();
-    state.follow(subject.session(), notation);
-    if (!state.steps.empty()) workedCard(flow, subject, state, notation);
+    const auto& steps = remembered(page, subject.key(), [&] { return stepsOf(subject.session(), notation); });
+    if (!steps.empty()) workedCard(flow, subject, steps, notation);
   }
   if (const std::optional<Text> note = wayOn(subject)) flow.note(tr(*note));
 }

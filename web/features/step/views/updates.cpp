@@ -5,6 +5,7 @@
 #include "web/features/step/views/step.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
 #include "web/ui/table.hpp"
@@ -45,10 +46,6 @@ struct UpdateColumn {
 struct UpdatesState : Feature {
   /// The page that the reader turned to, and the step at which they did. It follows the run again once that moves.
   std::optional<std::pair<std::uint64_t, std::uint64_t>> turned;
-  Extent extent;
-  std::optional<UpdatePage> replay;
-  /// Each row's texts, which are slow to make for wide data.
-  std::vector<std::vector<std::string>> cells;
 };
 
 /// A page holds two copies of the weights for each of its rows, so wide data gets a shorter one.
@@ -109,10 +106,10 @@ std::vector<UpdateColumn> weightColumns(const Run& run, const Notation& notation
   return columns;
 }
 
-std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& state, const Notation& notation) {
+std::vector<UpdateColumn> columnsOf(const Subject& subject, const Extent& extent, const Notation& notation) {
   const Run& run = subject.run();
   const Problem& problem = run.problem();
-  const bool steps = state.extent.listing == Listing::steps;
+  const bool steps = extent.listing == Listing::steps;
   const std::string stepTitle = tr(Phrase("column", "Step"));
   std::vector<UpdateColumn> columns{
       {{steps ? stepTitle : tr("Update")}, [](const Entry& entry) { return grouped(entry.number); }}};
@@ -123,13 +120,13 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
   const auto ofVisit = [&](const UpdateColumn& spec) {
     if (problem.visitsRows()) ofStep(spec);
   };
-  if (!state.extent.model) {
+  if (!extent.model) {
     columns.push_back(
         {{tr("Model"), 0, Align::left}, [&](const Entry& entry) { return nameOfPositiveClass(problem, entry.model); }});
   }
   ofVisit({{tr("Row")}, [&](const Entry& entry) { return rowNumber(problem, entry.visit.position); }});
   if (problem.batch()) ofStep({{tr("Rows summed")}, [](const Entry& entry) { return grouped(entry.visit.summed); }});
-  const bool narrow = state.extent.narrow;
+  const bool narrow = extent.narrow;
   if (narrow) columns.append_range(weightColumns(run, notation, narrow));
   if (steps && problem.terms().size() <= StepCard::mostTermsWritten) {
     ofVisit({{std::string(notation.x)}, [&](const Entry& entry) {
@@ -145,7 +142,7 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
     ofVisit({{tr("Update"), 0, Align::centre},
              [](const Entry& entry) { return entry.visit.updated ? grouped(entry.visit.updates) : "–"; }});
   }
-  if (run.form(Weights::current).hasAlpha && state.extent.model && !steps)
+  if (run.form(Weights::current).hasAlpha && extent.model && !steps)
     ofVisit({{tr("New {0}", "αᵢ")}, [&](const Entry& entry) { return shown(entry.visit.alpha + problem.rate()); }});
   if (!narrow) columns.append_range(weightColumns(run, notation, narrow));
   if (steps) return columns;
@@ -161,21 +158,6 @@ std::vector<UpdateColumn> columnsOf(const Subject& subject, const UpdatesState& 
   return columns;
 }
 
-/// Replays as much of the page as the run on screen has reached, and returns how many rows that has.
-std::size_t replay(UpdatesState& state, const Session& session, const Extent& extent, std::uint64_t total) {
-  if (std::exchange(state.extent, extent) != extent) {
-    state.replay.emplace(session.timeline(), extent.model, extent.first, extent.count, extent.listing);
-    state.cells.clear();
-  }
-  UpdatePage& page = *state.replay;
-  // A step's rows are all there only once the next has begun.
-  const std::uint64_t needed = extent.listing == Listing::steps ? total + 1 : total;
-  if (page.reached() < needed && !page.fill(Deadline::after(3))) ui::animate();
-  std::size_t rows = 0;
-  while (rows < page.visits().size() && page.numberOf(rows) <= total) ++rows;
-  return rows;
-}
-
 std::string titleOf(const Problem& problem, const Extent& extent) {
   const bool steps = extent.listing == Listing::steps;
   if (problem.modelCount() == 1) return tr(steps ? Phrase("Steps so far") : Phrase("table", "Updates so far"));
@@ -185,37 +167,45 @@ std::string titleOf(const Problem& problem, const Extent& extent) {
 
 void updatesTable(Page& page, Rect area, const Extent& extent, std::uint64_t total, bool lastPage) {
   const Session& session = *page.app().session();
-  UpdatesState& state = page.feature<UpdatesState>();
-  const std::size_t listed = replay(state, session, extent, total);
+  // With each row's texts, which are slow to make for wide data.
+  auto& [replay, cells] = remembered(page, extent, [&] {
+    return std::pair(UpdatePage(session.timeline(), extent.model, extent.first, extent.count, extent.listing),
+                     std::vector<std::vector<std::string>>());
+  });
+  // A step's rows are all there only once the next has begun.
+  const std::uint64_t needed = extent.listing == Listing::steps ? total + 1 : total;
+  if (replay.reached() < needed && !replay.fill(Deadline::after(3))) ui::animate();
+  std::size_t listed = 0;
+  while (listed < replay.visits().size() && replay.numberOf(listed) <= total) ++listed;
   // As in a textbook, one model's table starts from its weights before any update.
   const std::size_t lead = extent.first == 1 && extent.model ? 1 : 0;
   const Notation notation = notationOf(page.app());
   const Subject subject(session);
-  const std::vector<UpdateColumn> columns = columnsOf(subject, state, notation);
-  for (std::size_t row = state.cells.size(); row < lead + listed; ++row) {
+  const std::vector<UpdateColumn> columns = columnsOf(subject, extent, notation);
+  for (std::size_t row = cells.size(); row < lead + listed; ++row) {
     Visit start;
     if (row < lead) start.after = session.timeline().checkpointAt(0).plane(*extent.model, Weights::current);
-    const UpdatePage& from = *state.replay;
-    Entry entry = row < lead ? Entry{start, *extent.model, 0}
-                             : Entry{from.visits()[row - lead], from.modelOf(row - lead), from.numberOf(row - lead)};
+    Entry entry = row < lead
+                      ? Entry{start, *extent.model, 0}
+                      : Entry{replay.visits()[row - lead], replay.modelOf(row - lead), replay.numberOf(row - lead)};
     for (Plane* plane : {&entry.visit.before, &entry.visit.after}) *plane = subject.inUnits(*plane);
-    state.cells.emplace_back();
-    for (const UpdateColumn& column : columns) state.cells.back().push_back(column.cell(entry));
+    cells.emplace_back();
+    for (const UpdateColumn& column : columns) cells.back().push_back(column.cell(entry));
   }
 
   ui::Table table{.name = titleOf(session.problem(), extent), .rows = lead + listed};
   for (const UpdateColumn& column : columns) table.columns.push_back(column.column);
-  table.cell = [&](std::size_t row, std::size_t column) { return state.cells[row][column]; };
+  table.cell = [&](std::size_t row, std::size_t column) { return cells[row][column]; };
   table.action = [&](std::size_t row) {
-    return tr((extent.listing == Listing::steps ? Phrase("Go to step {0}")
-                                                : Phrase("Go to update {0}"))(state.cells[row][0]));
+    return tr(
+        (extent.listing == Listing::steps ? Phrase("Go to step {0}") : Phrase("Go to update {0}"))(cells[row][0]));
   };
   if (lastPage && table.rows > 0) table.current = table.rows - 1;
   // A key for each page, so that each opens at its top.
   const auto row = ui::table("table" + std::to_string(extent.first), area, table);
   if (!row) return;
   // By way of Step, which shows even the last step's arithmetic and not the result.
-  page.send(command::Seek{*row < lead ? 0 : state.replay->visits()[*row - lead].step - 1});
+  page.send(command::Seek{*row < lead ? 0 : replay.visits()[*row - lead].step - 1});
   if (*row >= lead) page.send(command::Transport::step);
 }
 

@@ -6,8 +6,6 @@
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/figures/downloads.hpp"
-#include "web/shared/download.hpp"
-#include "web/shared/title.hpp"
 
 namespace perceptron::web::studies {
 
@@ -18,12 +16,11 @@ constexpr std::array partTitles{Phrase("Experiment"), Phrase("Learning curves"),
 constexpr std::array partFiles{"experiment", "learning-curves", "side-by-side"};
 /// Below this height, as under a lesson's card on a phone, the results take the room of all that is not needed.
 constexpr float tightHeight = 340;
-constexpr Point figureSize{900, 540};
 
 std::size_t partOf(const Page& page) { return std::to_underlying(page.app().display().study.part); }
 
-auto figureOf(Page& page) {
-  return std::bind_front(studying(page.app().display()) ? studyFigure : sideBySideFigure, std::ref(page));
+Drawing figureOf(Page& page) {
+  return {{900, 540}, std::bind_front(studying(page.app().display()) ? studyFigure : sideBySideFigure, std::ref(page))};
 }
 
 void planFields(Page& page, ui::Flow& flow, bool withQuestion) {
@@ -37,8 +34,8 @@ void planFields(Page& page, ui::Flow& flow, bool withQuestion) {
 bool hasResults(Page& page) {
   if (!studying(page.app().display()))
     return page.app().session() != nullptr && page.app().session()->rival() != nullptr;
-  const Studies::Entry* entry = page.feature<Studies>().current();
-  return entry != nullptr && entry->record.done() > 0;
+  const StudyRecord* record = page.feature<Studies>().current();
+  return record != nullptr && record->done() > 0;
 }
 
 std::vector<ui::MenuItem> resultItems(Page& page) {
@@ -98,26 +95,24 @@ void question(Page& page, Rect& area, bool asControls) {
 /// It does not change while the study runs, since a screen reader speaks each change.
 Text studyStatus(Page& page) {
   const Studies& studies = page.feature<Studies>();
-  const Studies::Entry* entry = studies.current();
-  if (entry == nullptr) {
+  const StudyRecord* record = studies.current();
+  if (record == nullptr) {
     const std::uint64_t jobs = taskOf(page.app().setup(), page.app().display().study).plan.jobCount();
     return (studies.outdated() ? Phrase("The data or settings have changed. Run again to train {0} {0:time|times}.")
                                : Phrase("Ready to train {0} {0:time|times}."))(grouped(jobs));
   }
-  const StudyRecord& record = entry->record;
-  if (entry->refusal) return *entry->refusal;
+  if (record->refusal) return *record->refusal;
   if (studies.running()) return msg("Running.");
-  if (record.done() < record.total())
-    return msg("Stopped after {0} of {1} runs.", grouped(record.done()), grouped(record.total()));
-  return msg("Done: {0} {0:run|runs} in {1}.", grouped(record.total()), durationText(entry->seconds));
+  if (record->done() < record->total())
+    return msg("Stopped after {0} of {1} runs.", grouped(record->done()), grouped(record->total()));
+  return msg("Done: {0} {0:run|runs} in {1}.", grouped(record->total()), durationText(record->seconds));
 }
 
-void progressLine(const Studies::Entry& entry, Rect area) {
-  const StudyRecord& record = entry.record;
+void progressLine(const StudyRecord& record, Rect area) {
   const std::string count = tr("{0} of {1}", grouped(record.done()), grouped(record.total()));
   // Before that, most of the time has gone into starting up.
   const std::string left =
-      entry.seconds >= 1 ? tr("{0} left", durationText(entry.seconds * ((1 / record.progress()) - 1))) : "";
+      record.seconds >= 1 ? tr("{0} left", durationText(record.seconds * ((1 / record.progress()) - 1))) : "";
   ui::progressBar(area.cutBottom(14), tr("Study progress"), record.progress());
   ui::text(area.cutRight(textWidth(left) + 1, 8), left, {ui::colors().muted, Align::right});
   ui::text(area, count, {ui::colors().muted});
@@ -126,11 +121,11 @@ void progressLine(const Studies::Entry& entry, Rect area) {
 /// Run or Stop, with the study's status. It takes its room from the bottom of `area`.
 void runBar(Page& page, Rect& area) {
   auto& studies = page.feature<Studies>();
-  const Studies::Entry* entry = studies.current();
-  const bool running = entry != nullptr && studies.running();
-  const std::uint64_t done = entry != nullptr ? entry->record.done() : 0;
-  const bool complete = entry != nullptr && done == entry->record.total();
-  const bool refused = entry != nullptr && entry->refusal;
+  const StudyRecord* record = studies.current();
+  const bool running = record != nullptr && studies.running();
+  const std::uint64_t done = record != nullptr ? record->done() : 0;
+  const bool complete = record != nullptr && done == record->total();
+  const bool refused = record != nullptr && record->refusal;
   const std::string words = tr(studyStatus(page));
   const auto unseenStatus = [&] {
     ui::declare("status", {area.x, area.bottom(), 0, 0}, {.tag = "p", .role = "status", .text = words});
@@ -150,7 +145,7 @@ void runBar(Page& page, Rect& area) {
   if (ui::button("run", bar.cutLeft(buttonWidth, 14).withHeight(ui::controlHeight()), spec))
     page.later([&studies, running] { running ? studies.stop() : studies.start(); });
   if (running) {
-    progressLine(*entry, bar.withHeight(38));
+    progressLine(*record, bar.withHeight(38));
     unseenStatus();
   } else {
     ui::paragraph(bar.withHeight(wordsHeight), words, {refused ? ui::colors().warning : Color{}}, "status");
@@ -163,12 +158,11 @@ std::vector<ui::MenuItem> savingItems(Page& page) {
   if (page.app().display().view != compareView || !hasResults(page)) return {};
   const std::string name = partFiles.at(partOf(page));
   const auto figure = [&](FigureFormat format) {
-    return [&page, name, format] { downloadFigure(page, name, format, figureSize, figureOf(page)); };
+    return [&page, name, format] { downloadFigure(page, name, format, figureOf(page)); };
   };
   const auto numbers = [&page, name] {
-    downloadText(
-        page, name + ".csv", "text/csv",
-        studying(page.app().display()) ? studyCsv(page.feature<Studies>().current()->record) : sideBySideCsv(page));
+    downloadText(page, name + ".csv", "text/csv",
+                 studying(page.app().display()) ? studyCsv(*page.feature<Studies>().current()) : sideBySideCsv(page));
   };
   std::vector<ui::MenuItem> items{{tr("Save the numbers as CSV"), numbers},
                                   {tr("Save the plot as SVG"), figure(FigureFormat::svg)},
@@ -178,14 +172,12 @@ std::vector<ui::MenuItem> savingItems(Page& page) {
   items.front().name = tr("Save every run as CSV");
   items.insert(items.begin(), {tr("Save the curve's points as CSV"), [&page, measure = study.measure] {
                                  downloadText(page, "sweep.csv", "text/csv",
-                                              summaryCsv(page.feature<Studies>().current()->record, measure));
+                                              summaryCsv(*page.feature<Studies>().current(), measure));
                                }});
   return items;
 }
 
-std::string plotSvg(Page& page) {
-  return hasResults(page) ? figureSvg(figureSize, figureOf(page), {}, tr(shownCaption(page.app().display()))) : "";
-}
+std::string plotSvg(Page& page) { return hasResults(page) ? figureSvg(figureOf(page), {}, page.app()) : ""; }
 
 void planPanel(Page& page, Rect area) {
   ui::Scroll scroll("plan", area, tr("Study settings"), {16, 4});

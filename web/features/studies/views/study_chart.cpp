@@ -94,7 +94,7 @@ std::vector<ChartPoint> sweptPoints(const Shown& shown, std::size_t learner) {
     const auto [low, middle, high] =
         shown.plot == StudyPlot::median ? *summary.quartiles : std::array{height - error, height, height + error};
     points.push_back({placeOfValue(plan, value), middle * shown.factor(), low * shown.factor(), high * shown.factor(),
-                      value, shown.record.tally().runsDone({value, learner}) < plan.runs,
+                      value, shown.record.runsDone({value, learner}) < plan.runs,
                       numbered ? valueText(height, shown.measure()) : ""});
   }
   return points;
@@ -159,7 +159,7 @@ std::vector<ChartSeries> runPaths(const Shown& shown, const Palette& colors) {
   constexpr std::size_t mostPoints = 30'000;
   std::vector<ChartSeries> paths;
   std::size_t points = 0;
-  for (const Outcome& outcome : shown.record.tally().outcomes()) {
+  for (const Outcome& outcome : shown.record.outcomes()) {
     const StudyPlan::Job job = shown.record.plan().job(paths.size());
     if (job.learner == 0 && points > mostPoints) break;
     ChartSeries& path = paths.emplace_back(ChartSeries{.stroke = {}, .id = job.learner});
@@ -183,7 +183,7 @@ Chart pathsChart(const Shown& shown, const Palette& colors) {
   const std::size_t drawn = chart.series.size();
   double end = 0;
   for (std::size_t learner = 0; learner < learners; ++learner) {
-    const std::vector<double> lengths = shown.record.tally().sorted({.learner = learner}, Measure::updates);
+    const std::vector<double> lengths = shown.record.sorted({.learner = learner}, Measure::updates);
     if (lengths.empty()) continue;
     end = std::max(end, endOfBulk(lengths));
     const MeanPath& path = shown.digest.meanPaths[learner];
@@ -205,7 +205,7 @@ Chart pathsChart(const Shown& shown, const Palette& colors) {
 
   std::string thin =
       drawn == shown.record.done() ? tr("each run") : tr("the first {0} runs", grouped(drawn / learners));
-  if (std::ranges::any_of(shown.record.tally().outcomes(), [](const Outcome& run) { return run.spacing > 1; }))
+  if (std::ranges::any_of(shown.record.outcomes(), [](const Outcome& run) { return run.spacing > 1; }))
     thin = tr("{0}, sampled", thin);
   chart.series.push_back({thin, Form::line, {learners == 1 ? colors.ofClass(0) : colors.muted}});
   chart.series.push_back({tr("mean"), Form::line, {colors.ink, 2.5F}});

@@ -2,31 +2,27 @@
 #include "web/features/studies/study_text.hpp"
 #include "web/features/studies/views/parts.hpp"
 #include "web/features/studies/views/study_chart.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/ui/chart_view.hpp"
 
 namespace perceptron::web::studies {
 
 namespace {
 
-struct StudyPartState : Feature {
-  /// Stands in for the results until the study is run.
-  std::optional<StudyRecord> unrun;
-};
-
 Shown shownOf(Page& page) {
   const StudyChoices study = inForce(page.app().display().study, page.app().setup());
   const Studies& studies = page.feature<Studies>();
-  const Studies::Entry* entry = studies.current();
-  const StudyRecord& record = entry != nullptr
-                                  ? entry->record
-                                  : page.feature<StudyPartState>().unrun.emplace(taskOf(page.app().setup(), study));
+  const StudyRecord* current = studies.current();
+  const StudyTask task = taskOf(page.app().setup(), study);
+  // An empty record stands in for the results until the study is run.
+  const StudyRecord& record = current != nullptr ? *current : remembered(page, task, [&] { return StudyRecord(task); });
   return {record, record.digest(study.measure, studies.running()), study.plot,
           namesOf(record.plan().learners, ui::environment().language)};
 }
 
 /// A sentence for each learner that has diverged runs.
 std::string divergenceIn(const Shown& shown) {
-  const Tally& tally = shown.record.tally();
+  const Tally& tally = shown.record;
   std::string words;
   for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
     std::uint64_t diverged = 0;
@@ -54,7 +50,7 @@ std::string remarkOnMeasure(const Shown& shown) {
   for (std::size_t learner = 0; learner < shown.names.size(); ++learner) {
     if (!ruleOf(record.plan().learners[learner]).converges) continue;
     for (std::size_t value = 0; value < record.plan().valueCount(); ++value) {
-      const Estimate converged = record.tally().estimate({value, learner}, Measure::converged);
+      const Estimate converged = record.estimate({value, learner}, Measure::converged);
       cut += static_cast<double>(converged.count) * (1 - converged.mean.value_or(1));
     }
   }
@@ -113,7 +109,7 @@ std::vector<std::string> cellsOf(const Shown& shown, ResultRow row) {
     return {tr(barText(histogram, row.id, measure)), grouped(histogram.counts[row.learner][row.id])};
   }
   const Summary& summary = shown.digest.of({row.id, row.learner});
-  const std::uint64_t diverged = shown.record.tally().diverged({row.id, row.learner});
+  const std::uint64_t diverged = shown.record.diverged({row.id, row.learner});
   const auto share = measure == Measure::separable ? coverShare(shown.record.task(), row.id) : std::nullopt;
   return {sweptText(shown, row.id), estimateText(summary, measure),
           summary.median() ? valueText(*summary.median(), measure) : "–",

@@ -1,6 +1,7 @@
 #include "web/features/transport/views/transport.hpp"
 
 #include "web/shared/spotlight.hpp"
+#include "web/shared/subject.hpp"
 
 namespace perceptron::web::views {
 
@@ -24,12 +25,8 @@ void timeSlider(Page& page, const Session& session, Rect area) {
                   .value = static_cast<double>(std::min(session.playback().destination(session.front()), end)),
                   .highest = static_cast<double>(end),
                   .spoken = stepInWords(session)};
-  std::vector<std::uint64_t> changes;
-  for (std::size_t model = 0; model < session.problem().modelCount(); ++model) {
-    if (session.model().value_or(model) != model) continue;
-    changes.append_range(session.timeline().pocketChanges(model));
-    if (session.rival() != nullptr) changes.append_range(session.rival()->timeline().pocketChanges(model));
-  }
+  std::vector<std::uint64_t> changes = Subject(session).pocketChanges();
+  if (session.rival() != nullptr) changes.append_range(Subject(*session.rival()).pocketChanges());
   std::ranges::sort(changes);
   spec.marks = changes;
   if (const auto step = ui::slider("time", area, spec)) page.send(command::Seek{static_cast<std::uint64_t>(*step)});

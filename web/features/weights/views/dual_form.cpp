@@ -1,4 +1,5 @@
 #include "web/features/weights/views/parts.hpp"
+#include "web/figures/bars.hpp"
 #include "web/figures/names.hpp"
 #include "web/plot/marks.hpp"
 #include "web/shared/alphas.hpp"
@@ -56,9 +57,8 @@ void alphaTable(Page& page, Rect area) {
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (!single || row == 0 || column != 2 || alphas.totals[positionOf(row)] == 0) return false;
     cell.cutLeft(70);
-    Rect bar = cell.inset(8, 0).withHeight(14);
-    ui::screen().box(bar.cutLeft(bar.width * static_cast<float>(alphas.totals[positionOf(row)] / alphas.largestTotal)),
-                     ui::colors().ofClass(problem.labels(Part::training)[positionOf(row)]), 2);
+    drawBar(ui::screen(), cell.inset(8, 6), alphas.totals[positionOf(row)], 0, alphas.largestTotal,
+            ui::colors().ofClass(problem.labels(Part::training)[positionOf(row)]));
     return false;
   };
   if (const auto visited = visitedPosition(session); visited && all) table.current = *visited + 1;

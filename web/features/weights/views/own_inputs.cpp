@@ -1,10 +1,10 @@
-#include <tuple>
 
 #include "perceptron/learning/step_card.hpp"
-#include "web/features/weights/keys.hpp"
 #include "web/features/weights/views/parts.hpp"
+#include "web/figures/bars.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/shared/strongest.hpp"
 #include "web/shared/subject.hpp"
 #include "web/shared/worked_step.hpp"
@@ -17,41 +17,33 @@ namespace {
 /// Of more inputs than this, only the heaviest are listed, and without their lines.
 constexpr std::size_t mostInputsListed = 20'000;
 
-/// The inputs of the models on show. They can be millions, which is too many for each frame.
-struct OwnInputList : Feature {
-  struct Entry {
-    std::size_t model;
-    std::uint64_t number;
-  };
-
-  void follow(const Session& session, bool heaviestFirst) {
-    const std::tuple wanted{session.serial(), session.now().step(), session.model(), heaviestFirst};
-    if (std::exchange(known, wanted) == wanted) return;
-    entries.clear();
-    weights.clear();
-    lines.clear();
-    for (const std::size_t index : Subject(session).models()) {
-      const ModelPtr model = session.now().model(index, Weights::answer);
-      for (const OwnInput& input : model->ownInputs(0)) {
-        entries.push_back({index, input.number});
-        weights.push_back(input.weight);
-      }
-      if (weights.size() <= mostInputsListed && session.problem().terms().size() <= StepCard::mostTermsWritten)
-        lines.append_range(model->linePlanes());
-    }
-    if (lines.size() != weights.size()) lines.clear();
-    order = strongestTerms(weights, {}, mostInputsListed);
-    largest = order.empty() ? 0 : std::abs(weights[order.front()]);
-    if (!heaviestFirst) std::ranges::sort(order);
-  }
-
-  std::tuple<std::uint64_t, std::uint64_t, std::optional<std::size_t>, bool> known;
-  std::vector<Entry> entries;
+/// The inputs of the models on show, which can be millions.
+struct OwnInputList {
+  std::vector<std::size_t> models;
+  std::vector<std::uint64_t> numbers;
   std::vector<double> weights;
   std::vector<Plane> lines;
-  std::vector<std::size_t> order;
   double largest = 0;
+  std::vector<std::size_t> order;
 };
+
+OwnInputList ownInputsOf(const Subject& subject, bool bySize) {
+  OwnInputList list;
+  for (const std::size_t index : subject.models()) {
+    const ModelPtr model = subject.run().model(index, Weights::answer);
+    for (const OwnInput& input : model->ownInputs(0)) {
+      list.models.push_back(index);
+      list.numbers.push_back(input.number);
+      list.weights.push_back(input.weight);
+      list.largest = std::max(list.largest, std::abs(input.weight));
+    }
+    if (list.weights.size() <= mostInputsListed && subject.problem().terms().size() <= StepCard::mostTermsWritten)
+      list.lines.append_range(model->linePlanes());
+  }
+  if (list.lines.size() != list.weights.size()) list.lines.clear();
+  list.order = listedWeights(list.weights, mostInputsListed, bySize);
+  return list;
+}
 
 }  // namespace
 
@@ -61,16 +53,14 @@ void ownInputTable(Page& page, Rect area) {
   const Notation notation = notationOf(page.app());
   const InputWords& words = *session.now().form(Weights::answer).ownInputs;
   const bool bySize = weightsBySize.in(page.app().display()).value_or(false);
-  OwnInputList& list = page.feature<OwnInputList>();
-  list.follow(session, bySize);
-
-  const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
+  const OwnInputList& list =
+      remembered(page, std::pair(subject.key(), bySize), [&] { return ownInputsOf(subject, bySize); });
   const std::string count =
       tr("The largest {0} of {1} are listed.", grouped(list.order.size()), grouped(list.weights.size()));
-  ui::topRow(area,
-             {item::checkbox("sort", tr("Largest first"), bySize, "", sort),
-              item::words(count, {ui::colors().muted}).onlyIf(list.order.size() < list.weights.size())},
-             2);
+  ui::topRow(
+      area,
+      {sortBox(page, bySize), item::words(count, {ui::colors().muted}).onlyIf(list.order.size() < list.weights.size())},
+      2);
 
   ui::Table table{tr("Weights"), {}, list.order.size()};
   std::vector<std::function<std::string(std::size_t)>> cells;
@@ -80,8 +70,8 @@ void ownInputTable(Page& page, Rect area) {
   };
   if (!session.model())
     add(ui::wordsColumn(tr("Model")),
-        [&](std::size_t i) { return nameOfPositiveClass(session.problem(), list.entries[i].model); });
-  add(ui::wordsColumn(tr("Input")), [&](std::size_t i) { return tr(words.name(grouped(list.entries[i].number))); });
+        [&](std::size_t i) { return nameOfPositiveClass(session.problem(), list.models[i]); });
+  add(ui::wordsColumn(tr("Input")), [&](std::size_t i) { return tr(words.name(grouped(list.numbers[i]))); });
   add({std::string(words.weight)}, [&](std::size_t i) { return shown(list.weights[i], 10); });
   const std::size_t bars = cells.size();
   add({"", area.width / 5}, [](std::size_t) { return ""; });
@@ -94,10 +84,9 @@ void ownInputTable(Page& page, Rect area) {
   }
   table.cell = [&](std::size_t row, std::size_t column) { return cells[column](list.order[row]); };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
-    if (column != bars) return false;
-    Rect bar = cell.withHeight(14);
-    const auto share = static_cast<float>(std::abs(list.weights[list.order[row]]) / list.largest);
-    ui::screen().box(bar.cutLeft(std::max(1.5F, bar.width * share)), ui::colors().accent, 2);
+    if (column == bars)
+      drawBar(ui::screen(), cell.inset(0, 6), std::abs(list.weights[list.order[row]]), 0, list.largest,
+              ui::colors().accent);
     return false;
   };
   ui::table("inputs", area, table);

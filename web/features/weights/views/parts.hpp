@@ -2,6 +2,7 @@
 
 #include "perceptron/training/textbooks.hpp"
 #include "web/figures/view.hpp"
+#include "web/ui/row.hpp"
 
 namespace perceptron::web::views {
 
@@ -10,6 +11,9 @@ inline constexpr std::size_t mostWeightBars = 64;
 
 /// As the reader chose, or else where there are more than that.
 [[nodiscard]] bool sortedBySize(const App& app);
+/// The `most` largest of some weights: the largest first, or else in their own order.
+[[nodiscard]] std::vector<std::size_t> listedWeights(std::span<const double> weights, std::size_t most, bool bySize);
+[[nodiscard]] ui::Item sortBox(Page& page, bool bySize);
 /// "bias b"
 [[nodiscard]] std::string nameOfBias(const Notation& notation);
 

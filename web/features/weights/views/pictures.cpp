@@ -4,7 +4,6 @@
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
-#include "web/shared/strongest.hpp"
 #include "web/shared/subject.hpp"
 
 namespace perceptron::web::views {
@@ -33,10 +32,8 @@ Drawing barsDrawing(const App& app) {
       Rect chart = line.cutShare(columns - (drawn++ % columns), 28);
       surface.label(chart.cutTop(barRowHeight), nameOfModel(subject.problem(), model), {.bold = true});
       const Plane plane = subject.plane(model);
-      std::vector<std::size_t> listed = strongestTerms(plane.weights, {}, mostWeightBars);
-      if (!bySize) std::ranges::sort(listed);
       std::vector<Bar> bars;
-      for (const std::size_t term : listed) {
+      for (const std::size_t term : listedWeights(plane.weights, mostWeightBars, bySize)) {
         const double weight = plane.weights[term];
         bars.push_back({shortened(nameOfTerm(subject.problem(), term)), weight, colors.ofClass(weight < 0 ? 0 : 1)});
       }

@@ -1,12 +1,11 @@
 #include "web/features/weights/views/weights.hpp"
 
-#include <ranges>
-
 #include "web/features/weights/views/parts.hpp"
 #include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
 #include "web/shared/notation.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/shared/strongest.hpp"
 #include "web/shared/subject.hpp"
 #include "web/ui/overlays.hpp"
@@ -25,22 +24,7 @@ struct WeightsForm {
 
 struct WeightsState : Feature {
   decltype(WeightsForm::draw) chosen = nullptr;
-  /// The table's terms from the top, and what they were ordered for: wide data takes too long for each frame.
-  std::vector<std::size_t> order;
-  std::array<std::uint64_t, 4> ordered = {};
 };
-
-/// `sizes` has each term's largest weight among the models on show.
-std::span<const std::size_t> orderOfTerms(Page& page, std::span<const double> sizes) {
-  const Session& session = *page.app().session();
-  WeightsState& state = page.feature<WeightsState>();
-  const bool bySize = sortedBySize(page.app());
-  const std::array<std::uint64_t, 4> wanted{session.serial(), session.now().step(), session.model().value_or(SIZE_MAX),
-                                            bySize};
-  if (std::exchange(state.ordered, wanted) == wanted) return state.order;
-  if (bySize) return state.order = strongestTerms(sizes, {}, sizes.size());
-  return state.order = std::ranges::to<std::vector>(std::views::iota(std::size_t{0}, sizes.size()));
-}
 
 void weightPictures(Page& page, Rect area) {
   const Session& session = *page.app().session();
@@ -94,7 +78,9 @@ void weightTable(Page& page, Rect area) {
       sizes[term] = std::max(sizes[term], std::abs(plane.weights[term]));
     }
   }
-  const std::span<const std::size_t> order = orderOfTerms(page, sizes);
+  const bool bySize = sortedBySize(page.app());
+  const auto& order =
+      remembered(page, std::pair(subject.key(), bySize), [&] { return listedWeights(sizes, terms, bySize); });
   // These are the weights to take away, so one model has them beside the learner's.
   if (session.model() && subject.units() && area.width > 560)
     planes.push_back(session.now().plane(models[0], Weights::answer));
@@ -104,7 +90,7 @@ void weightTable(Page& page, Rect area) {
                   weightColumns(subject, order, area.width, numberWidth, planes.size() > models.size()), terms + 1};
 
   // Above a long list, where it cannot be missed.
-  const std::size_t biasRow = sortedBySize(page.app()) || notation.bias == Notation::Bias::weight ? 0 : terms;
+  const std::size_t biasRow = bySize || notation.bias == Notation::Bias::weight ? 0 : terms;
   const auto termOf = [&](std::size_t row) { return order[row > biasRow ? row - 1 : row]; };
   table.cell = [&](std::size_t row, std::size_t column) {
     if (column == 0) return row == biasRow ? nameOfBias(notation) : nameOfTerm(problem, termOf(row));
@@ -120,9 +106,7 @@ void weightTable(Page& page, Rect area) {
             ui::colors().ofClass(weight < 0 ? 0 : 1));
     return true;
   };
-  const bool bySize = sortedBySize(page.app());
-  const auto sort = [&] { page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); }); };
-  ui::topRow(area, {item::checkbox("sort", tr("Largest first"), bySize, "", sort).onlyIf(terms > 2)}, 2);
+  ui::topRow(area, {sortBox(page, bySize).onlyIf(terms > 2)}, 2);
   ui::table("table", area, table);
 }
 
@@ -152,6 +136,18 @@ bool sortedBySize(const App& app) {
   return weightsBySize.in(app.display()).value_or(app.session()->problem().terms().size() > mostWeightBars);
 }
 
+std::vector<std::size_t> listedWeights(std::span<const double> weights, std::size_t most, bool bySize) {
+  std::vector<std::size_t> listed = strongestTerms(weights, {}, most);
+  if (!bySize) std::ranges::sort(listed);
+  return listed;
+}
+
+ui::Item sortBox(Page& page, bool bySize) {
+  return item::checkbox("sort", tr("Largest first"), bySize, "", [&page, bySize] {
+    page.show([bySize](Display& display) { weightsBySize.set(display, !bySize); });
+  });
+}
+
 std::string nameOfBias(const Notation& notation) {
   return notation.bias == Notation::Bias::threshold ? tr("threshold θ") : tr("bias {0}", notation.biasSymbol());
 }
@@ -173,14 +169,8 @@ void showWeights(Page& page, Rect area) {
   ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
                       state.chosen = forms[picked].draw;
                     }).onlyIf(forms.size() > 1);
-  const bool beside = area.width - choice.width > 220;
-  const ui::Item words = item::words(tr(key), {ui::colors().muted}).stretched();
-  if (beside) {
-    ui::topRow(area, {words, choice}, 10, {12, 0});
-  } else {
-    ui::topRow(area, {std::move(choice).stretched()}, 4);
-    ui::topRow(area, {words}, 6);
-  }
+  if (area.width - choice.width <= 220) ui::topRow(area, {std::exchange(choice, {}).stretched()}, 4);
+  ui::topRow(area, {item::words(tr(key), {ui::colors().muted}).stretched(), choice}, choice.draw ? 10 : 6, {12, 0});
   form.draw(page, area);
 }
 
