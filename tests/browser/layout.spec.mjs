@@ -48,3 +48,17 @@ test('the look for hidden twins finds columns that are scrolled out of view', as
   await expect(playground.dialog('Data table')).toBeVisible();
   expect(await page.evaluate(hiddenTwins, Number.POSITIVE_INFINITY)).toEqual(['scrolls sideways: Data table']);
 });
+
+test.describe('on a laptop', () => {
+  test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false });
+
+  test("a setting stays with its value, and the matrix's caption stays in view", async ({ page, playground }) => {
+    await playground.open('#dataset=iris&order=batch&margin=1&epochs=3');
+    for (const setting of [/^Margin[^:]*: 1\b[^:]*$/, /^Epochs: 3\b[^:]*$/])
+      expect((await page.getByText(setting).boundingBox()).height).toBeLessThan(30);
+
+    await playground.open('#dataset=digits&epochs=1&testShare=0.25&step=end');
+    await expect(page.getByText('Pick a red cell')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('img', { name: /of class 9 taken for 9/ })).toBeInViewport({ ratio: 1 });
+  });
+});

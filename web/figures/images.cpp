@@ -47,8 +47,7 @@ void drawRowImage(Surface& surface, Rect area, const Problem& problem, Part part
   }
 }
 
-void drawSignedImage(Surface& surface, Rect area, std::span<const double> values) {
-  double largest = 0;
+void drawSignedImage(Surface& surface, Rect area, std::span<const double> values, double largest) {
   for (const double value : values) largest = std::max(largest, std::abs(value));
   drawFramed(surface, area, values.size(), [&](std::size_t i) {
     return values[i] == 0 ? Color{} : signedColor(surface.palette(), values[i] / largest);

@@ -14,8 +14,8 @@ namespace perceptron::web {
 void drawImage(Surface& surface, Rect area, std::span<const double> pixels);
 void drawRowImage(Surface& surface, Rect area, const Problem& problem, Part part, std::size_t position);
 
-/// Orange where a value is above zero, and blue below.
-void drawSignedImage(Surface& surface, Rect area, std::span<const double> values);
+/// Orange where a value is above zero, and blue below. Pictures that are given the same `largest` share one scale.
+void drawSignedImage(Surface& surface, Rect area, std::span<const double> values, double largest = 0);
 
 /// Equal tiles in rows, each a square picture with a caption below.
 struct Tiles {

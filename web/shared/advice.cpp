@@ -65,13 +65,12 @@ bool Adviser::work() {
     tried_ = caseOf(*session);
     trials_.emplace(app_.setup(), *session);
   }
-  done_ = trials_->work(*session, Deadline::after(6));
-  return !done_;
+  return !trials_->work(*session, Deadline::after(6));
 }
 
 const Alternative* Adviser::alternative() const {
-  const bool known = trials_ && done_ && app_.session() != nullptr && tried_ == caseOf(*app_.session());
-  return known && trials_->best() ? &*trials_->best() : nullptr;
+  const bool known = trials_ && app_.session() != nullptr && tried_ == caseOf(*app_.session());
+  return known ? trials_->best() : nullptr;
 }
 
 Advice Adviser::advice() const {

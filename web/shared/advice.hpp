@@ -40,7 +40,6 @@ class Adviser : public Feature {
   const App& app_;
   Case tried_;
   std::optional<Trials> trials_;
-  bool done_ = false;
 };
 
 /// Whether findings could give advice: the run has hit its limit, or looks as if it might go on for ever.

@@ -29,8 +29,8 @@ class Trials {
 
   /// Returns whether it is done. The session is the same, and its findings spare the runs that cannot converge.
   bool work(const Session& session, Deadline deadline);
-  /// The first that converges, or else one that does clearly better than the session's run.
-  [[nodiscard]] const std::optional<Alternative>& best() const { return best_; }
+  /// The first that converges, or else one that does clearly better than the session's run. Null until it is done.
+  [[nodiscard]] const Alternative* best() const { return waiting_.empty() && best_ ? &*best_ : nullptr; }
 
  private:
   bool runAndCount(Deadline deadline);

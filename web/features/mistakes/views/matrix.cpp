@@ -40,7 +40,7 @@ struct ConfusionMatrix {
   }
 };
 
-ConfusionMatrix matrixOf(const Session& session, float room) {
+ConfusionMatrix matrixOf(const Session& session, Point room) {
   const Problem& problem = session.problem();
   const std::size_t classes = problem.classes().size();
   ConfusionMatrix matrix{&problem, classes, classes, std::vector(classes + 1, std::vector<std::uint32_t>(classes + 1))};
@@ -61,10 +61,11 @@ ConfusionMatrix matrixOf(const Session& session, float room) {
   matrix.nameWidth = std::min(widest, 84.F) + 10;
   // A few columns have their names whole.
   const float named = matrix.columns <= 3 ? std::min(widest + 4, 80.F) : 0;
-  const float share = std::floor((room - matrix.nameWidth) / static_cast<float>(matrix.columns));
+  const float share = std::floor((room.x - matrix.nameWidth) / static_cast<float>(matrix.columns));
   matrix.cell.x =
       std::max({25.F, named, textWidth(std::to_string(most)) + 4, std::min(share, std::max(56.F, widest + 8))});
-  matrix.cell.y = std::min(matrix.cell.x, 44.F);
+  matrix.cell.y = std::clamp(std::floor((room.y - matrixHead) / static_cast<float>(matrix.rows)), 24.F,
+                             std::min(matrix.cell.x, 44.F));
   return matrix;
 }
 
@@ -103,17 +104,23 @@ void drawMatrix(Surface& surface, const ConfusionMatrix& matrix, Point corner, R
 
 }  // namespace
 
-Point matrixSize(const Session& session, float room) { return matrixOf(session, room).size(); }
+Point matrixSize(const Session& session, float width) { return matrixOf(session, {width, 0}).size(); }
 
 bool confusionMatrix(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
-  const ConfusionMatrix matrix = matrixOf(session, area.width);
+  const std::string caption = tr("Pick a red cell to see its rows.");
+  const float captionHeight = area.cutBottom(paragraphHeight(caption, area.width), 6).height;
+  const ConfusionMatrix matrix = matrixOf(session, {area.width, area.height});
+  area.height = std::min(area.height, matrix.size().y);
+  // Outside what scrolls, so that it is always in view.
+  if (!session.evaluation()->of(judgedPart(problem)).wrong.empty())
+    ui::paragraph({area.x, area.bottom() + 6, area.width, captionHeight}, caption, {ui::colors().muted});
   const std::optional<Confusion> filter = page.app().display().filter;
   // The scroll bar stands in the margin, clear of the last column.
   ui::Scroll scroll("matrix", {area.x, area.y, area.width + 10, area.height}, tr("Confusion matrix"), {0, 0});
   scroll.widenTo(matrix.size().x);
-  Rect whole = scroll.flow().take(matrix.size().y, 6);
+  Rect whole = scroll.flow().take(matrix.size().y, 0);
   whole.width = matrix.size().x;
   drawMatrix(ui::screen(), matrix, whole.corner(), area, filter);
   bool picked = false;
@@ -139,15 +146,11 @@ bool confusionMatrix(Page& page, Rect area) {
   };
   // Tab can reach only what is declared. While it moves, no one reads what is out of view.
   matrix.forEachCell(whole.corner(), session.playback().moving() ? area : whole, declareCell);
-  if (session.evaluation()->of(judgedPart(problem)).wrong.empty()) return false;
-  scroll.flow().note(tr(judgedPart(problem) == Part::test
-                            ? Phrase("Counts of test rows. Pick a red cell to see them.")
-                            : Phrase("Counts of training rows. Pick a red cell to see them.")));
   return picked;
 }
 
 Drawing matrixDrawing(const App& app) {
-  const ConfusionMatrix matrix = matrixOf(*app.session(), Drawing::usualWidth * 1.5F);
+  const ConfusionMatrix matrix = matrixOf(*app.session(), {Drawing::usualWidth * 1.5F, INFINITY});
   const std::string key = wrongRowsText(*app.session());
   return {{std::max(matrix.size().x, textWidth(key) + 2), matrix.size().y + Drawing::keyLine + 6},
           [=](Surface& surface, Rect area) {

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/mistakes/explanation.hpp"
@@ -5,7 +7,6 @@
 #include "web/figures/bars.hpp"
 #include "web/figures/images.hpp"
 #include "web/figures/names.hpp"
-#include "web/plot/marks.hpp"
 #include "web/shared/spotlight.hpp"
 #include "web/shared/strongest.hpp"
 
@@ -26,15 +27,12 @@ struct WhyState : Feature {
 
 /// On one scale with its neighbours. Pixels that are not trained on stay blank.
 void drawParts(Rect area, const Problem& problem, std::span<const double> parts, double largest) {
-  const Dataset& data = problem.source(Part::training);
-  std::vector<double> pixels(data.features.size());
-  for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = static_cast<double>(i);
+  std::vector<double> pixels(problem.source(Part::training).features.size());
+  std::iota(pixels.begin(), pixels.end(), 0);
   const std::vector<double> columns = NewRows(problem, pixels.size()).point(pixels);
   pixels.assign(pixels.size(), 0);
   for (std::size_t i = 0; i < parts.size(); ++i) pixels[static_cast<std::size_t>(columns[i])] = parts[i];
-  drawPixels(ui::screen(), area, data.imageSide,
-             [&](std::size_t i) { return pixels[i] == 0 ? Color{} : signedColor(ui::colors(), pixels[i] / largest); });
-  ui::screen().outline(area.inset(-1), {ui::colors().rule.towards(ui::colors().edge, 0.25F)}, 2);
+  drawSignedImage(ui::screen(), area, pixels, largest);
 }
 
 void partPictures(ui::Flow& flow, const Problem& problem, const Explanation& why, const Miss& miss) {
