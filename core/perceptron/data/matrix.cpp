@@ -134,10 +134,15 @@ Matrix::Matrix(std::size_t columns, int decimals, Cells cells, Layout layout)
       cells_(std::move(cells)),
       layout_(std::move(layout)),
       hasGaps_(std::visit([](const auto& all) { return anyGap(all); }, cells_)) {
-  if (sparse()) {
-    rows_ = layout_.starts.size() - 1;
-  } else if (columns > 0) {
-    rows_ = cellCount() / columns;
+  if (!sparse()) {
+    if (columns > 0) rows_ = cellCount() / columns;
+    return;
+  }
+  rows_ = layout_.starts.size() - 1;
+  SparseRow entries;
+  for (std::size_t row = 0; row < rows_; ++row) {
+    copyRow(row, entries);
+    squaredLengths_.push_back(elementwise::dot(entries.values, entries.values.data()));
   }
 }
 
@@ -147,7 +152,7 @@ std::size_t Matrix::cellCount() const {
 
 std::size_t Matrix::bytes() const {
   return std::visit([](const auto& all) { return std::span(all).size_bytes(); }, cells_) +
-         std::span(layout_.starts).size_bytes() + std::span(layout_.columns).size_bytes();
+         std::span(layout_.starts).size_bytes() + std::span(layout_.columns).size_bytes() + std::span(squaredLengths_).size_bytes();
 }
 
 double Matrix::at(std::size_t row, std::size_t column) const {

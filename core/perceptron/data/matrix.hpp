@@ -68,6 +68,8 @@ class Matrix {
   /// The memory that it takes.
   [[nodiscard]] std::size_t bytes() const;
   [[nodiscard]] bool hasGaps() const { return hasGaps_; }
+  /// ‖x‖² of a sparse matrix's row, but for rounding. Every run needs the greatest among its own rows.
+  [[nodiscard]] double squaredLength(std::size_t row) const { return squaredLengths_[row]; }
 
   /// The value as it was written, or NaN for a gap.
   [[nodiscard]] double at(std::size_t row, std::size_t column) const;
@@ -89,6 +91,7 @@ class Matrix {
   Cells cells_;
   Layout layout_;
   bool hasGaps_ = false;
+  std::vector<double> squaredLengths_;
 };
 
 /// Collects values, and widens its cells only when a value needs it.

@@ -31,14 +31,6 @@ double unitOf(double value) {
   return unit;
 }
 
-/// Whether a part's rows are the very inputs that a learner sees.
-bool seenAsStored(const Inputs& inputs, Part part) {
-  const Matrix& values = inputs.source(part).values;
-  const Settings& settings = inputs.settings();
-  return values.sparse() == inputs.sparse() && !values.hasGaps() && inputs.usesWholeRows(part) &&
-         !inputs.makesTerms() && settings.scale == Scale::none && settings.inputScale == 1;
-}
-
 /// What one pass over some rows finds.
 struct RowBounds {
   /// The power of ten that makes every cell whole.
@@ -48,20 +40,6 @@ struct RowBounds {
   /// Whether the learner can read the dataset's own bytes.
   bool bytes = false;
 };
-
-/// A row as a learner sees it, without its zeros if the inputs are sparse. `stored` is as `storedDoubles` gives it.
-std::span<const double> inputAt(const Inputs& inputs, Part part, std::size_t position, std::span<const double> stored,
-                                SparseRow& buffer) {
-  if (stored.empty()) {
-    inputs.sparse() ? inputs.copyInput(part, position, buffer) : inputs.copyInput(part, position, buffer.values);
-    return buffer.values;
-  }
-  const Matrix& values = inputs.source(part).values;
-  const std::size_t row = inputs.rows(part)[position];
-  if (!values.sparse()) return stored.subspan(row * values.columns(), values.columns());
-  const std::vector<std::uint32_t>& starts = values.layout().starts;
-  return stored.subspan(starts[row], starts[row + 1] - starts[row]);
-}
 
 /// It looks for a unit up to `finestUnit`.
 RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
@@ -74,6 +52,8 @@ RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
 
   RowBounds bounds;
   const bool sparse = inputs.sparse();
+  const Matrix& values = inputs.source(part).values;
+  const bool measured = sparse && seenAsStored(inputs, part);
   const std::span<const double> stored = storedDoubles(inputs, part);
   SparseRow cells{.columns = {}, .values = std::vector<double>(sparse ? 0 : inputs.features().size())};
   SparseRow terms{.columns = {}, .values = std::vector<double>(sparse ? 0 : inputs.terms().size())};
@@ -84,7 +64,10 @@ RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
         if (!std::isnan(cell)) widenUnit(bounds.unit, cell);
       }
     }
-    const std::span<const double> input = inputAt(inputs, part, position, stored, terms);
+    if (measured && values.squaredLength(rows[position]) <= bounds.squaredRadius) continue;
+    if (stored.empty()) sparse ? inputs.copyInput(part, position, terms) : inputs.copyInput(part, position, terms.values);
+    const std::span<const double> input =
+        stored.empty() ? terms.values : stored.subspan(rows[position] * values.columns(), values.columns());
     const double length = dot(input, input);
     if (length <= bounds.squaredRadius) continue;
     bounds.squaredRadius = std::isnan(length) ? HUGE_VAL : length;
@@ -97,16 +80,15 @@ RowBounds rowBoundsOf(const Inputs& inputs, Part part, bool wantsUnit) {
   const Matrix& values = inputs.source(part).values;
   const std::size_t count = inputs.terms().size();
   constexpr std::size_t fewestBytes = 8;
-  if (std::holds_alternative<std::vector<std::uint8_t>>(values.cells()) && inputs.usesWholeRows(part) &&
-      count >= fewestBytes && !inputs.makesTerms() && inputs.settings().scale == Scale::none &&
-      inputs.settings().inputScale == 1) {
+  if (std::holds_alternative<std::vector<std::uint8_t>>(values.cells()) && !values.sparse() &&
+      seenAsStored(inputs, part) && count >= fewestBytes) {
     // The type bounds the values well enough, which saves a pass over large images.
     const double unit = powerOfTen(values.decimals());
     const double largest = 255 / unit;
     return {.unit = unit,
             .squaredRadius = static_cast<double>(count) * largest * largest,
             .largest = largest,
-            .bytes = !values.sparse()};
+            .bytes = true};
   }
 
   if (inputs.settings().scale == Scale::standard && part == Part::training) {
@@ -342,9 +324,16 @@ void refuseOverflow(const Inputs& inputs, const RuleNumbers& rule, const Arithme
 
 }  // namespace
 
+bool seenAsStored(const Inputs& inputs, Part part) {
+  const Matrix& values = inputs.source(part).values;
+  const Settings& settings = inputs.settings();
+  return values.sparse() == inputs.sparse() && !values.hasGaps() && inputs.usesWholeRows(part) &&
+         !inputs.makesTerms() && settings.scale == Scale::none && settings.inputScale == 1;
+}
+
 std::span<const double> storedDoubles(const Inputs& inputs, Part part) {
   const auto* const cells = std::get_if<std::vector<double>>(&inputs.source(part).values.cells());
-  if (cells == nullptr || !seenAsStored(inputs, part)) return {};
+  if (cells == nullptr || inputs.sparse() || !seenAsStored(inputs, part)) return {};
   return *cells;
 }
 

@@ -90,8 +90,9 @@ struct Arithmetic {
 /// The refusal of a setting under which the numbers overflow.
 [[nodiscard]] Error overflowBy(std::string_view setting);
 
-/// The cells of a part's dataset, if those are doubles and the very inputs that a learner sees, dense or sparse as
-/// those are. Else empty.
+/// Whether the rows of a part's dataset are the very inputs that a learner sees, dense or sparse as those are.
+[[nodiscard]] bool seenAsStored(const Inputs& inputs, Part part);
+/// The cells of such a dataset, if they are dense doubles. Else empty.
 [[nodiscard]] std::span<const double> storedDoubles(const Inputs& inputs, Part part);
 
 }  // namespace perceptron

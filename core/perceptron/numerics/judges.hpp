@@ -99,7 +99,7 @@ struct SparseJudge {
   Margin margin;
 
   [[gnu::always_inline]] Verdicts operator()(RowIds ids, std::size_t index) const {
-    const double product = known.empty() ? roughDot(rows->walk(ids, index), weights) : known[ids[index]];
+    const double product = known.empty() ? rows->roughDot(rows->walk(ids, index), weights) : known[ids[index]];
     const double signedScore = target.y(ids[index]) * (product + margin.bias);
     return {.beyond = unsigned{signedScore > margin.highest}, .within = unsigned{signedScore < margin.lowest}};
   }

@@ -89,7 +89,7 @@ double dot(const Entries& row, std::span<const double> other) {
 }
 
 double dot(const Entries& row, const Entries& other) {
-  if (&row != &other) return sumOver(row, other, multiplied);
+  if (row.values != other.values || row.size != other.size) return sumOver(row, other, multiplied);
   LaneSums sums;
   forEachEntry(row, [&](std::size_t column, double value) { sums.add(column, value * value); });
   return sums.total();
@@ -101,27 +101,8 @@ double squaredDistance(std::span<const double> row, std::span<const double> othe
 
 double squaredDistance(const Entries& row, const Entries& other) { return sumOver(row, other, squaredDifference); }
 
-[[gnu::noinline]] double roughDot(const Entries& row, std::span<const double> weights) {
-  const std::uint16_t* columns = row.columns;
-  const double* values = row.values;
-  simd::Quad sums;
-  std::size_t left = row.size;
-  for (; left >= 4; left -= 4, columns += 4, values += 4) {
-    const simd::Quad gathered{simd::Pair{weights[columns[0]], weights[columns[1]]},
-                              simd::Pair{weights[columns[2]], weights[columns[3]]}};
-    sums = sums + (simd::loadQuad(values) * gathered);
-  }
-  double sum = simd::totals(sums, sums)[0];
-  for (std::size_t k = 0; k < left; ++k) sum += values[k] * weights[columns[k]];
-  return sum;
-}
-
 void addScaled(std::span<double> weights, double factor, std::span<const double> row) {
   replaceEach(weights.data(), row, [factor](auto weight, auto value) { return weight + (factor * value); });
-}
-
-void addScaled(std::span<double> weights, double factor, const Entries& row) {
-  forEachEntry(row, [&](std::size_t column, double value) { weights[column] += factor * value; });
 }
 
 void shrinkAndAdd(std::span<double> weights, double shrink, double factor, std::span<const double> row) {

@@ -26,11 +26,8 @@ struct Entries {
 [[nodiscard]] double dot(const Entries& row, const Entries& other);
 [[nodiscard]] double squaredDistance(std::span<const double> row, std::span<const double> other);
 [[nodiscard]] double squaredDistance(const Entries& row, const Entries& other);
-/// The terms of `dot`, summed in the quickest order.
-[[nodiscard]] double roughDot(const Entries& row, std::span<const double> weights);
 /// weights += factor × row
 void addScaled(std::span<double> weights, double factor, std::span<const double> row);
-void addScaled(std::span<double> weights, double factor, const Entries& row);
 /// weights ← shrink × weights + factor × row
 void shrinkAndAdd(std::span<double> weights, double shrink, double factor, std::span<const double> row);
 

@@ -20,11 +20,11 @@ bool RunningProducts::wantedAfter(std::size_t judged) {
 
 void RunningProducts::start(const SparseRows& rows, std::span<const double> weights) {
   products_.resize(rows_);
-  for (std::uint32_t id = 0; id < rows_; ++id) products_[id] = roughDot(rows[id], weights);
+  for (std::uint32_t id = 0; id < rows_; ++id) products_[id] = rows.roughDot(id, weights);
   updates_ = 0;
 }
 
-void RunningProducts::add(SparseRows& rows, const Entries& row, double factor) {
+void RunningProducts::add(SparseRows& rows, std::uint32_t id, double factor) {
   const std::size_t judged = std::exchange(judged_, 0);
   if (products_.empty() ? 8 * judged < rows_ : judged == 0) {
     judgedInSeries_ = 0;
@@ -36,6 +36,7 @@ void RunningProducts::add(SparseRows& rows, const Entries& row, double factor) {
   if (products_.empty()) return;
 
   const ColumnIndex& index = rows.byColumn();
+  const Entries row = rows[id];
   double* const products = products_.data();
   for (std::size_t i = 0; i < row.size; ++i) {
     const double change = factor * row.values[i];

@@ -23,7 +23,7 @@ class RunningProducts {
   [[nodiscard]] bool wantedAfter(std::size_t judged);
   void start(const SparseRows& rows, std::span<const double> weights);
   /// Follows w += factor × row, or gives up if the rows are no longer judged after each update.
-  void add(SparseRows& rows, const Entries& row, double factor);
+  void add(SparseRows& rows, std::uint32_t id, double factor);
   void forget() { products_.clear(); }
 
   /// By position. Empty unless they are kept.

@@ -78,9 +78,10 @@ inline Shorts toShorts(const std::uint8_t* bytes) {
 
 inline Shorts toShorts(const std::int16_t* shorts) { return load<Shorts>(shorts); }
 
-inline Ints toInts(const std::int16_t* shorts) {
-  using FourShorts [[gnu::vector_size(8)]] = std::int16_t;
-  return __builtin_convertvector(load<FourShorts>(shorts), Ints);
+template <class Cell>
+Ints toInts(const Cell* cells) {
+  using FourCells [[gnu::vector_size(4 * sizeof(Cell))]] = Cell;
+  return __builtin_convertvector(load<FourCells>(cells), Ints);
 }
 
 inline Quad toDoubles(Ints whole) {

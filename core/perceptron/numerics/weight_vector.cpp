@@ -116,12 +116,12 @@ void WeightVector::add(double factor, const Row& row) {
   SparseRows* const sparse = workspace_->sparse();
   bias += factor * (arithmetic.biasInput * arithmetic.biasInput);
   if (greatestLength_) *greatestLength_ += std::abs(factor) * workspace_->longestRow();
-  if (sparse != nullptr) running_.add(*sparse, (*sparse)[id], factor);
+  if (sparse != nullptr) running_.add(*sparse, id, factor);
 
   if (width_ == Arithmetic::Width::int64) {
     addInIntegers(factor, id);
   } else if (sparse != nullptr) {
-    addScaled(unshared().doubles, factor, (*sparse)[id]);
+    sparse->addScaled(unshared().doubles, factor, id);
   } else if (workspace_->coarseAtOnce() && coarse_.follow(id, factor)) {
     waiting_.push_back({.id = id, .factor = factor});
   } else {
@@ -174,7 +174,7 @@ std::int64_t WeightVector::dotInIntegers(std::uint32_t id) const {
     return found;
   }
   SparseRows* const sparse = workspace_->sparse();
-  return (sparse != nullptr ? perceptron::dot(sparse->walk(ids, index), values()) : dot(ids[index])) + bias;
+  return dot(sparse != nullptr ? sparse->walk(ids, index) : ids[index]) + bias;
 }
 
 void WeightVector::scores(RowIds ids, std::span<double> scores) const {
@@ -185,8 +185,7 @@ void WeightVector::scores(RowIds ids, std::span<double> scores) const {
     // Rounded last, which keeps each one's sign.
     for (std::size_t i = 0; i < ids.size(); ++i) scores[i] = static_cast<double>(dotInIntegers(ids[i]) + integerBias_);
   } else if (SparseRows* const sparse = workspace_->sparse()) {
-    const std::span<const double> weights = values();
-    for (std::size_t i = 0; i < ids.size(); ++i) scores[i] = perceptron::dot(sparse->walk(ids, i), weights) + bias;
+    for (std::size_t i = 0; i < ids.size(); ++i) scores[i] = dot(sparse->walk(ids, i)) + bias;
   } else if (width == Arithmetic::Width::bytes && coarseFor(ids.size())->exact()) {
     scoreInFours(ids, scores, [rows = coarse_.rows().bytes(), weights = coarse_.values(), b = bias](const auto& four) {
       return simd::toDoubles(dots(fourRows(rows, four), weights)) + b;
@@ -210,6 +209,7 @@ const CoarseWeights* WeightVector::coarseFor(std::size_t rows) const {
 double WeightVector::rounding() const {
   // The small terms stand in for squares and products that underflow.
   if (!greatestLength_) greatestLength_ = std::sqrt(perceptron::dot(values(), values())) + 1e-150;
+  if (*greatestLength_ > 1e150) return HUGE_VAL;
   // A row has at most 2^16 terms, and each rounds a sum no larger than ‖w‖ ‖x‖ by 2^−53 of it. This is four times that.
   return (0x1p-35 * *greatestLength_ * workspace_->longestRow()) + 1e-300;
 }

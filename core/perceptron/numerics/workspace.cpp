@@ -86,7 +86,7 @@ RowCache& Workspace::makeRows() {
   std::vector<const double*> found;
   found.reserve(ids_.size());
   for (const Part part : {Part::training, Part::test}) {
-    const auto cells = arithmetic().unit == 1 && !sparse_ ? storedDoubles(*inputs_, part) : std::span<const double>();
+    const auto cells = arithmetic().unit == 1 ? storedDoubles(*inputs_, part) : std::span<const double>();
     // Read in place, a row's padding is the start of the next.
     for (const std::size_t row : inputs_->rows(part))
       found.push_back(!cells.empty() && (row * terms_) + width_ <= cells.size() ? &cells[row * terms_] : nullptr);
@@ -170,7 +170,10 @@ double Workspace::greatestSquaredNorm() {
 }
 
 double Row::squaredNorm() const {
-  if (const SparseRows* const sparse = workspace->sparse()) return dot((*sparse)[position], (*sparse)[position]);
+  if (const SparseRows* const sparse = workspace->sparse()) {
+    const Entries entries = (*sparse)[position];
+    return dot(entries, entries);
+  }
   const std::span<const double> values = workspace->row(position);
   return dot(values, values);
 }

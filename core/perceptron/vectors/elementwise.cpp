@@ -46,21 +46,6 @@ template void divide(std::span<const std::int16_t>, double, double*);
 template void divide(std::span<const std::int32_t>, double, double*);
 template void divide(std::span<const std::int64_t>, double, double*);
 
-[[gnu::noinline]] void touch(const void* memory, std::size_t size) {
-  if (size == 0) return;
-  constexpr std::size_t line = 64;
-  constexpr std::size_t mostLines = 32;
-  const auto* const bytes = static_cast<const volatile std::byte*>(memory);
-  // Each line has its own instruction. From a loop, the processor would guess at the lines that follow and fetch those
-  // too, which doubles the time.
-#pragma GCC unroll 32
-  for (std::size_t i = 0; i < mostLines; ++i) {
-    if (i * line >= size) break;
-    [[maybe_unused]] const std::byte first = bytes[i * line];
-  }
-  [[maybe_unused]] const std::byte last = bytes[size - 1];
-}
-
 void widen(std::span<const double> values, double* __restrict lowest, double* __restrict highest) {
   for (std::size_t i = 0; i < values.size(); ++i) {
     lowest[i] = std::min(lowest[i], values[i]);

@@ -21,7 +21,20 @@ template <class Cell>
 void divide(std::span<const Cell> cells, double unit, double* values);
 /// Starts to bring some memory into the cache. WebAssembly has no instruction for that, so this reads from each line
 /// of the first 2 KB. The processor follows a longer row by itself.
-void touch(const void* memory, std::size_t size);
+[[gnu::always_inline]] inline void touch(const void* memory, std::size_t size) {
+  if (size == 0) return;
+  constexpr std::size_t line = 64;
+  constexpr std::size_t mostLines = 32;
+  const auto* const bytes = static_cast<const volatile std::byte*>(memory);
+  // Each line has its own instruction. From a loop, the processor would guess at the lines that follow and fetch those
+  // too, which doubles the time.
+#pragma GCC unroll 32
+  for (std::size_t i = 0; i < mostLines; ++i) {
+    if (i * line >= size) break;
+    [[maybe_unused]] const std::byte first = bytes[i * line];
+  }
+  [[maybe_unused]] const std::byte last = bytes[size - 1];
+}
 /// Widens each range to hold its value.
 void widen(std::span<const double> values, double* lowest, double* highest);
 
