@@ -152,7 +152,8 @@ std::size_t Matrix::cellCount() const {
 
 std::size_t Matrix::bytes() const {
   return std::visit([](const auto& all) { return std::span(all).size_bytes(); }, cells_) +
-         std::span(layout_.starts).size_bytes() + std::span(layout_.columns).size_bytes() + std::span(squaredLengths_).size_bytes();
+         std::span(layout_.starts).size_bytes() + std::span(layout_.columns).size_bytes() +
+         std::span(squaredLengths_).size_bytes();
 }
 
 double Matrix::at(std::size_t row, std::size_t column) const {

@@ -65,7 +65,8 @@ RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
       }
     }
     if (measured && values.squaredLength(rows[position]) <= bounds.squaredRadius) continue;
-    if (stored.empty()) sparse ? inputs.copyInput(part, position, terms) : inputs.copyInput(part, position, terms.values);
+    if (stored.empty())
+      sparse ? inputs.copyInput(part, position, terms) : inputs.copyInput(part, position, terms.values);
     const std::span<const double> input =
         stored.empty() ? terms.values : stored.subspan(rows[position] * values.columns(), values.columns());
     const double length = dot(input, input);

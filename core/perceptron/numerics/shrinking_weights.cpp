@@ -49,10 +49,17 @@ void ShrinkingWeights::shrinkAndAdd(double factor, const Row& row) {
   now_.loss += 1 - (row.label * ((now_.scale * product_) + now_.bias)) + now_.penalty();
   if (!weightSum_.empty()) addScaled(weightSum_, std::exchange(now_.scaleSum, 0), direction_.values());
   now_.scale *= now_.shrink();
-  if (now_.scale < smallestScale) direction_.multiply(std::exchange(now_.scale, 1));
-  direction_.add(factor / now_.scale, row);
+  const bool rescales = now_.scale < smallestScale;
+  if (rescales) direction_.multiply(std::exchange(now_.scale, 1));
+  const double step = factor / now_.scale;
+  direction_.add(step, row);
   if (settings_->fitBias) now_.bias += factor;
-  measureDirection();
+  if (rescales) {
+    measureDirection();
+  } else if (settings_->tolerance) {
+    // A sparse row has far fewer terms than the weights.
+    now_.squaredLength += step * ((2 * product_) + (step * row.squaredNorm()));
+  }
   now_.endStep();
 }
 

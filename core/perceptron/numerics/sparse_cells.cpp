@@ -61,7 +61,8 @@ class CellsOfType final : public SparseCells {
       const Four<double> changes = (simd::Quad{divided(low, divisor), divided(high, divisor)} * factor).values();
       for (std::size_t k = 0; k < 4; ++k) weights[column[k]] += changes[k];
     }
-    for (std::size_t k = 0; k < left; ++k) weights[column[k]] += factor * divided(static_cast<double>(cell[k]), divisor);
+    for (std::size_t k = 0; k < left; ++k)
+      weights[column[k]] += factor * divided(static_cast<double>(cell[k]), divisor);
   }
 
  private:

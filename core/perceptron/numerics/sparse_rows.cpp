@@ -15,7 +15,8 @@ Matrix copyOf(const Inputs& inputs, Part part, double unit, bool whole) {
   std::vector<double> values;
   if (const Matrix& source = inputs.source(part).values; source.sparse()) {
     std::size_t room = 0;
-    for (const std::uint32_t row : inputs.rows(part)) room += source.layout().starts[row + 1] - source.layout().starts[row];
+    for (const std::uint32_t row : inputs.rows(part))
+      room += source.layout().starts[row + 1] - source.layout().starts[row];
     layout.columns.reserve(room);
     values.reserve(room);
   }

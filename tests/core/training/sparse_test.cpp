@@ -73,9 +73,14 @@ void varyInputs(Settings& settings, RandomState& random, const Dataset& data) {
 }  // namespace
 
 TEST_CASE("Sparse data trains to the dense results, bit for bit, under every rule") {
-  const std::array shapes{Shape{.columns = 17, .unit = 10}, Shape{.columns = 30, .lowest = 0, .highest = 1},
+  const std::array shapes{Shape{.columns = 17, .unit = 10},
+                          Shape{.columns = 30, .lowest = 0, .highest = 1},
                           Shape{.columns = 13, .lowest = -3e6, .highest = 3e6, .unit = 1e6},
-                          Shape{.columns = 9, .lowest = -3e7, .highest = 3e7}, Shape{.columns = 22, .whole = false}};
+                          Shape{.columns = 9, .lowest = -3e7, .highest = 3e7},
+                          Shape{.columns = 22, .whole = false},
+                          Shape{.columns = 11, .lowest = 0, .highest = 200, .unit = 10},
+                          Shape{.columns = 14, .lowest = -3e4, .highest = 3e4, .unit = 1e4},
+                          Shape{.columns = 12, .lowest = -3e10, .highest = 3e10, .unit = 1e10}};
   const std::uint32_t trials = 50 * allRules().size();
   std::uint32_t trained = 0;
   for (std::uint32_t seed = 0; seed < trials; ++seed) {
@@ -110,6 +115,27 @@ TEST_CASE("Long sparse runs that judge all rows after each update equal the dens
     CAPTURE(seed);
     CHECK(train(asSparse(data), settings) == train(data, settings));
   }
+}
+
+TEST_CASE("Sparse rows that are too many for the processor's cache train as the dense ones do") {
+  RandomState random(0);
+  const Shape shape{.rows = 300, .columns = 600, .lowest = 1, .highest = 9};
+  const DatasetPtr data = thinned(randomTable(random, shape), random, 2, false).dataset();
+  for (const char* const algorithm : {"classic", "sgd"}) {
+    const Settings settings{.algorithm = algorithm, .epochs = 2, .testShare = 0.2};
+    CHECK(train(asSparse(data), settings) == train(data, settings));
+  }
+}
+
+TEST_CASE("The radius of sparse counts is that of their longest row, and not the most that bytes could make") {
+  std::vector<std::vector<double>> counts(3, std::vector<double>(40));
+  counts[0][7] = 3;
+  counts[0][31] = 4;
+  counts[1][2] = 2;
+  counts[2][0] = 13;
+  const DatasetPtr data = asSparse(makeDataset(counts, {"a", "b", "c"}));
+  CHECK(problemOf(data)->arithmetic().radius == 13);
+  CHECK(problemOf(data, {.classes = {"a", "b"}})->arithmetic().radius == 5);
 }
 
 TEST_CASE("The analysis of sparse data equals that of the dense") {
