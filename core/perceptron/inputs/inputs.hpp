@@ -97,13 +97,15 @@ class Inputs {
   void scale(std::span<double> terms) const;
   /// A row's point, with NaN for a gap.
   void copyCells(Part part, std::size_t position, std::span<double> point) const;
-  /// Whether most terms are 0 and the next two skip them, so that they take time only for the rest.
+  /// Whether most terms are 0 and the next three skip them, so that they take time only for the rest.
   /// They work on any data.
   [[nodiscard]] bool sparse() const;
   /// A row's terms that are not 0, as a learner sees them. A gap is among them even where its mean is 0.
   void copyInput(Part part, std::size_t position, SparseRow& terms) const;
   /// A row's features that are not 0, with NaN for a gap.
   void copyCells(Part part, std::size_t position, SparseRow& point) const;
+  /// The same with the mean in each gap.
+  void copyPoint(Part part, std::size_t position, SparseRow& point) const;
   /// Whether the features are all the columns of `source(part)`, in their order.
   [[nodiscard]] bool usesWholeRows(Part part) const { return side(part).wholeRows; }
   /// For each feature that has a gap in either part, how many training rows its mean is taken over; else 1.
@@ -138,7 +140,6 @@ class Inputs {
   void countGaps();
   void standardise();
   void copyPoint(Part part, std::size_t position, std::span<double> point) const;
-  void fillGaps(SparseRow& point) const;
 
   void nameTerms();
   void fireHidden();

@@ -15,7 +15,8 @@ void Inputs::copyCells(Part part, std::size_t position, SparseRow& point) const 
   if (!from.wholeRows) moveColumns(point, from.features);
 }
 
-void Inputs::fillGaps(SparseRow& point) const {
+void Inputs::copyPoint(Part part, std::size_t position, SparseRow& point) const {
+  copyCells(part, position, point);
   for (std::size_t i = 0; gapCount_ > 0 && i < point.size(); ++i) {
     if (std::isnan(point.values[i])) point.values[i] = means()[point.columns[i]];
   }
@@ -28,8 +29,7 @@ void Inputs::copyInput(Part part, std::size_t position, SparseRow& terms) const 
     terms.assign(all);
     return;
   }
-  copyCells(part, position, terms);
-  fillGaps(terms);
+  copyPoint(part, position, terms);
   if (settings_.inputScale == 1) return;
   for (double& value : terms.values) value *= settings_.inputScale;
 }

@@ -7,18 +7,6 @@
 
 namespace perceptron {
 
-namespace {
-
-/// A row's features that are not 0, with the mean in each gap.
-void copyFilled(const Inputs& inputs, Part part, std::size_t position, SparseRow& row) {
-  inputs.copyCells(part, position, row);
-  for (std::size_t i = 0; inputs.gapCount() > 0 && i < row.size(); ++i) {
-    if (std::isnan(row.values[i])) row.values[i] = inputs.means()[row.columns[i]];
-  }
-}
-
-}  // namespace
-
 double addRepeatedly(double sum, double term, std::uint64_t count) {
   constexpr unsigned fractionBits = 52;
   const auto bitsOf = [](double value) { return std::bit_cast<std::uint64_t>(value); };
@@ -52,7 +40,7 @@ void addSparseValues(const Inputs& inputs, double factor, std::span<double> sums
   };
   SparseRow row;
   for (std::size_t position = 0; position < rows; ++position) {
-    copyFilled(inputs, Part::training, position, row);
+    inputs.copyPoint(Part::training, position, row);
     for (std::size_t i = 0; i < row.size(); ++i) add(row.columns[i], row.values[i]);
   }
   for (std::size_t feature = 0; feature < sums.size(); ++feature) {
@@ -74,7 +62,7 @@ void addSparseSquares(const Inputs& inputs, std::span<const double> centres, std
   };
   SparseRow row;
   for (std::size_t position = 0; position < rows; ++position) {
-    copyFilled(inputs, Part::training, position, row);
+    inputs.copyPoint(Part::training, position, row);
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::size_t feature = row.columns[i];
       sums[feature] = sumBefore(feature, position) + squareOf(feature, row.values[i]);
@@ -96,7 +84,7 @@ std::vector<double> roughStandardSquares(const Inputs& inputs, Part part) {
   std::vector<double> squares;
   SparseRow row;
   for (std::size_t position = 0; position < inputs.rows(part).size(); ++position) {
-    copyFilled(inputs, part, position, row);
+    inputs.copyPoint(part, position, row);
     double square = ofZeros;
     for (std::size_t i = 0; i < row.size(); ++i)
       square += squareOf(row.columns[i], row.values[i]) - squareOf(row.columns[i], 0);

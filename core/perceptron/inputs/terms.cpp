@@ -90,8 +90,7 @@ void Inputs::fireHidden() {
   SparseRow point;
   for (const Part part : {Part::training, Part::test}) {
     for (std::size_t position = 0; position < rows(part).size(); ++position) {
-      copyCells(part, position, point);
-      fillGaps(point);
+      copyPoint(part, position, point);
       sides_[static_cast<std::size_t>(part)].firing.push_back(firingAt(point));
     }
   }
