@@ -30,17 +30,23 @@ function counts(rows: number, width: number, classes: number): number[][] {
   });
 }
 
-/** Documents as 75 of 47,000 words, of which the first are much the commonest. */
-function documents(rows: number): string {
+/** Documents of 47,000 words, of which the first are much the commonest. */
+function documents(rows: number, length = () => 75, size = () => (1 + random.below(999_999)) / 1e6): string {
   const words = 47_000;
   const plane = list(words + 1, random.normal);
   return list(rows, () => {
-    const used = [...new Set(list(75, () => Math.ceil(words ** Math.sqrt(random.uniform()))))].sort((a, b) => a - b);
-    const cells = used.map((word) => [word, (1 + random.below(999_999)) / 1e6] as const);
+    const used = [...new Set(list(length(), () => Math.ceil(words ** Math.sqrt(random.uniform()))))].sort(
+      (a, b) => a - b,
+    );
+    const cells = used.map((word) => [word, size()] as const);
     const score = cells.reduce((sum, [word, value]) => sum + value * (plane[word] ?? 0), random.normal());
     return `${score > 0 ? 1 : -1} ${cells.map((cell) => cell.join(':')).join(' ')}\n`;
   }).join('');
 }
+
+/** Real texts differ much in length, and have most of their words once. */
+const textLength = () => Math.ceil(60 * Math.exp(0.7 * random.normal()));
+const wordCount = () => Math.ceil(-0.7 * Math.log(1 - random.uniform())) || 1;
 
 /** A category's two indicators, which sum to 1, go in front. */
 const withCategory = (rows: number[][]) => rows.map((row) => [...(random.below(2) ? [1, 0] : [0, 1]), ...row]);
@@ -64,4 +70,5 @@ export const shapeFiles = {
   'narrow.csv': { about: '100,000 × 2 short decimals', text: () => csv(rounded(measurements(100_000, 2))) },
   'wide.csv': { about: '200 × 3,000 short decimals', text: () => csv(rounded(measurements(200, 3000))) },
   'survey.csv': { about: '30,000 × 10 counts and words', text: () => csv(answers(counts(30_000, 10, 2))) },
+  'counts.svm': { about: '20,000 texts as word counts', text: () => documents(20_000, textLength, wordCount) },
 };
