@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -19,33 +18,20 @@ using Direction = std::vector<double>;
 
 double toDigits(double value, int digits) { return parseNumber(spell(value, digits)).value_or(value); }
 
-/// How well some cells keep the classes apart: the number of rows, less Gini's impurity of each cell times its size.
-class Purity {
- public:
-  Purity(std::size_t cells, std::size_t classes) : classes_(classes), counts_(cells * classes), cells_(cells) {}
+/// The rows of one cell that lie on one side of a cut.
+struct Group {
+  std::vector<int> byClass;
+  double size = 0;
+  double squares = 0;
 
-  /// Adds a row, or with −1 takes it away.
-  void add(std::size_t cell, std::size_t label, int rows) {
-    auto& [size, squares] = cells_[cell];
-    int& count = counts_[(cell * classes_) + label];
-    total_ -= size > 0 ? squares / size : 0;
-    usedCells_ -= size > 0 ? 1 : 0;
-    squares += rows * ((2 * count) + rows);
-    count += rows;
+  /// Adds a row, or with −1 takes it away. Returns the change in its size times one less Gini's impurity.
+  double add(std::size_t label, int rows) {
+    const double before = squares / std::max(size, 1.0);
+    squares += rows * ((2 * byClass[label]) + rows);
+    byClass[label] += rows;
     size += rows;
-    total_ += size > 0 ? squares / size : 0;
-    usedCells_ += size > 0 ? 1 : 0;
+    return (squares / std::max(size, 1.0)) - before;
   }
-
-  [[nodiscard]] double total() const { return total_; }
-  [[nodiscard]] int usedCells() const { return usedCells_; }
-
- private:
-  std::size_t classes_;
-  std::vector<int> counts_;
-  std::vector<std::pair<double, double>> cells_;
-  double total_ = 0;
-  int usedCells_ = 0;
 };
 
 /// A sample of the training rows, each in the cell that the neurons so far give it.
@@ -57,39 +43,36 @@ class Placer {
     double gain = -1;
     /// Between the rows on its two sides, in deviations.
     double gap = 0;
+    /// The rows on one of those.
+    std::vector<std::size_t> passed = {};
   };
 
-  explicit Placer(const Problem& problem) : classes_(problem.classes().size()), spreads_(problem.features().size()) {
+  explicit Placer(const Problem& problem) : classes_(problem.classes().size()), neurons_(problem.settings().hidden.size()), spreads_(problem.features().size()) {
     RandomState random(0);
     std::vector<std::uint32_t> positions = random.permutation(problem.rows(Part::training).size());
     positions.resize(std::min({positions.size(), mostRows, mostCells / spreads_.size()}));
     for (const std::uint32_t position : positions) {
-      rows_.push_back({problem.point(Part::training, position), problem.labels(Part::training)[position]});
+      Row& row = rows_.emplace_back(problem.point(Part::training, position), problem.labels(Part::training)[position]);
+      const std::vector<double> outputs = problem.termsAt(Part::training, position);
+      for (std::size_t i = 0; i < neurons_; ++i) row.cell += static_cast<std::size_t>(outputs[i]) << i;
       for (std::size_t i = 0; i < spreads_.size(); ++i)
-        spreads_[i] = std::hypot(spreads_[i], rows_.back().point[i] - problem.means()[i]);
+        spreads_[i] = std::hypot(spreads_[i], row.point[i] - problem.means()[i]);
     }
-    for (std::size_t i = 0; i < std::min(spreads_.size(), mostDirections); ++i) {
+    for (std::size_t i = 0; i < mostDirections; ++i) {
       Direction axis(spreads_.size());
-      axis[i] = 1;
+      axis[i % axis.size()] = 1;
       directions_.insert(axis);
-    }
-    for (std::size_t i = 0; i < mostDirections; ++i)
       addDirection(rows_[i % rows_.size()].point, rows_[random.below(rows_.size())].point);
-    for (const Plane& neuron : problem.settings().hidden) divideBy(neuron);
+    }
   }
 
-  [[nodiscard]] Cut best() const {
+  /// The best cut, which then divides the cells.
+  Cut next() {
     Cut best{{*directions_.begin()}};
     for (const Direction& direction : directions_) sweep(direction, best);
+    for (const std::size_t row : best.passed) rows_[row].cell += 1UZ << neurons_;
+    ++neurons_;
     return best;
-  }
-
-  void divideBy(const Plane& neuron) {
-    std::map<std::pair<std::size_t, bool>, std::size_t> cells;
-    for (Row& row : rows_)
-      row.cell =
-          cells.try_emplace({row.cell, row.along(neuron.weights) + neuron.bias >= 0}, cells.size()).first->second;
-    cells_ = cells.size();
   }
 
  private:
@@ -101,10 +84,6 @@ class Placer {
     std::vector<double> point;
     std::size_t label = 0;
     std::size_t cell = 0;
-
-    [[nodiscard]] double along(const Direction& direction) const {
-      return std::inner_product(point.begin(), point.end(), direction.begin(), 0.0);
-    }
   };
 
   /// From one row to another, as if each feature were standardised. The weight that matters most becomes 1.
@@ -123,37 +102,41 @@ class Placer {
   void sweep(const Direction& direction, Cut& best) const {
     double length = 0;
     for (std::size_t i = 0; i < spreads_.size(); ++i) length = std::hypot(length, direction[i] * spreads_[i]);
+    std::vector<Group> ahead(1UZ << neurons_, {std::vector<int>(classes_)});
+    std::vector<Group> behind = ahead;
     std::vector<std::pair<double, std::size_t>> places;
-    Purity purity(2 * cells_, classes_);
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-      places.emplace_back(rows_[i].along(direction), i);
+    for (const Row& row : rows_) {
+      places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0), places.size());
       if (!std::isfinite(places.back().first)) return;
-      purity.add(rows_[i].cell, rows_[i].label, 1);
+      ahead[row.cell].add(row.label, 1);
     }
     std::ranges::sort(places);
-    const double before = purity.total();
     constexpr double noise = 1e-9;
+    double gain = 0;
+    int divided = 0;
+    std::size_t passed = 0;
     for (std::size_t i = 0; i + 1 < places.size(); ++i) {
-      const Row& passed = rows_[places[i].second];
-      purity.add(passed.cell, passed.label, -1);
-      purity.add(cells_ + passed.cell, passed.label, 1);
+      const auto& [point, label, cell] = rows_[places[i].second];
+      gain += (ahead[cell].add(label, -1) + behind[cell].add(label, 1)) / static_cast<double>(rows_.size());
+      divided += int{behind[cell].size == 1} - int{ahead[cell].size == 0};
       const double width = places[i + 1].first - places[i].first;
       const double gap = width / length;
-      const double gain = (purity.total() - before) / static_cast<double>(rows_.size());
       // A cut that divides no cell would repeat a neuron.
-      if (!std::isfinite(gap) || gap < noise || std::cmp_equal(purity.usedCells(), cells_)) continue;
+      if (!std::isfinite(gap) || gap < noise || divided == 0) continue;
       if (gain < best.gain - noise || (gain < best.gain + noise && gap < best.gap + noise)) continue;
       const double step = roundStep(width / 10);
       const double middle = std::round((places[i].first + (width / 2)) / step) * step;
       best = {{direction, std::isfinite(middle) ? 0 - toDigits(middle, 15) : 0}, gain, gap};
+      passed = i + 1;
     }
+    for (std::size_t i = 0; i < passed; ++i) best.passed.push_back(places[i].second);
   }
 
   std::size_t classes_;
+  std::size_t neurons_;
   /// Proportional to each feature's deviation.
   std::vector<double> spreads_;
   std::vector<Row> rows_;
-  std::size_t cells_ = 1;
   /// Of equally good ones the first is taken, so that weights are positive where they can be.
   std::set<Direction, std::greater<>> directions_;
 };
@@ -162,13 +145,13 @@ class Placer {
 
 bool canPlaceNeurons(const Problem& problem) { return problem.features().size() <= 256; }
 
-Plane nextNeuron(const Problem& problem) { return Placer(problem).best().neuron; }
+Plane nextNeuron(const Problem& problem) { return Placer(problem).next().neuron; }
 
 std::vector<Plane> neededNeurons(const Problem& problem) {
   constexpr double leastGain = 0.04;
   std::vector<Plane> neurons = problem.settings().hidden;
-  for (Placer placer(problem); neurons.size() < limits::hiddenNeurons; placer.divideBy(neurons.back())) {
-    Placer::Cut cut = placer.best();
+  for (Placer placer(problem); neurons.size() < limits::hiddenNeurons;) {
+    Placer::Cut cut = placer.next();
     if (cut.gain < leastGain) break;
     neurons.push_back(std::move(cut.neuron));
   }

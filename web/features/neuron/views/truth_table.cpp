@@ -27,7 +27,8 @@ Rect TruthTable::rowArea(std::size_t position) const {
 
 std::vector<double> TruthTable::bits(std::size_t position) const {
   std::vector<double> values = scene_.problem().point(Part::training, position);
-  for (const double score : scene_.problem().hiddenScores(values)) values.push_back(score >= 0 ? 1 : 0);
+  const std::vector<double> terms = scene_.problem().termsAt(Part::training, position);
+  values.append_range(std::span(terms).first(scene_.problem().settings().hidden.size()));
   return values;
 }
 
