@@ -47,7 +47,7 @@ Drawn drawn(const App& app, const Scatter* scatter = nullptr) {
   REQUIRE(builder.follow({*scatter, app.session(), app.display(), window}, Deadline::never()));
   const Scene& scene = *builder.latest();
   if (scene.answer.empty()) return {scene, scene.curved};
-  return {scene, regionsOf(scoreGridOf(scene.answer, ofAllFeatures(scene.projection) ? scene.whole : window),
+  return {scene, regionsOf(meshOf(scene.answer, ofAllFeatures(scene.projection) ? scene.whole : window),
                            app.setup().settings)};
 }
 
@@ -412,8 +412,8 @@ TEST_CASE("picture: the true plane and the widest margin are exact lines of the 
 }
 
 TEST_CASE("picture: weights near the largest number still have their line") {
-  const ScoreGrid grid = scoreGridOf(std::array{Slice{1e308, -1e308, 0}}, {-4, 4, -2, 2});
-  const Regions regions = regionsOf(grid, {});
+  const Mesh mesh = meshOf(std::array{Slice{1e308, -1e308, 0}}, {-4, 4, -2, 2});
+  const Regions regions = regionsOf(mesh, {});
   CHECK(verdictsAt(regions, {1, 0.9}) == std::set{1});
   CHECK(verdictsAt(regions, {1, 1.1}) == std::set{0});
 }

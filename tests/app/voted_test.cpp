@@ -157,6 +157,36 @@ TEST_CASE("A vote's regions are its verdicts all over the plane") {
   }
 }
 
+TEST_CASE("A vote of many lines takes few pieces, and still holds each point in its region") {
+  const App app = settled({{"dataset", "xor"}, {"algorithm", "voted"}, {"epochs", "200"}, {"step", "end"}});
+  REQUIRE(app.session()->now().updates() > 9000);
+  const Scene scene = sceneIn(app, {-6, 6, -4, 4});
+  CHECK(scene.curved.areas.size() < 15'000);
+  for (std::size_t index = 0; index < scene.spots.size(); ++index) {
+    const Spot spot = scene.spots[index];
+    const auto hasCorner = [&](const Regions::Patch& area) {
+      return area.verdict == scene.verdicts[index] && std::ranges::contains(area.corners, spot);
+    };
+    CHECK(
+        (verdictAt(scene.curved, spot) == scene.verdicts[index] || std::ranges::any_of(scene.curved.areas, hasCorner)));
+  }
+}
+
+TEST_CASE("A vote that comes back to the same few lines is cut exactly along them") {
+  const App app = settled({{"dataset", "xor-gate"}, {"algorithm", "voted"}, {"step", "end"}});
+  REQUIRE(app.session()->now().updates() > 2000);
+  const Scene scene = sceneIn(app, {-0.4, 1.5, -0.3, 1.4});
+  const std::vector<Plane> lines = app.session()->now().model(0, Weights::answer)->linePlanes();
+  CHECK(scene.curved.areas.size() < 100);
+  REQUIRE_FALSE(scene.curved.edges.empty());
+  for (const auto& edge : scene.curved.edges) {
+    CHECK(std::ranges::any_of(lines, [&](const Plane& plane) {
+      const Slice line{plane.weights[0], plane.weights[1], plane.bias};
+      return line != Slice{} && std::hypot(line.at(edge[0]), line.at(edge[1])) < 1e-9;
+    }));
+  }
+}
+
 TEST_CASE("A drawn vote follows the rule for ties, between whole straight edges") {
   // After two steps, x + 1 and x − y have a vote each. They agree in two wedges, and draw in the other two.
   Address address{{"points", "1,0,1;0,1,-1"}, {"algorithm", "voted"}, {"order", "cyclic"}, {"step", "2"}};

@@ -9,11 +9,11 @@ namespace perceptron::web::testing {
 namespace {
 
 /// Of a convex polygon, whichever way round its corners go.
-bool encloses(std::span<const Spot> polygon, Spot spot) {
+bool encloses(const Polygon& polygon, Spot spot) {
   std::size_t onTheLeft = 0;
   for (std::size_t i = 0; i < polygon.size(); ++i) {
-    const Spot from = polygon[i];
-    const Spot to = polygon[(i + 1) % polygon.size()];
+    const Spot from = polygon[i].at;
+    const Spot to = polygon[(i + 1) % polygon.size()].at;
     onTheLeft += (to.x - from.x) * (spot.y - from.y) > (to.y - from.y) * (spot.x - from.x) ? 1 : 0;
   }
   return !polygon.empty() && (onTheLeft == 0 || onTheLeft == polygon.size());

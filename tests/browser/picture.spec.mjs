@@ -79,6 +79,18 @@ test('two features of many have no regions, and the picture is the export', asyn
   expect(await page.evaluate(() => window.playground.picture())).toBe(text);
 });
 
+test('the legend lists the margin only where its lines stand apart from the boundary', async ({ page, playground }) => {
+  for (const [margin, listed] of [
+    [0.001, false],
+    [3, true],
+  ]) {
+    await playground.open(`#points=3,3,1;4,3,1;1,1,-1&order=batch&margin=${margin}&step=end`);
+    await expect
+      .poll(async () => (await page.evaluate(() => window.playground.picture())).includes('score ±'))
+      .toBe(listed);
+  }
+});
+
 test('a click or Enter trains on a wrong point', async ({ page, playground }) => {
   await playground.open('#points=0,0,-1;3,1,1;-3,2,1&window=-5,5,-5,5&order=cyclic');
   const plot = page.getByRole('application', { name: /^Plot of/ });

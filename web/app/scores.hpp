@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "perceptron/numerics/deadline.hpp"
 #include "perceptron/training/run.hpp"
 #include "web/app/moment.hpp"
 #include "web/app/space.hpp"
@@ -21,7 +20,6 @@ using Axes = std::array<std::size_t, 2>;
 [[nodiscard]] bool straight(const Run& run, Weights which = Weights::answer, Space space = Space::features);
 /// Features that are off the plot stand at their means.
 [[nodiscard]] Slice sliceOf(const Plane& plane, const Problem& problem, Axes axes);
-[[nodiscard]] ScoreGrid scoreGridOf(std::span<const Slice> slices, const Window& window);
 
 /// A row's place in a picture of all features, from the scores alone, so that its region is its verdict.
 /// For one model: across, its score. For three classes: across, the last one's score less the first's, and up, the
@@ -33,13 +31,5 @@ using Axes = std::array<std::size_t, 2>;
 
 /// Whether the plot shows more than two features all at once, and not two of them.
 [[nodiscard]] bool showsAllFeatures(const Problem& problem, const Display& display);
-
-/// A place on a plot of all the one or two values of a space: as those values, and as a run's terms.
-[[nodiscard]] std::vector<double> valuesAt(Spot spot, Axes axes);
-[[nodiscard]] std::vector<double> termsAt(Spot spot, Axes axes, Space space, const Problem& problem);
-
-/// Goes on filling a grid over its window with the scores of one model, or of all. Returns whether it is full.
-bool sampleScores(ScoreGrid& grid, const Run& run, Weights which, std::optional<std::size_t> model, Axes axes,
-                  Space space, Deadline deadline);
 
 }  // namespace perceptron::web

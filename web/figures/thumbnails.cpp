@@ -106,12 +106,11 @@ void curvesEmblem(Surface& surface, Rect area) {
 /// `run` may be null.
 Thumbnail pointsThumbnail(const Dataset& data, const Run* run) {
   std::vector<std::pair<Spot, std::size_t>> dots;
-  Window bounds{gap, gap, gap, gap};
+  Window bounds = emptyWindow;
   for (const std::size_t row : sampleRows(data.rows(), strideFor(data.rows(), mostThumbnailDots))) {
     const Spot at{data.values.at(row, 0), data.values.at(row, data.features.size() > 1 ? 1 : 0)};
     dots.emplace_back(at, data.labels.ofRow[row]);
-    bounds = {std::fmin(bounds.left, at.x), std::fmax(bounds.right, at.x), std::fmin(bounds.bottom, at.y),
-              std::fmax(bounds.top, at.y)};
+    bounds.hold(at);
   }
   const auto margin = [&](double size) { return size > 0 ? size * (dots.size() < 12 ? 0.4 : 0.125) : 0.5; };
   const Window window{bounds.left - margin(bounds.width()), bounds.right + margin(bounds.width()),

@@ -41,20 +41,6 @@ struct Window {
 /// Holds nothing yet.
 inline constexpr Window emptyWindow{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
 
-/// Each model's score on a grid over the plot, linear in between.
-struct ScoreGrid {
-  Window window;
-  /// Cells along each side.
-  std::size_t cells = 1;
-  std::size_t models = 0;
-  /// By corner, in rows from the bottom, then by model.
-  std::vector<double> scores = {};
-
-  [[nodiscard]] std::span<const double> at(std::size_t column, std::size_t row) const {
-    return std::span(scores).subspan(((row * (cells + 1)) + column) * models, models);
-  }
-};
-
 /// A plane cut down to the plot: score = x·`x` + y·`y` + `bias`.
 struct Slice {
   double x = 0;

@@ -47,7 +47,10 @@ class Placer {
     std::vector<std::size_t> passed = {};
   };
 
-  explicit Placer(const Problem& problem) : classes_(problem.classes().size()), neurons_(problem.settings().hidden.size()), spreads_(problem.features().size()) {
+  explicit Placer(const Problem& problem)
+      : classes_(problem.classes().size()),
+        neurons_(problem.settings().hidden.size()),
+        spreads_(problem.features().size()) {
     RandomState random(0);
     std::vector<std::uint32_t> positions = random.permutation(problem.rows(Part::training).size());
     positions.resize(std::min({positions.size(), mostRows, mostCells / spreads_.size()}));
@@ -106,7 +109,8 @@ class Placer {
     std::vector<Group> behind = ahead;
     std::vector<std::pair<double, std::size_t>> places;
     for (const Row& row : rows_) {
-      places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0), places.size());
+      places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0),
+                          places.size());
       if (!std::isfinite(places.back().first)) return;
       ahead[row.cell].add(row.label, 1);
     }

@@ -7,13 +7,28 @@
 #include <vector>
 
 #include "perceptron/inputs/settings.hpp"
-#include "web/plot/plane.hpp"
+#include "web/shared/polygon.hpp"
 
 namespace perceptron::web {
 
 using Segments = std::vector<std::array<Spot, 2>>;
 
-/// The plane, cut up by what `predict` makes of a grid's scores. With one score, that is 1 for yes and 0 for no.
+/// Any model's scores over a window: at the corners of facets, and even in between. They may jump at a marked side.
+struct Mesh {
+  struct Facet {
+    Polygon corners;
+    /// The points in it that those scores may put in a wrong region.
+    std::vector<std::uint32_t> pins = {};
+  };
+
+  Window window;
+  std::vector<Facet> facets = {};
+};
+
+/// Flat models need only one facet.
+[[nodiscard]] Mesh meshOf(std::span<const Slice> slices, const Window& window);
+
+/// The plane, cut up by what `predict` makes of a mesh's scores. With one score, that is 1 for yes and 0 for no.
 struct Regions {
   static constexpr int deepestShade = 7;
 
@@ -32,15 +47,17 @@ struct Regions {
   Segments edges = {};
 };
 
-/// Points whose verdicts are known. A grid only samples a curve, so the regions are bent until each is in its own.
+/// Points whose verdicts are known. A mesh only samples a curve, so the regions are bent until each is in its own.
 struct Pins {
   std::span<const Spot> spots = {};
   std::span<const std::int16_t> verdicts = {};
   std::function<std::vector<double>(std::size_t)> scoresOf = nullptr;
 };
 
-[[nodiscard]] Regions regionsOf(const ScoreGrid& grid, const Settings& settings, const Pins& pins = {});
-/// Where one score is 0, or where the verdict changes.
-[[nodiscard]] Segments edgesOf(const ScoreGrid& grid, const Settings& settings);
+[[nodiscard]] Regions regionsOf(const Mesh& mesh, const Settings& settings, const Pins& pins = {});
+/// Where the verdict changes, once `level` is taken from each score.
+[[nodiscard]] Segments edgesOf(Mesh mesh, const Settings& settings, double level = 0);
+/// How much scores must change, in all, for their verdict to change.
+[[nodiscard]] double leadOf(std::span<const double> scores, const Settings& settings);
 
 }  // namespace perceptron::web

@@ -161,29 +161,31 @@ std::shared_ptr<const Scene> pointsOf(const Scene& scene) {
   return std::make_shared<const Scene>(Scene{.spots = scene.spots, .hidden = scene.hidden});
 }
 
-ScoreGrid lessBy(ScoreGrid grid, double level) {
-  for (double& score : grid.scores) score -= level;
-  return grid;
-}
-
-/// Nothing unless the answer's scores change in steps.
-std::optional<StepScores> stepScoresOf(const Scene& scene, Axes axes, Space space) {
-  const Run& run = *scene.run;
+/// One model's scores or all, on a plot of all the one or two values of a space. The run must outlive them.
+ScoreField fieldOf(const Run& run, Weights which, std::optional<std::size_t> model, const Scatter& scatter) {
   const Problem& problem = run.problem();
-  if (!run.form(Weights::answer).ofLines && scene.hidden.empty()) return std::nullopt;
-  const auto answer = std::make_shared<const Classifier>(run.classifier(Weights::answer, scene.model));
-  if (!scene.hidden.empty()) {
-    return StepScores{.linesAt = [&problem, axes](Spot spot) { return problem.hiddenScores(valuesAt(spot, axes)); },
-                      .scoresAt = [answer, axes](Spot spot) { return answer->scores(valuesAt(spot, axes)); }};
+  const auto pointAt = [flat = scatter.flat(), swapped = scatter.axes[0] != 0](Spot spot) {
+    if (flat) return std::vector{spot.x};
+    return swapped ? std::vector{spot.y, spot.x} : std::vector{spot.x, spot.y};
+  };
+  const bool ofTerms = scatter.space == Space::terms;
+  const auto termsAt = [=, &problem](Spot spot) { return ofTerms ? pointAt(spot) : problem.termsOf(pointAt(spot)); };
+  const auto classifier = std::make_shared<const Classifier>(run.classifier(which, model));
+  const auto scoresAt = [=](Spot spot) { return classifier->scoresOfTerms(termsAt(spot)); };
+  if (const std::size_t neurons = problem.settings().hidden.size(); neurons > 0 && !ofTerms) {
+    return {.valuesAt = [=, &problem](Spot spot) { return problem.hiddenScores(pointAt(spot)); },
+            .models = 1,
+            .votes = std::vector<ScoreField::Vote>(neurons, {0, 1}),
+            .scoresAt = scoresAt};
   }
-  StepScores steps{
-      .linesAt = [=, &problem](Spot spot) { return answer->lineScores(termsAt(spot, axes, space, problem)); },
-      .straight = trainsIn(space, problem),
-      .models = scene.model ? 1 : run.problem().modelCount()};
-  for (std::size_t model = 0; model < steps.models; ++model) {
-    for (const OwnInput& input : answer->model(model).ownInputs(0)) steps.votes.push_back({model, input.weight});
+  if (!run.form(which).ofLines) return {scoresAt, rowsAtOnce(run) < 8 ? 28UZ : 56UZ};
+  ScoreField field{.valuesAt = [=](Spot spot) { return classifier->lineScores(termsAt(spot)); },
+                   .models = model ? 1 : problem.modelCount()};
+  for (std::size_t each = 0; each < field.models; ++each) {
+    for (const OwnInput& input : classifier->model(each).ownInputs(0)) field.votes.push_back({each, input.weight});
   }
-  return steps;
+  if (!trainsIn(scatter.space, problem)) field.cells = field.votes.size() > 2000 ? 20 : 40;
+  return field;
 }
 
 }  // namespace
@@ -259,10 +261,6 @@ bool SceneBuilder::follow(const Request& request, Deadline deadline) {
     // The points need not wait for the first curve.
     if (!latest_) latest_ = pointsOf(*scene);
     draft_ = Draft{std::move(*scene)};
-    const Scene& drafted = draft_->scene;
-    if (std::optional<StepScores> steps = stepScoresOf(drafted, request.scatter.axes, request.scatter.space))
-      draft_->steps.emplace(std::move(*steps), instant.window, drafted.run->problem().settings(),
-                            Pins{drafted.spots, drafted.verdicts});
   }
   if (!sampleCurves(request, deadline)) return false;
   latest_ = std::make_shared<const Scene>(std::move(draft_->scene));
@@ -284,14 +282,16 @@ void SceneBuilder::dropOutdated(const Session& session) {
 }
 
 bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
-  auto& [scene, answer, current, before, earlier, steps] = *draft_;
+  auto& [scene, answer, current, before, earlier] = *draft_;
   const Run& run = *scene.run;
   const Settings& settings = run.problem().settings();
-  const auto sample = [&](ScoreGrid& grid, const Run& of, Weights which, std::optional<std::size_t> model) {
-    grid.window = instant_.window;
-    return sampleScores(grid, of, which, model, request.scatter.axes, request.scatter.space, deadline);
+  const auto sample = [&](std::optional<Mesher>& mesher, const Run& of, Weights which,
+                          std::optional<std::size_t> model) {
+    const std::span<const Spot> pins = which == Weights::answer ? scene.spots : std::span<const Spot>();
+    if (!mesher) mesher.emplace(fieldOf(of, which, model, request.scatter), instant_.window, settings, pins);
+    return mesher->fill(deadline);
   };
-  if (!steps && !sample(answer, run, Weights::answer, scene.model)) return false;
+  if (!sample(answer, run, Weights::answer, scene.model)) return false;
   // Any other boundary would lie on the hidden neurons' lines too.
   const bool others = scene.hidden.empty();
   if (others && run.problem().rule().answer && scene.model && scene.current.empty() &&
@@ -312,16 +312,13 @@ bool SceneBuilder::sampleCurves(const Request& request, Deadline deadline) {
     const std::vector<double> scores = run.scores(part, Weights::answer, position, 1);
     return scene.model ? std::vector{scores[*scene.model]} : scores;
   };
-  std::optional<Regions> regions =
-      steps ? steps->cut(deadline) : regionsOf(answer, settings, {scene.spots, scene.verdicts, scoresOf});
-  if (!regions) return false;
-  scene.curved = std::move(*regions);
-  scene.curvedCurrent = edgesOf(current, settings);
-  scene.curvedBefore = edgesOf(before, settings);
-  if (const double margin = run.problem().margin(); margin > 0 && scene.model) {
-    const ScoreGrid& trained = run.problem().rule().answer ? current : answer;
+  scene.curved = regionsOf(answer->mesh(), settings, {scene.spots, scene.verdicts, scoresOf});
+  if (current) scene.curvedCurrent = edgesOf(current->mesh(), settings);
+  if (before) scene.curvedBefore = edgesOf(before->mesh(), settings);
+  const std::optional<Mesher>& trained = run.problem().rule().answer ? current : answer;
+  if (const double margin = run.problem().margin(); margin > 0 && scene.model && others && trained) {
     for (const double level : {-margin, margin})
-      scene.curvedMargins.append_range(edgesOf(lessBy(trained, level), settings));
+      scene.curvedMargins.append_range(edgesOf(trained->mesh(), settings, level));
   }
   return true;
 }

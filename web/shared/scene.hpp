@@ -7,8 +7,7 @@
 #include "web/app/scatter.hpp"
 #include "web/app/session.hpp"
 #include "web/shared/lens.hpp"
-#include "web/shared/regions.hpp"
-#include "web/shared/step_regions.hpp"
+#include "web/shared/mesher.hpp"
 
 namespace perceptron::web {
 
@@ -150,13 +149,11 @@ class SceneBuilder {
   /// A scene whose curves are being sampled.
   struct Draft {
     Scene scene;
-    ScoreGrid answer = {};
-    ScoreGrid current = {};
-    ScoreGrid before = {};
+    std::optional<Mesher> answer = std::nullopt;
+    std::optional<Mesher> current = std::nullopt;
+    std::optional<Mesher> before = std::nullopt;
     /// On its way to the step before.
     std::optional<Run> earlier = std::nullopt;
-    /// In place of the answer's grid, if its scores change in steps.
-    std::optional<StepRegions> steps = std::nullopt;
   };
 
   void dropOutdated(const Session& session);

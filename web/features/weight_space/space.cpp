@@ -15,29 +15,26 @@ namespace {
 constexpr std::uint64_t walkStretch = 1000;
 
 /// The solutions, within a square that is far larger than any picture of them.
-std::vector<Spot> wedgeOf(const WeightSpace& space) {
+Polygon wedgeOf(const WeightSpace& space) {
   double reach = std::max(std::abs(space.now.x), std::abs(space.now.y));
   for (const Slice& wall : space.walls) {
     if (const double slope = std::hypot(wall.x, wall.y); slope > 0)
       reach = std::max(reach, std::abs(wall.bias) / slope);
   }
   reach = 1e4 * (reach > 0 ? reach : 1);
-  std::vector<Spot> wedge = cornersOf({-reach, reach, -reach, reach});
+  Polygon wedge = cornersOf({-reach, reach, -reach, reach});
   for (std::size_t row = 0; row < space.walls.size() && !wedge.empty(); ++row) {
     const Slice& wall = space.walls[row];
     // A row of zeros has no wall: the bias alone decides it.
     if (wall.x == 0 && wall.y == 0 && space.wrong[row]) return {};
-    if (std::ranges::any_of(wedge, [&](Spot corner) { return wall.at(corner) < 0; })) wedge = clipped(wedge, wall);
+    if (wall.x != 0 || wall.y != 0) wedge = clipped(std::move(wedge), wall);
   }
   // Walls that coincide leave a sliver with nothing inside.
-  Spot middle;
-  for (const Spot corner : wedge)
-    middle = {middle.x + (corner.x / static_cast<double>(wedge.size())),
-              middle.y + (corner.y / static_cast<double>(wedge.size()))};
+  const Spot middle = middleOf(wedge);
   const auto clear = [&](const Slice& wall) {
     return (wall.x == 0 && wall.y == 0) || wall.at(middle) > 1e-14 * reach * std::hypot(wall.x, wall.y);
   };
-  return std::ranges::all_of(space.walls, clear) ? wedge : std::vector<Spot>{};
+  return std::ranges::all_of(space.walls, clear) ? wedge : Polygon{};
 }
 
 /// Solutions stay solutions when they are scaled, so one bias of each sign stands for all.
@@ -103,27 +100,6 @@ WeightSpace::WeightSpace(const Session& session)
 Spot WeightSpace::spotOf(const Plane& plane, const Problem& problem) const {
   const Plane trained = onPaper(plane, problem);
   return {trained.weights[0], biasUp ? trained.bias : trained.weights[1]};
-}
-
-std::vector<Spot> clipped(std::span<const Spot> polygon, const Slice& wall) {
-  std::vector<Spot> kept;
-  for (std::size_t i = 0; i < polygon.size(); ++i) {
-    const Spot from = polygon[i];
-    const Spot to = polygon[(i + 1) % polygon.size()];
-    const double start = wall.at(from);
-    const double end = wall.at(to);
-    if (start >= 0) kept.push_back(from);
-    if ((start < 0 && end > 0) || (start > 0 && end < 0))
-      kept.push_back({std::lerp(from.x, to.x, start / (start - end)), std::lerp(from.y, to.y, start / (start - end))});
-  }
-  return kept;
-}
-
-std::vector<Spot> cornersOf(const Window& window) {
-  return {{window.left, window.top},
-          {window.right, window.top},
-          {window.right, window.bottom},
-          {window.left, window.bottom}};
 }
 
 bool Walk::follow(const Session& session, const WeightSpace& space, Deadline deadline) {

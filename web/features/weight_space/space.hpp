@@ -5,7 +5,7 @@
 
 #include "perceptron/training/update_page.hpp"
 #include "web/app/session.hpp"
-#include "web/plot/plane.hpp"
+#include "web/shared/polygon.hpp"
 
 namespace perceptron::web {
 
@@ -28,7 +28,7 @@ struct WeightSpace {
   /// Whether the current weights get each row wrong.
   std::vector<bool> wrong;
   /// The corners of the region in which every row is right, cut off far away. Empty if there is none.
-  std::vector<Spot> wedge;
+  Polygon wedge;
   /// In a slice with no wedge: +1 or −1 if every bias of that sign has one, and 0 if no bias has.
   int biasWithWedge = 0;
 
@@ -47,10 +47,6 @@ struct WeightSpace {
 
   [[nodiscard]] Spot spotOf(const Plane& plane, const Problem& problem) const;
 };
-
-/// The part of a convex polygon where `wall` is 0 or more.
-[[nodiscard]] std::vector<Spot> clipped(std::span<const Spot> polygon, const Slice& wall);
-[[nodiscard]] std::vector<Spot> cornersOf(const Window& window);
 
 /// Where the updates around the step on screen took the weights, found by replay.
 class Walk {

@@ -19,27 +19,15 @@ void drawWitnessBox(Surface& surface, Point at, float radius) {
 }  // namespace
 
 std::vector<LegendEntry> findingsLegend(const Analysis& found, const Problem& problem, const Palette& colors,
-                                        bool withLines) {
+                                        bool withLine, bool withBand) {
   std::vector<LegendEntry> legend;
-  if (withLines && (found.widest || found.bestLine))
-    legend.push_back(lineEntry(tr(found.widest ? Phrase("widest margin") : Phrase("best line")), {colors.good, 2}));
-  if (const auto band = bandOnPlot(found, problem); band && withLines)
-    legend.push_back(lineEntry(tr("its band, ±{0}", shown(*band, 4)), {colors.good, 1, 5}));
+  if (withLine && (found.widest || found.bestLine))
+    legend.push_back(lineEntry(tr(found.widest ? Phrase("widest margin") : Phrase("best line")), foundStroke(colors)));
+  if (const auto band = bandOnPlot(found, problem); band && withBand)
+    legend.push_back(lineEntry(tr("its band, ±{0}", shown(*band, 4)), bandStroke(colors)));
   if (found.witness)
     legend.push_back({tr("proof of overlap"), [](Surface& surface, Point at) { drawWitnessBox(surface, at, 7); }});
   return legend;
-}
-
-void drawFoundLines(Surface& surface, const Shown& shown, const Analysis& found) {
-  const std::optional<Slice>& line = shown.scene->found;
-  if (!line) return;
-  const auto drawLevel = [&](double level, Stroke stroke) {
-    drawSegments(surface, shown.frame, lineOf(Slice{line->x, line->y, line->bias - level}, shown.frame.window), stroke);
-  };
-  if (found.margin) {
-    for (const double side : {-1, 1}) drawLevel(side * *found.margin, {surface.palette().good, 1, 5});
-  }
-  drawLevel(0, {surface.palette().good, 2});
 }
 
 void drawWitness(Surface& surface, const Shown& shown, const Scatter& scatter, const Witness& witness) {

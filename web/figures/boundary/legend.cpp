@@ -69,7 +69,8 @@ std::vector<LegendEntry> legendOf(const Palette& colors, const Scatter& scatter,
   if (drawn.ghost) entries.push_back(lineEntry(tr("old line"), ghostStroke(colors)));
   if (drawn.ownLine) entries.push_back(lineEntry(tr("new line"), ownStroke(colors)));
   if (drawn.was && !brief) entries.push_back(ringEntry(tr("where it was"), 4.5F, {colors.accent, 1.6F}));
-  if (drawn.found != nullptr) entries.append_range(findingsLegend(*drawn.found, problem, colors, drawn.foundLines));
+  if (drawn.found != nullptr)
+    entries.append_range(findingsLegend(*drawn.found, problem, colors, drawn.foundLine, drawn.band));
   return entries;
 }
 

@@ -24,7 +24,8 @@ struct Drawn {
   bool logged = false;
   /// The analysis, and whether its lines are in the picture.
   const Analysis* found = nullptr;
-  bool foundLines = false;
+  bool foundLine = false;
+  bool band = false;
 };
 
 /// `brief` leaves out what the picture says well enough by itself.

@@ -44,9 +44,10 @@ bool oneUpdateOn(const Scene& from, const Scene& to) {
 const Shown& BoundaryMotion::follow(const Scatter& scatter, const Session* session, const Display& display,
                                     const Frame& frame, Timing timing) {
   const bool still = timing == Timing::still;
-  // At rest, training's share of the frame is free.
+  // At rest, half of each frame is free, also where slow graphics make the frames long.
   const bool busy = session != nullptr && session->playback().moving();
-  const Deadline deadline = still ? Deadline::never() : Deadline::after(busy ? 3 : 6);
+  const double milliseconds = busy ? 3 : std::clamp(500 * ui::environment().seconds, 10.0, 50.0);
+  const Deadline deadline = still ? Deadline::never() : Deadline::after(milliseconds);
   if (!builder_.follow({scatter, session, display, frame.window}, deadline)) ui::animate();
 
   if (const std::shared_ptr<const Scene>& next = builder_.latest(); next != shown_.scene) {

@@ -128,7 +128,8 @@ void BoundaryPlot::foresee(Drawn& drawn) const {
   drawn.target |= problem.source(Part::training).target && projection_ != Projection::twoOfMany;
   drawn.logged |= display_->checked && display_->checked->line;
   drawn.found = found_;
-  drawn.foundLines |= showsPlanes();
+  drawn.foundLine |= showsPlanes();
+  drawn.band |= showsPlanes();
 }
 
 void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timing timing, bool described,
@@ -143,9 +144,8 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   }
   const Scene& scene = *shown.scene;
   const Frame& frame = shown.frame;
-  const Regions straight = shown.answer.empty()
-                               ? Regions{}
-                               : regionsOf(scoreGridOf(shown.answer, frame.window), scene.run->problem().settings());
+  const Regions straight =
+      shown.answer.empty() ? Regions{} : regionsOf(meshOf(shown.answer, frame.window), scene.run->problem().settings());
   const Regions& regions = shown.answer.empty() ? shown.judged->curved : straight;
   surface.clip(frame.area);
   drawRegions(surface, frame, scene, regions, described);
@@ -191,7 +191,6 @@ void BoundaryPlot::draw(Surface& surface, PlotCache& cache, BoundaryMotion::Timi
   drawn.visited |= scene.visited && scene.visited->summed.empty();
   drawn.was |= scene.visited && scene.visited->was;
   drawn.found = found_;
-  drawn.foundLines |= scene.found.has_value();
 }
 
 void BoundaryPlot::drawGrid(Surface& surface, const Shown& shown) const {
@@ -214,16 +213,24 @@ void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segment
   const Frame& frame = shown.frame;
   const auto draw = [&](const Segments& segments, Stroke stroke) {
     drawSegments(surface, frame, segments, stroke);
-    return !segments.empty();
+    return standsApart(segments, boundary, frame);
   };
   // These two are true of the points only where those have arrived.
   if (shown.moving.empty()) {
     drawn.target |= draw(lineOf(scene.target, frame.window), targetStroke(colors));
-    if (found_ != nullptr) drawFoundLines(surface, shown, *found_);
+    const Segments found = lineOf(scene.found, frame.window);
+    for (const double side : {-1, 1}) {
+      if (found_ == nullptr || !found_->margin) break;
+      const Segments band = lineOf(scene.found, frame.window, side * *found_->margin);
+      draw(band, bandStroke(colors));
+      drawn.band |= standsApart(band, found, frame);
+    }
+    drawn.foundLine |= draw(found, foundStroke(colors)) || drawn.band;
   }
-  drawn.rival |= draw(shown.current.empty() ? shown.judged->curvedCurrent : lineOf(shown.current[0], frame.window),
-                      rivalStroke(colors));
-  drawn.margins |= draw(marginsOf(shown), marginStroke(colors));
+  const Segments rival = shown.current.empty() ? shown.judged->curvedCurrent : lineOf(shown.current[0], frame.window);
+  drawn.rival |= draw(rival, rivalStroke(colors));
+  const Segments margins = marginsOf(shown);
+  drawn.margins |= draw(margins, marginStroke(colors)) && standsApart(margins, rival, frame);
   Stroke ghost = ghostStroke(colors);
   // Dashes start anew in each short piece of a curve.
   if (!scene.curvedBefore.empty()) ghost.dash = 2.5F;
@@ -232,8 +239,9 @@ void BoundaryPlot::drawLines(Surface& surface, const Shown& shown, const Segment
     drawn.ownLine |= draw(lineOf(scene.visited->after, frame.window), ownStroke(colors));
   // A vote's boundary is ragged, and a heavy stroke would fill its narrow regions.
   const bool ragged = scene.run && scene.projection == Projection::features && scene.run->form(Weights::answer).ofLines;
-  drawn.answer |=
-      draw(boundary, answerStroke(colors, !ragged && (scene.model || scene.projection == Projection::strips)));
+  drawSegments(surface, frame, boundary,
+               answerStroke(colors, !ragged && (scene.model || scene.projection == Projection::strips)));
+  drawn.answer |= !boundary.empty();
 }
 
 void BoundaryPlot::drawAxisNames(Surface& surface, const Scene& scene, std::vector<Rect>& taken) const {
@@ -279,7 +287,8 @@ std::string BoundaryPlot::summary() const {
   if (projection_ == Projection::twoOfMany && scatter_->features.size() > 2)
     words += " " + tr("It shows 2 of {0} features, so it has no boundary.", grouped(scatter_->features.size()));
   if (found_ != nullptr) {
-    for (const LegendEntry& entry : findingsLegend(*found_, session_->problem(), lightPalette, showsPlanes()))
+    for (const LegendEntry& entry :
+         findingsLegend(*found_, session_->problem(), lightPalette, showsPlanes(), showsPlanes()))
       words += " " + tr("Also drawn: {0}.", entry.name);
   }
   return words + " " + remark();

@@ -74,16 +74,6 @@ void tagPoint(Surface& surface, const Shown& shown, std::vector<Rect>& taken, Po
   if (way.length() > halo + 10) surface.line(about + (way * (halo / way.length())), about + way, {accent.faded(0.6F)});
 }
 
-/// The nearest place to a point on some lines.
-std::optional<Point> footOn(const Segments& lines, const Frame& frame, Point at) {
-  std::optional<Point> best;
-  for (const auto& [first, second] : lines) {
-    const Point foot = LineInView{frame.pointOf(first), frame.pointOf(second)}.nearestTo(at);
-    if (!best || (foot - at).length() < (*best - at).length()) best = foot;
-  }
-  return best;
-}
-
 std::string scoreWords(const Scene& scene) {
   const Problem& problem = scene.run->problem();
   const Visited& visited = *scene.visited;
@@ -129,7 +119,7 @@ Window windowAboutOrigin(const Scatter& scatter, const Session& session, const s
 Segments ghostOf(const Shown& shown) {
   const Scene& scene = *shown.scene;
   if (!scene.visited || scene.visited->before.empty()) return scene.curvedBefore;
-  return edgesOf(scoreGridOf(scene.visited->before, shown.frame.window), scene.run->problem().settings());
+  return edgesOf(meshOf(scene.visited->before, shown.frame.window), scene.run->problem().settings());
 }
 
 bool drawLoggedLine(Surface& surface, const Shown& shown, std::vector<Rect>& taken) {
@@ -153,8 +143,7 @@ Segments marginsOf(const Shown& shown) {
   Segments segments = shown.judged->curvedMargins;
   const std::vector<Slice>& lines = shown.current.empty() ? shown.answer : shown.current;
   if (lines.empty()) return segments;
-  for (const double level : shown.scene->margins)
-    segments.append_range(lineOf(Slice{lines[0].x, lines[0].y, lines[0].bias - level}, shown.frame.window));
+  for (const double level : shown.scene->margins) segments.append_range(lineOf(lines[0], shown.frame.window, level));
   return segments;
 }
 

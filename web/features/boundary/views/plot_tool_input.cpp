@@ -8,12 +8,12 @@ namespace perceptron::web::editing {
 
 namespace {
 
-/// One step from a value, on a grid of round numbers that has at most `steps` lines from `low` to `high`.
-double steppedFrom(double value, int way, double low, double high, float steps) {
-  const std::vector<double> grid = ticks(0, high - low, steps);
+/// One step from a value, on a grid of round numbers that has at most `steps` lines in `range`.
+double steppedFrom(double value, double way, double range, float steps) {
+  const std::vector<double> grid = ticks(0, range, steps);
   if (grid.size() < 2) return value;
   const double place = (value / grid[1] * way) + 1e-6;
-  return roundedWithin((std::floor(place) + 1) * way * grid[1], high - low);
+  return roundedWithin((std::floor(place) + 1) * way * grid[1], range);
 }
 
 }  // namespace
@@ -92,12 +92,9 @@ bool PlotTool::takeKey(const std::string& key) {
 void PlotTool::stepCursor(const std::string& key) {
   const Window& window = frame_.window;
   const float steps = key.starts_with("Shift") ? 300 : 40;
-  const int way = key.ends_with("Right") || key.ends_with("Up") ? 1 : -1;
-  if (key.ends_with("Left") || key.ends_with("Right")) {
-    cursor_.x = steppedFrom(cursor_.x, way, window.left, window.right, steps);
-  } else {
-    cursor_.y = steppedFrom(cursor_.y, way, window.bottom, window.top, steps);
-  }
+  const Point way = wayOf(key);
+  if (way.x != 0) cursor_.x = steppedFrom(cursor_.x, way.x, window.width(), steps);
+  if (way.y != 0) cursor_.y = steppedFrom(cursor_.y, -way.y, window.height(), steps);
 }
 
 void PlotTool::keepCursorInView() {

@@ -82,18 +82,18 @@ Spot WeightSpaceFigure::rowSpot(std::size_t position) const {
   return {label * wall.x, space_.biasUp ? 0 : label * wall.y};
 }
 
-std::vector<Point> WeightSpaceFigure::pointsOf(std::span<const Spot> spots) const {
+std::vector<Point> WeightSpaceFigure::pointsOf(const Polygon& polygon) const {
   std::vector<Point> points;
-  for (const Spot spot : spots) points.push_back(walls_.pointOf(spot));
+  for (const Vertex& corner : polygon) points.push_back(walls_.pointOf(corner.at));
   return points;
 }
 
-std::vector<Spot> WeightSpaceFigure::wedgeInView() const {
+Polygon WeightSpaceFigure::wedgeInView() const {
   const Window& window = walls_.window;
-  std::vector<Spot> wedge = space_.wedge;
+  Polygon wedge = space_.wedge;
   for (const Slice& edge :
        {Slice{1, 0, -window.left}, {-1, 0, window.right}, {0, 1, -window.bottom}, {0, -1, window.top}})
-    wedge = clipped(wedge, edge);
+    wedge = clipped(std::move(wedge), edge);
   return wedge;
 }
 
@@ -200,9 +200,11 @@ void WeightSpaceFigure::drawWalls(Surface& surface, std::optional<std::size_t> l
 void WeightSpaceFigure::drawLitWall(Surface& surface, std::size_t position) const {
   const Palette& colors = surface.palette();
   const Slice& wall = space_.walls[position];
-  if (wall.x == 0 && wall.y == 0 && !space_.wrong[position]) return;
-  const std::vector<Point> wrongSide = pointsOf(clipped(cornersOf(walls_.window), {-wall.x, -wall.y, -wall.bias}));
-  if (wrongSide.size() >= 3) surface.polygon(wrongSide, colors.ink.faded(0.08F), Edge::hard);
+  // A row of zeros has no wall, and is wrong everywhere or nowhere.
+  const bool everywhere = wall.x == 0 && wall.y == 0;
+  if (everywhere && !space_.wrong[position]) return;
+  const Slice wrongSide{-wall.x, -wall.y, everywhere ? 1 : -wall.bias};
+  surface.polygon(pointsOf(clipped(cornersOf(walls_.window), wrongSide)), colors.ink.faded(0.08F), Edge::hard);
   const auto line = lineInView(wall, walls_);
   if (!line) return;
   const Color color = colors.ofClass(session_.problem().labels(Part::training)[position]);
@@ -213,7 +215,8 @@ void WeightSpaceFigure::drawLitWall(Surface& surface, std::size_t position) cons
 
 void WeightSpaceFigure::drawWalk(Surface& surface) const {
   const Palette& colors = surface.palette();
-  const std::vector<Point> walk = pointsOf(walk_.behind());
+  std::vector<Point> walk;
+  for (const Spot spot : walk_.behind()) walk.push_back(walls_.pointOf(spot));
   const Point now = walls_.pointOf(space_.now);
   if (!walk.empty()) surface.ring(walk.front(), 4, {colors.ink, 1.5F});
   for (std::size_t i = 1; i < walk.size(); ++i) {

@@ -28,8 +28,8 @@ class WeightSpaceFigure {
   void drawLitWall(Surface& surface, std::size_t position) const;
   void drawWalk(Surface& surface) const;
   void drawData(Surface& surface, std::optional<std::size_t> lit) const;
-  [[nodiscard]] std::vector<Point> pointsOf(std::span<const Spot> spots) const;
-  [[nodiscard]] std::vector<Spot> wedgeInView() const;
+  [[nodiscard]] std::vector<Point> pointsOf(const Polygon& polygon) const;
+  [[nodiscard]] Polygon wedgeInView() const;
   [[nodiscard]] Spot rowSpot(std::size_t position) const;
   /// Which slice this is, and whether it has solutions.
   [[nodiscard]] std::string remark() const;

@@ -3,6 +3,7 @@
 #include "web/features/weight_space/views/figure.hpp"
 #include "web/shared/notation.hpp"
 #include "web/shared/pointed_row.hpp"
+#include "web/shared/remembered.hpp"
 #include "web/ui/widgets.hpp"
 
 namespace perceptron::web::views {
@@ -10,8 +11,6 @@ namespace perceptron::web::views {
 namespace {
 
 struct WeightSpaceState : Feature {
-  std::array<std::uint64_t, 4> known = {};
-  std::optional<WeightSpace> space;
   Walk walk;
 };
 
@@ -47,15 +46,14 @@ std::vector<Picture> weightSpacePictures(const App& /*app*/) {
 
 void showWeightSpace(Page& page, Rect area) {
   const Session& session = *page.app().session();
-  WeightSpaceState& state = page.feature<WeightSpaceState>();
-  const std::array<std::uint64_t, 4> wanted{session.serial(), session.now().step(), session.model().value_or(0),
-                                            session.atResult() ? 1U : 0U};
-  if (std::exchange(state.known, wanted) != wanted) state.space.emplace(session);
-  if (!state.walk.follow(session, *state.space, Deadline::after(3))) ui::animate();
-  const WeightSpaceFigure figure(area, session, *state.space, state.walk, notationOf(page.app()));
+  const std::tuple instant{session.serial(), session.now().step(), session.model(), session.atResult()};
+  const WeightSpace& space = remembered(page, instant, [&] { return WeightSpace(session); });
+  Walk& walk = page.feature<WeightSpaceState>().walk;
+  if (!walk.follow(session, space, Deadline::after(3))) ui::animate();
+  const WeightSpaceFigure figure(area, session, space, walk, notationOf(page.app()));
   if (figure.wallsArea().width < 20 || figure.wallsArea().height < 20) return;
 
-  const std::size_t rows = state.space->walls.size();
+  const std::size_t rows = space.walls.size();
   std::optional<std::size_t>& pointed = page.feature<PointedRow>().position;
   if (pointed >= rows || ui::shortcut("Escape")) pointed.reset();
   const ui::Element walls =
@@ -66,7 +64,7 @@ void showWeightSpace(Page& page, Rect area) {
   for (const ui::Element& twin : {walls, data}) pointAtRows(pointed, twin, figure, rows);
   ui::declare("wall", {area.x, area.y, 1, 1}, {.text = pointed ? figure.wallText(*pointed) : ""})
       .set("aria-live", "polite");
-  if (ui::painting()) figure.draw(ui::screen(), pointed ? pointed : state.space->visited);
+  if (ui::painting()) figure.draw(ui::screen(), pointed ? pointed : space.visited);
 }
 
 }  // namespace perceptron::web::views
