@@ -52,6 +52,7 @@ function logOf({ x, y }, options = {}) {
 
 const check = (arrays, history, settings) => core.check(core.dataset(arrays), history, settings);
 const printed = (history, print) => history.map((entry) => entry.map((weight) => Number(print(weight))));
+const hedge = /^If you logged every update: .* If not, your program may be right\./;
 const replayed = (arrays, { settings }) => core.train(core.dataset(arrays), settings);
 
 function assertReplays(arrays, found, last) {
@@ -112,10 +113,10 @@ const bugs = {
     /bias by 1 in place of η·y = −1\./,
   ],
   'one slip': [
-    { epochs: 2, step: (y, row, { entry }) => row.map((v, j) => y * v + (entry === 6 && j === 1 ? 0.2 : 0)) },
+    { epochs: 2, step: (y, row, { entry }) => row.map((v, j) => y * v + (entry === 7 && j === 1 ? 0.2 : 0)) },
     'unexplained',
-    6,
-    /^Update 6 changed the weights by .* no row\. Check your update/,
+    7,
+    /^Update 7 changed the weights by .* no row\. Check your update/,
   ],
 };
 for (const [name, [options, verdict, at, message]] of Object.entries(bugs)) {
@@ -140,7 +141,7 @@ test('an array of integers is named, and no row is blamed by chance', () => {
     [3, 3, 1],
     [2, 2, 0],
   ]);
-  assert.match(found.message, /^Update 1 .* no row\. All your weights are whole numbers.* The last weights are drawn/);
+  assert.match(found.message, /Update 1 .* no row\. All your weights are whole numbers.* The last weights are drawn/);
 });
 
 test('one array that is logged again and again is frozen', () => {
@@ -159,7 +160,21 @@ test('a needless update is named by its row, even on a gate at a rate of 0.1', (
     [1, 0],
     [2, 1],
   ]);
-  assert.partialDeepStrictEqual(replayed(and, found), { steps: 2, updates: [1] });
+  assert.deepEqual(Object.keys(found.settings).sort(), ['maxUpdates', 'order', 'rate', 'visits']);
+  const run = core.start(core.dataset(and), found.settings);
+  run.seek(2);
+  assert.partialDeepStrictEqual(run.result(), { steps: 2, updates: [1] });
+});
+
+test('a short log with a bug is told so, though it ends well, and its replay has every step that it lists', () => {
+  const line = { x: [[2], [3], [-1]], y: [1, 1, -1] };
+  const found = check(line, logOf(line, { epochs: 1, wrong: () => true }));
+  assert.match(found.message, /^Update 2 added row 2, which was already right\. Check your test/);
+  assert.doesNotMatch(found.message, /may be right/);
+  // Row 1 gives (2, 1), which gets all three right.
+  assert.deepEqual(found.settings.visits, [[1, 0]]);
+  assert.partialDeepStrictEqual(replayed(line, found), { steps: 1, stop: ['converged'] });
+  assert.match(check(noisy, logOf(noisy, { step: scaled([-1, -1]), epochs: 1 }).slice(0, 3)).message, /^Update 1 subtr/);
 });
 
 test('a test that is the wrong way round is named beside the sign that looks the same', () => {
@@ -198,7 +213,7 @@ test('where another convention explains a history, the message says so and the r
   const says = (history, pattern, last) => {
     const found = check(noisy, history);
     assert.match(found.message, pattern);
-    assert.doesNotMatch(found.message, /Check /);
+    if (pattern !== hedge) assert.doesNotMatch(found.message, /Check /);
     if (last) assertReplays(noisy, found, last);
   };
   const theta = logOf(noisy, { x0: -1, epochs: 2 });
@@ -216,7 +231,7 @@ test('where another convention explains a history, the message says so and the r
     /may be one epoch/,
     epochs.at(-1),
   );
-  says(logOf(noisy, { epochs: 6, log: 'epoch', order: () => [...noisy.x.keys()].reverse() }), /may be right.*an epoch/);
+  says(logOf(noisy, { epochs: 6, log: 'epoch', order: () => [...noisy.x.keys()].reverse() }), hedge);
   says(
     logOf(noisy, { epochs: 1, step: (y, row, { entry }) => row.map((v) => (y * v) / entry) }),
     /rate is meant to change/,
@@ -238,7 +253,7 @@ test('where another convention explains a history, the message says so and the r
 
 test('a start of zeros with nothing after it is a test that never fires', () => {
   assert.match(check(and, logOf(and, { wrong: (y, s) => y * s < 0 })).message, /^The weights never leave 0/);
-  assert.match(check(xor, logOf(xor, { log: 'epoch' })).message, /its updates may just cancel/);
+  assert.match(check(xor, logOf(xor, { log: 'epoch' })).message, hedge);
 });
 
 test('labels and outputs of different kinds are named, with the row and the entry', () => {
@@ -258,28 +273,40 @@ test('on a gate at a rate of 0.1, rounding neither blames a right program nor cl
   assert.match(says(or, { x0: -1 }), /^Your bias may be a threshold/);
   assert.match(says(or, { log: 'epoch' }), /^Each entry may be one epoch/);
   for (const order of [undefined, () => [3, 2, 1, 0]])
-    assert.match(says(and, { log: 'epoch', order }), /^Your program may be right, if an entry covers several updates/);
+    assert.match(says(and, { log: 'epoch', order }), /^(Each entry may be one epoch|If you logged every update)/);
   assert.match(
     says(and, { step: (y) => [0.1 * y, 0.1 * y, 0.1 * y] }),
     /too short to check.* If they are exact: Update/,
   );
 });
 
-test('a right program that logs once an epoch on a gate is never blamed without a "may"', () => {
+test('a right program that logs once an epoch on a gate has no headline that blames it', () => {
+  const shuffled = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  const drawn = fc.array(fc.nat(3), { minLength: 4, maxLength: 4 });
   const program = fc.record({
     y: fc.shuffledSubarray([-1, -1, -1, 1, 1, 1], { minLength: 4, maxLength: 4 }),
-    orders: fc.array(fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }), { minLength: 1, maxLength: 12 }),
+    orders: fc.array(fc.oneof(shuffled, drawn), { minLength: 1, maxLength: 12 }),
+    x0: fc.constantFrom(1, -1),
     rate: fc.constantFrom(1, 0.5, 0.1),
     start: fc.constantFrom([0, 0, 0], [1, -1, 0.5]),
   });
-  const isNotBlamed = ({ y, orders, rate, start }) => {
+  const isNotBlamed = ({ y, orders, ...more }) => {
     const gate = { ...and, y };
     const epochs = orders.values();
-    const options = { rate, start, epochs: orders.length, log: 'epoch', order: () => epochs.next().value };
+    const options = { ...more, epochs: orders.length, log: 'epoch', order: () => epochs.next().value };
     const { message } = check(gate, logOf(gate, options));
-    if (/Check |Count that|Log a copy/.test(message)) assert.match(message, /may (be right|just cancel)/);
+    // The condition comes before any word of a fault.
+    if (/^(Update \d|The weights never)/.test(message)) assert.fail(message);
+    if (/Update \d/.test(message)) assert.match(message, /If you logged every update: Update/);
   };
   return fc.assert(fc.property(program, isNotBlamed), { numRuns: 500, seed: 1 });
+});
+
+test('one epoch that fits a row with another bias by chance is no fault', () => {
+  // The updates on rows 1 and 2 add up to twice that on row 3, but for the bias.
+  const x = [[2.5, 3.5], [0.5, -0.5], [1, 2], ...cloud({ rows: 9 }).x];
+  const history = [[0, 0, 0], [2, 4, 0]];
+  assert.match(check({ x, y: [1, -1, 1, ...Array(9).fill(-1)] }, history).message, hedge);
 });
 
 test('sparse rows, gaps, and chosen classes and features are judged as the learner sees them', () => {

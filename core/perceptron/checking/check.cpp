@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "perceptron/checking/epochs.hpp"
 #include "perceptron/checking/replay.hpp"
 #include "perceptron/inputs/units.hpp"
 #include "perceptron/text/error.hpp"
@@ -19,27 +20,19 @@ using Outcome = Diagnosis::Outcome;
 /// Other conventions are tried on data up to these sizes, since they need it whole, or in many runs.
 constexpr std::uint64_t mostCellsToScale = 4'000'000;
 constexpr std::uint64_t mostCellsToRun = 50'000;
-/// So many changes may be lawful by chance, where each is the sum of several updates.
-constexpr std::size_t mostByChance = 5;
-
-Text maySumUpdates() {
-  return msg("Your program may be right, if an entry covers several updates. Log the weights after every update.");
-}
-
-std::size_t evidenceOf(const Judge& judge, const Fit& fit) {
-  return fit.instead ? judge.changes().size() : fit.lawful.changes;
-}
-
-/// On data as small as a gate, sums of rows look like single rows again and again.
-bool mayFitByChance(const Judge& judge, const Fit& fit) {
-  return evidenceOf(judge, fit) <= mostByChance || judge.inputs().epochLength() <= 8;
-}
 
 constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
-constexpr auto mayCancel = Phrase("If you log once an epoch, its updates may just cancel, as on XOR.");
 
 void addNote(Diagnosis& diagnosis, const Text& note) {
   diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
+}
+
+/// A finding is no fault while a right program that logs less often explains the history too.
+Diagnosis hedged(Diagnosis diagnosis, const Judge& judge, const Fit& fit) {
+  if (!maySumUpdates(judge, fit)) return diagnosis;
+  diagnosis.outcome = Outcome::open;
+  diagnosis.finding = msg("If you logged every update: {0} If not, your program may be right.", diagnosis.finding);
+  return diagnosis;
 }
 
 const std::string& positiveName(const Judge& judge, Convention convention) {
@@ -71,10 +64,9 @@ void addReplay(Diagnosis& diagnosis, const Judge& judge, const Fit& fit, std::op
 /// Ends a sentence with what the last weights make of the rows.
 Diagnosis ending(const Judge& judge, Convention convention, const Text& beginning) {
   const Standing standing = standingOf(judge, convention);
-  Text count = msg("get every row right");
-  if (standing.wrong > 0)
-    count =
-        msg("get {0} of {1} rows wrong", grouped(standing.wrong), grouped(judge.inputs().rows(Part::training).size()));
+  const Text count = standing.wrong == 0
+                         ? msg("get every row right")
+                         : msg("get {0} of {1} rows wrong", grouped(standing.wrong), grouped(judge.rowCount()));
   Diagnosis diagnosis{standing.allRight ? Outcome::right : Outcome::open,
                       beginning.empty()
                           ? (judge.changes().empty() ? Phrase("These weights {0}.")
@@ -114,18 +106,15 @@ bool startsAtZero(const Judge& judge) {
 }
 
 Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
-  if (startsAtZero(judge))
-    return overLastWeights(
-        {Outcome::fault,
-         msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0."),
-         judge.history().size() > 1 ? mayCancel() : Text()},
-        judge, fit);
-  return overLastWeights(
-      {Outcome::fault,
-       msg("All {0} entries are the same. Log a copy, as with w.copy(), or a list shows one array again and again.",
-           grouped(judge.history().size())),
-       msg("{0} {1}", msg("It may be right, if your start needed no update."), mayCancel())},
-      judge, fit);
+  Diagnosis diagnosis{
+      Outcome::fault,
+      msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")};
+  if (!startsAtZero(judge)) {
+    diagnosis.finding =
+        msg("All {0} entries are the same. Unless your start needed no update, log a copy, as with w.copy(), or a list shows one array again and again.",
+            grouped(judge.history().size()));
+  }
+  return overLastWeights(hedged(std::move(diagnosis), judge, fit), judge, fit);
 }
 
 Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {}) {
@@ -135,14 +124,11 @@ Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {})
              updates == 0 ? Text() : msg("Your {0} {0:update follows|updates follow} the rule", grouped(updates)));
   // The verdict asks for more, but one such update is often all that labels of 0 and 1 ever give.
   const bool telling = updates > 3 || (updates > 0 && standingOf(judge, fit.convention).positiveRight);
-  if (fit.verdict != Verdict::right && telling && updatesOneClass(judge, fit.convention)) {
+  if (fit.verdict != Verdict::right && telling && updatesOneClass(judge, fit.convention))
     diagnosis = {
-        fit.verdict == Verdict::labels ? Outcome::fault : Outcome::open,
-        msg("Only rows of the class \"{0}\" ever got an update, and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1.",
-            shortened(positiveName(judge, fit.convention))),
-        msg("If they are, your loop stopped early.")};
-    if (mayFitByChance(judge, fit)) addNote(diagnosis, maySumUpdates());
-  }
+        Outcome::open,
+        msg("Every change adds a row of the class \"{0}\", and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1. If they are, your program may be right, but it stopped early.",
+            shortened(positiveName(judge, fit.convention)))};
   if (!proviso.empty()) diagnosis.finding = msg("{0} {1}", proviso, diagnosis.finding);
   addReplay(diagnosis, judge, fit);
   return diagnosis;
@@ -160,9 +146,8 @@ class Fault {
         after_(judge.plane(entry_, fit_.convention)) {}
 
   Diagnosis diagnosis() {
-    const bool byChance = mayFitByChance(judge_, fit_);
-    Diagnosis diagnosis = words();
-    if (fit_.instead && byChance) addNote(diagnosis, maySumUpdates());
+    const Fit given = fit_;
+    Diagnosis diagnosis = hedged(words(), judge_, given);
     // With nothing to go by, where the program ended says the most.
     if (!fit_.rate()) return overLastWeights(std::move(diagnosis), judge_, fit_);
     diagnosis.line = inDataUnits(after_, judge_.inputs());
@@ -179,13 +164,9 @@ class Fault {
 
   /// Looks for a row by a law, and gives the rates that fit it.
   std::optional<Rates> find(const Law& law, Rates rates) {
-    std::optional<Rates> found;
-    judge_.match(entry_, fit_.convention, law, rates, [&](std::size_t position, Rates fitting) {
-      position_ = position;
-      found = fitting;
-      return false;
-    });
-    return found;
+    const auto found = judge_.find(entry_, fit_.convention, law, rates);
+    if (found) position_ = found->first;
+    return found ? std::optional(found->second) : std::nullopt;
   }
 
   /// Whether this change keeps to a verdict's law, at the rate of the others.
@@ -217,7 +198,6 @@ class Fault {
                   rowNumber()),
               msg("If you train with a margin, or a threshold other than 0, it may be meant.")};
     }
-    const double rate = fit_.rate().value_or(1);
     if (is(Verdict::bias, {.bias = freeBias})) {
       const double sign = fit_.convention.sign;
       return {
@@ -231,7 +211,7 @@ class Fault {
       return {
           Outcome::open,
           msg("Update {0} added row {1} with η = {2}, where the updates before had {3}. That may be right, if your rate is meant to change.",
-              update_, rowNumber(), shown(other->simplest()), shown(rate))};
+              update_, rowNumber(), shown(other->simplest()), shown(fit_.rate().value_or(1)))};
     return ofNoRow();
   }
 
@@ -250,16 +230,14 @@ class Fault {
     const History& history = judge_.history();
     std::vector<double> change = history[entry_];
     for (std::size_t i = 0; i < change.size(); ++i) change[i] -= history[entry_ - 1][i];
-    const auto isWhole = [](double number) { return number == std::trunc(number); };
-    Text advice =
-        fit_.rate() ? msg("Check your update.") : msg("Log the weights after every update, on the data that is shown.");
+    Text advice = fit_.rate() ? msg("Check your update.") : msg("Check that you train on the data that is shown.");
     if (judge_.inputs().source(Part::training).values.decimals() > 0 &&
-        std::ranges::all_of(std::views::join(history), isWhole))
+        std::ranges::all_of(std::views::join(history), hasNoFraction))
       advice = msg("All your weights are whole numbers: an array of integers drops the fractions.");
     Diagnosis diagnosis{
         fit_.rate() ? Outcome::fault : Outcome::open,
-        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. {2}", update_, tuple(change, 6), advice),
-        msg("Your program may be right, if an entry covers an epoch or a batch, or if it scales the data.")};
+        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. {2}", update_, tuple(change, 6), advice)};
+    if (!fit_.rate()) addNote(diagnosis, msg("Your program may be right, if it scales the data."));
     if (judge_.inputs().gapCount() > 0) addNote(diagnosis, msg("Here, a missing value is its feature's mean."));
     if (fit_.rate()) findNearest();
     if (position_) addNote(diagnosis, msg("The nearest mistake is row {0}.", rowNumber()));
@@ -270,12 +248,9 @@ class Fault {
   void findNearest() {
     const double rate = fit_.rate().value_or(1);
     double least = INFINITY;
-    for (std::size_t position = 0; position < judge_.inputs().rows(Part::training).size(); ++position) {
-      double squares = 0;
-      for (const double value : judge_.row(position).values) squares += value * value;
-      const double margin = judge_.margin(before_, position);
-      const double miss = (rate * squares) - (2 * (judge_.margin(after_, position) - margin));
-      if (margin > judge_.noise(position) || miss >= least) continue;
+    for (std::size_t position = 0; position < judge_.rowCount(); ++position) {
+      const double miss = judge_.miss(before_, position, rate, after_);
+      if (judge_.margin(before_, position) > judge_.noise(position) || miss >= least) continue;
       least = miss;
       position_ = position;
     }
@@ -302,14 +277,15 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
       !fit.faulty())
     return ofLawful(judge, fit, msg("You may be using y − sign(s), which takes half a step at a score of 0."));
 
-  const std::uint64_t cells = judge.inputs().epochLength() * judge.inputs().terms().size();
+  const std::uint64_t cells = std::uint64_t{judge.rowCount()} * judge.inputs().terms().size();
   if (const auto fit = cells <= mostCellsToRun ? fitByEpochs(judge, data) : std::nullopt) {
-    Diagnosis diagnosis = ending(judge, fit->convention,
-                                 fit->settings.order == Order::batch
+    const auto& [convention, replay] = *fit;
+    Diagnosis diagnosis = ending(judge, convention,
+                                 replay.order == Order::batch
                                      ? msg("Each entry may be one batch of all mistakes: then it follows the rule")
                                      : msg("Each entry may be one epoch, first row to last: then it follows the rule"));
-    noteReading(diagnosis, judge, fit->convention, fit->settings.rate);
-    diagnosis.replay = fit->settings;
+    noteReading(diagnosis, judge, convention, replay.rate);
+    diagnosis.replay = replay;
     return diagnosis;
   }
 
@@ -325,6 +301,7 @@ std::optional<Diagnosis> byOtherConvention(const Judge& judge, const DatasetPtr&
   if (!fit.faulty()) return ofLawful(scaled, fit, proviso);
   // A fault is named on that data only if it fits far better.
   if (!fit.instead && fit.lawful.changes < plain.lawful.changes + 2) return std::nullopt;
+  if (isLikeGate(judge) && maySumUpdates(judge, plain)) return std::nullopt;
   Diagnosis diagnosis = Fault(scaled, fit).diagnosis();
   addNote(diagnosis, proviso);
   return diagnosis;
@@ -355,15 +332,7 @@ Diagnosis diagnose(const Judge& judge, const Fit& fit, const DatasetPtr& data) {
     const Fit other = lawfulFit(judge, perceptronRule, -1);
     return other.verdict < fit.verdict ? ofLawful(judge, other, mayBeThreshold()) : ofLastWeights(judge, fit);
   }
-  if (!fit.faulty()) return ofLawful(judge, fit);
-  Diagnosis diagnosis = ofFaulty(judge, fit, data);
-  // A few epochs can each look like one update by chance, so they convict no program that ends well.
-  // With the other class as +1, the opposite of a good end would pass for one.
-  const auto endsWell = [&](Convention read) { return read.sign > 0 && standingOf(judge, read).allRight; };
-  if (diagnosis.outcome != Outcome::fault || evidenceOf(judge, fit) > mostByChance ||
-      std::ranges::none_of(judge.conventions(), endsWell))
-    return diagnosis;
-  return overLastWeights({Outcome::open, maySumUpdates(), msg("If you did: {0}", diagnosis.finding)}, judge, fit);
+  return fit.faulty() ? ofFaulty(judge, fit, data) : ofLawful(judge, fit);
 }
 
 /// Numbers such as 0.1 and 0.3 may be rounded or exact. Rounded, they pass for lawful whatever the program did.
@@ -376,10 +345,8 @@ Diagnosis ofCoarse(Judge& judge, const Fit& rounded, const DatasetPtr& data) {
     return *std::move(other);
   // Real updates that lead through all the entries bear the rounding out.
   if (diagnosis.outcome != Outcome::fault && diagnosis.replay.visits.size() == rounded.lawful.changes) return diagnosis;
-  const Diagnosis ifExact = diagnose(judge, exact, data);
   diagnosis = {Outcome::open, msg("If these numbers are rounded, they are too short to check. Print more digits."),
-               msg("If they are exact: {0}", ifExact.finding)};
-  if (ifExact.outcome == Outcome::fault && mayFitByChance(judge, exact)) addNote(diagnosis, maySumUpdates());
+               msg("If they are exact: {0}", diagnose(judge, exact, data).finding)};
   return overLastWeights(std::move(diagnosis), judge, exact);
 }
 

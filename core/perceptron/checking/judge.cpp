@@ -78,6 +78,13 @@ bool Rates::narrow(double step, double change, double error) {
   return low <= high;
 }
 
+bool Rates::narrow(const Plane& step, const Plane& from, const Plane& to, double error) {
+  for (std::size_t i = 0; i < step.weights.size(); ++i) {
+    if (!narrow(step.weights[i], to.weights[i] - from.weights[i], error)) return false;
+  }
+  return narrow(step.bias, to.bias - from.bias, error);
+}
+
 double Rates::simplest() const {
   if (low <= 1 && high >= 1) return 1;
   const double middle = low + ((high - low) / 2);
@@ -107,11 +114,8 @@ Judge::Judge(const Inputs& inputs, const History& history) : inputs_(inputs), hi
 }
 
 void Judge::findPrecision() {
-  bool whole = true;
-  for (const double number : std::views::join(history_)) {
-    largest_ = std::max(largest_, std::abs(number));
-    whole = whole && number == std::trunc(number);
-  }
+  for (const double number : std::views::join(history_)) largest_ = std::max(largest_, std::abs(number));
+  const bool whole = std::ranges::all_of(std::views::join(history_), hasNoFraction);
   precision_ = printed_ = finest_ = largest_ * (whole ? 1e-12 : 1e-6);
   if (whole) return;
   int lastPlace = 0;
@@ -145,6 +149,19 @@ Plane Judge::plane(std::size_t entry, Convention convention) const {
 
 double Judge::margin(const Plane& plane, std::size_t position) const {
   return label(position) * (Entry(plane.weights, {.bias = BiasPlace::none}).score(row(position)) + plane.bias);
+}
+
+void Judge::update(Plane& plane, std::size_t position, double rate, Convention convention) const {
+  const SparseRow& terms = row(position);
+  const double step = rate * label(position);
+  for (std::size_t i = 0; i < terms.size(); ++i) plane.weights[terms.columns[i]] += step * terms.values[i];
+  if (convention.bias != BiasPlace::none) plane.bias += step;
+}
+
+double Judge::miss(const Plane& from, std::size_t position, double rate, const Plane& to) const {
+  double squares = 0;
+  for (const double value : row(position).values) squares += value * value;
+  return (rate * squares) - (2 * (margin(to, position) - margin(from, position)));
 }
 
 void Judge::match(std::size_t entry, Convention convention, const Law& law, Rates rates, const Match& found) const {
@@ -196,14 +213,14 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
   }
 }
 
-bool Judge::explains(std::size_t entry, Convention convention, std::span<const Law> laws) const {
-  bool found = false;
-  for (const Law& law : laws)
-    match(entry, convention, law, {}, [&](std::size_t /*position*/, Rates /*rates*/) {
-      found = true;
-      return false;
-    });
-  return found;
+std::optional<std::pair<std::size_t, Rates>> Judge::find(std::size_t entry, Convention convention, const Law& law,
+                                                         Rates rates) const {
+  std::optional<std::pair<std::size_t, Rates>> first;
+  match(entry, convention, law, rates, [&](std::size_t position, Rates fitting) {
+    first = {position, fitting};
+    return false;
+  });
+  return first;
 }
 
 Walk Judge::follow(Convention convention, std::span<const Law> laws, Walk walk) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -14,6 +15,8 @@ namespace perceptron::checking {
 
 /// The weights that a program logged, one entry after another.
 using History = std::vector<std::vector<double>>;
+
+[[nodiscard]] inline bool hasNoFraction(double number) { return number == std::trunc(number); }
 
 enum class BiasPlace : std::uint8_t { last, first, none };
 
@@ -33,6 +36,8 @@ struct Rates {
 
   /// Keeps those for which η × `step` is `change`, give or take `error`. Returns whether any is left.
   bool narrow(double step, double change, double error);
+  /// The same for each part of the change from one plane to another.
+  bool narrow(const Plane& step, const Plane& from, const Plane& to, double error);
   /// The one of the fewest digits.
   [[nodiscard]] double simplest() const;
   auto operator<=>(const Rates&) const = default;
@@ -79,10 +84,15 @@ class Judge {
   /// Whether the last digits count as rounded. If not, it allows only for the error of floats.
   void allowForRounding(bool allow) { precision_ = allow ? printed_ : finest_; }
 
+  [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
   [[nodiscard]] const SparseRow& row(std::size_t position) const { return rows_[position].terms; }
   [[nodiscard]] int label(std::size_t position) const { return rows_[position].label; }
   /// y s
   [[nodiscard]] double margin(const Plane& plane, std::size_t position) const;
+  /// The rule's step on a row.
+  void update(Plane& plane, std::size_t position, double rate, Convention convention) const;
+  /// It is least for the row whose update of `from` lands nearest to `to`.
+  [[nodiscard]] double miss(const Plane& from, std::size_t position, double rate, const Plane& to) const;
   /// How far rounding may have moved a row's score.
   [[nodiscard]] double doubt(std::size_t position) const { return precision_ / 2 * rows_[position].size; }
   /// Up to this, a score is 0 on paper.
@@ -90,8 +100,9 @@ class Judge {
 
   /// Finds the rows that explain the change to an entry.
   void match(std::size_t entry, Convention convention, const Law& law, Rates rates, const Match& found) const;
-  /// Whether one of the laws explains that change at any rate. It saves a long walk that could only end there.
-  [[nodiscard]] bool explains(std::size_t entry, Convention convention, std::span<const Law> laws) const;
+  /// The first of them.
+  [[nodiscard]] std::optional<std::pair<std::size_t, Rates>> find(std::size_t entry, Convention convention,
+                                                                  const Law& law, Rates rates = {}) const;
   /// Goes through the changes while one of the laws explains each, with one η for all.
   [[nodiscard]] Walk follow(Convention convention, std::span<const Law> laws, Walk walk = {}) const;
 

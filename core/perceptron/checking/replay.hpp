@@ -4,6 +4,9 @@
 
 namespace perceptron::checking {
 
+/// The settings of a run from these weights, first row to last.
+[[nodiscard]] Settings startingAt(const Plane& start, const Judge& judge, Convention convention);
+
 /// A history as an ordinary run.
 struct Replay {
   Settings settings;
@@ -16,13 +19,5 @@ struct Replay {
 
 /// A run that only draws and counts the last entry.
 [[nodiscard]] Settings lastWeightsAlone(const Judge& judge, Convention convention);
-
-struct EpochFit {
-  Convention convention;
-  Settings settings;
-};
-
-/// A run that has the history's entries at the ends of its epochs, whether first row to last or in batches.
-[[nodiscard]] std::optional<EpochFit> fitByEpochs(const Judge& judge, const DatasetPtr& data);
 
 }  // namespace perceptron::checking

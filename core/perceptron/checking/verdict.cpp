@@ -38,7 +38,7 @@ Standing standingOf(const Judge& judge, Convention convention) {
   // Of the earlier class, and of the later.
   std::array<std::size_t, 2> ties{};
   bool allAboveZero = true;
-  for (std::size_t position = 0; position < judge.inputs().rows(Part::training).size(); ++position) {
+  for (std::size_t position = 0; position < judge.rowCount(); ++position) {
     const double margin = judge.margin(plane, position);
     ties.at(judge.label(position) > 0 ? 1 : 0) += std::abs(margin) <= judge.noise(position) ? 1 : 0;
     standing.wrong += margin < -judge.noise(position) ? 1 : 0;
@@ -64,7 +64,9 @@ bool updatesOneClass(const Judge& judge, Convention convention) {
 Fit lawfulFit(const Judge& judge, std::span<const Law> laws, int x0, std::size_t fault) {
   std::optional<Fit> best;
   for (const Convention convention : judge.conventions(x0)) {
-    if (fault > 0 && !judge.explains(fault, convention, laws)) continue;
+    // This saves a long walk that could only end at the fault.
+    const auto explains = [&](const Law& law) { return judge.find(fault, convention, law).has_value(); };
+    if (fault > 0 && std::ranges::none_of(laws, explains)) continue;
     Fit fit{.convention = convention, .lawful = judge.follow(convention, laws)};
     if (fit.lawful.changes == judge.changes().size()) {
       const Standing standing = standingOf(judge, convention);
@@ -85,7 +87,7 @@ std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law, std::
     // The first change shows the bias's step, but for the label of its row.
     for (const double step : {moved, -moved}) {
       law.step = step;
-      if (!judge.explains(fault, convention, {&law, 1})) continue;
+      if (!judge.find(fault, convention, law)) continue;
       if (const Walk walk = judge.follow(convention, {&law, 1}); walk.changes == judge.changes().size())
         return Fit{verdict, convention, judge.follow(convention, perceptronRule, {.rates = walk.rates}), law};
       if (law.bias != Law::Bias::step) break;
@@ -97,10 +99,9 @@ std::optional<Fit> faultyFit(const Judge& judge, Verdict verdict, Law law, std::
 Fit bestFit(Judge& judge) {
   // 0.1 may be a rounded number, but then it hides most faults on a gate. It is none if steps that fit exactly have led
   // to it from a whole start.
-  const auto isWhole = [](double number) { return number == std::trunc(number); };
   const double printed = judge.precision();
   judge.allowForRounding(false);
-  if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], isWhole)) {
+  if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], hasNoFraction)) {
     Fit exact = fitAtPrecision(judge);
     // Rounding can give the bias another step, but cannot stop or reverse one of a whole digit.
     const double rate = exact.rate().value_or(0);
