@@ -22,8 +22,8 @@ Json checkHistory(const DatasetHandle& data, const std::string& settings, const 
   constexpr std::array outcomes{"right", "open", "fault"};
   const std::optional<Plane>& line = diagnosis.line;
   return Json{{"verdict", verdicts.at(static_cast<std::size_t>(verdict))},
-              {"at", at ? Json(*at) : Json()},
-              {"rate", rate ? Json(*rate) : Json()},
+              {"at", at},
+              {"rate", rate},
               {"bias", places.at(static_cast<std::size_t>(bias))},
               {"positive", positive},
               {"message", msg("{0} {1}", diagnosis.finding, diagnosis.notes).english()},

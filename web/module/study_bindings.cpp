@@ -1,7 +1,5 @@
 #include <emscripten/bind.h>
 
-#include <memory>
-
 #include "perceptron/studies/study.hpp"
 #include "perceptron/studies/tally.hpp"
 #include "web/module/reply.hpp"
@@ -10,19 +8,13 @@ namespace perceptron::module {
 
 namespace {
 
-struct StudyHandle {
-  std::shared_ptr<Study> study;
-};
-
-Json orNull(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
-
 Json curvesOf(const Tally& tally) {
   Json curves;
   for (std::size_t learner = 0; learner < tally.plan().learners.size(); ++learner) {
     for (std::size_t share = 0; share < tally.plan().valueCount(); ++share) {
       const Estimate error = tally.estimate({share, learner}, Measure::testError);
-      curves[learner]["meanErrors"].push_back(orNull(error.mean));
-      curves[learner]["standardErrors"].push_back(orNull(error.standardError));
+      curves[learner]["meanErrors"].push_back(error.mean);
+      curves[learner]["standardErrors"].push_back(error.standardError);
       curves[learner]["diverged"].push_back(tally.diverged({share, learner}));
     }
   }
@@ -34,7 +26,7 @@ Json sampleOf(const Tally& tally, Series series, Measure measure) {
   Json sample;
   if (!estimate.mean) return sample;
   sample["mean"] = *estimate.mean;
-  sample["standardError"] = orNull(estimate.standardError);
+  sample["standardError"] = estimate.standardError;
   sample["median"] = quantile(tally.sorted(series, measure), 0.5);
   Json& values = sample["values"];
   // JSON spells NaN as null.
@@ -56,23 +48,21 @@ Json repeatsOf(const Tally& tally) {
   return results;
 }
 
-StudyHandle openStudy(const DatasetHandle& data, const std::string& plan, const DatasetHandle* test) {
-  return StudyHandle{
-      std::make_shared<Study>(data.data, studyPlanFromJson(parseJson(plan)), test ? test->data : nullptr)};
+Study openStudy(const DatasetHandle& data, const std::string& plan, const DatasetHandle* test) {
+  return {data.data, studyPlanFromJson(parseJson(plan)), test ? test->data : nullptr};
 }
 
 /// The bytes of the numbers that `appendOutcome` writes.
-emscripten::val runJobs(StudyHandle& handle, double first, std::size_t count) {
+emscripten::val runJobs(Study& study, double first, std::size_t count) {
   std::vector<double> numbers;
   for (std::size_t i = 0; i < count; ++i)
-    appendOutcome(numbers, handle.study->run(static_cast<std::uint64_t>(first) + i));
+    appendOutcome(numbers, study.run(static_cast<std::uint64_t>(first) + i));
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(numbers.data());
   return emscripten::val(emscripten::typed_memory_view(numbers.size() * sizeof(double), bytes))
       .call<emscripten::val>("slice");
 }
 
-Json runAllJobs(StudyHandle& handle) {
-  Study& study = *handle.study;
+Json runAllJobs(Study& study) {
   Tally tally(study.plan());
   while (tally.done() < study.plan().jobCount()) tally.add(study.run(tally.done()));
   return study.plan().vary == Vary::rounds ? curvesOf(tally) : repeatsOf(tally);
@@ -81,7 +71,7 @@ Json runAllJobs(StudyHandle& handle) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(studies) {
-  emscripten::class_<StudyHandle>("StudyHandle")
+  emscripten::class_<Study>("StudyHandle")
       .function("run", replying<runJobs>)
       .function("runAll", replying<runAllJobs>);
   emscripten::function("openStudy", replying<openStudy>, emscripten::allow_raw_pointers());

@@ -18,11 +18,6 @@ namespace perceptron::module {
 
 namespace {
 
-/// What JavaScript holds for a run, until it calls `delete()`.
-struct RunHandle {
-  std::shared_ptr<Timeline> timeline;
-};
-
 /// The weights cross as typed arrays: spelling tens of thousands of them would take longer than training them.
 emscripten::val resultOf(Result result) {
   auto weights = emscripten::val::array();
@@ -37,22 +32,21 @@ emscripten::val trainToEnd(const DatasetHandle& data, const std::string& setting
   return resultOf(train(data.data, settingsFromJson(parseJson(settings)), test ? test->data : nullptr));
 }
 
-RunHandle startRun(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
-  auto problem =
-      std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), test ? test->data : nullptr);
-  return RunHandle{std::make_shared<Timeline>(problem)};
+Timeline startRun(const DatasetHandle& data, const std::string& settings, const DatasetHandle* test) {
+  return Timeline(
+      std::make_shared<const Problem>(data.data, settingsFromJson(parseJson(settings)), test ? test->data : nullptr));
 }
 
-void seekRun(RunHandle& run, double step) { run.timeline->seek(static_cast<std::uint64_t>(std::min(step, 0x1p53))); }
+void seekRun(Timeline& run, double step) { run.seek(static_cast<std::uint64_t>(std::min(step, 0x1p53))); }
 
-emscripten::val runResult(const RunHandle& run) { return resultOf(run.timeline->now().result()); }
+emscripten::val runResult(const Timeline& run) { return resultOf(run.now().result()); }
 
 /// Each row's scores, or its class. The rows of a dataset are matched by name, and those of arrays by place.
-Json judgeRows(const RunHandle& run, const DatasetHandle& rows, bool byName, bool asClasses) {
-  const Problem& problem = run.timeline->now().problem();
+Json judgeRows(const Timeline& run, const DatasetHandle& rows, bool byName, bool asClasses) {
+  const Problem& problem = run.now().problem();
   const Dataset& data = *rows.data;
   const NewRows reader = byName ? NewRows(problem, data) : NewRows(problem, data.features.size());
-  const Classifier classifier = run.timeline->now().classifier();
+  const Classifier classifier = run.now().classifier();
   Json answers = Json::array();
   for (std::size_t row = 0; row < data.rows(); ++row) {
     const std::vector<double> scores = classifier.scores(reader, data.values, row);
@@ -66,15 +60,15 @@ Json judgeRows(const RunHandle& run, const DatasetHandle& rows, bool byName, boo
   return answers;
 }
 
-std::string exportRun(const RunHandle& run, const std::string& kind, const std::string& textbook) {
-  if (kind == "predictions") return predictionsCsv(run.timeline->now()).finish();
+std::string exportRun(const Timeline& run, const std::string& kind, const std::string& textbook) {
+  if (kind == "predictions") return predictionsCsv(run.now()).finish();
   if (kind == "updates" || kind == "steps") {
-    return updatesCsv(*run.timeline, std::nullopt, kind == "steps" ? Listing::steps : Listing::updates,
-                      notationFor(textbook, run.timeline->now()))
+    return updatesCsv(run, std::nullopt, kind == "steps" ? Listing::steps : Listing::updates,
+                      notationFor(textbook, run.now()))
         .finish();
   }
-  if (kind == "model") return modelFile(run.timeline->now());
-  if (kind == "script") return numpyScript(run.timeline->now());
+  if (kind == "model") return modelFile(run.now());
+  if (kind == "script") return numpyScript(run.now());
   throw Error("setting", msg("A run has no export \"{0}\". Choose predictions, updates, steps, model or script.",
                              shortened(kind)));
 }
@@ -119,7 +113,7 @@ Json describeSettings() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
-  emscripten::class_<RunHandle>("RunHandle")
+  emscripten::class_<Timeline>("RunHandle")
       .function("seek", replying<seekRun>)
       .function("result", replying<runResult>)
       .function("judge", replying<judgeRows>)

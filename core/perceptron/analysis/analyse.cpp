@@ -129,19 +129,11 @@ void keepOutcome(std::expected<Value, Why> outcome, std::optional<Value>& value,
   }
 }
 
-std::vector<std::uint32_t> allPositions(const Subject& subject) {
-  std::vector<std::uint32_t> positions(subject.problem.rows(Part::training).size());
-  std::ranges::generate(positions, [next = 0U] mutable { return next++; });
-  if (subject.fixedBias != 0) positions.push_back(analysis::centrePosition);
-  return positions;
-}
-
 }  // namespace
 
 std::optional<bool> isSeparable(const Problem& problem, std::size_t model) {
   const Subject subject(problem, model);
-  const std::vector<std::uint32_t> positions = allPositions(subject);
-  const auto point = provedNearestPoint(SignedRows(subject, positions, Space::trained), Deadline::never());
+  const auto point = provedNearestPoint(SignedRows(subject, subject.positions, Space::trained), Deadline::never());
   return point ? std::optional(!point->origin) : std::nullopt;
 }
 
@@ -150,8 +142,7 @@ Analysis analyse(const Problem& problem, std::size_t model, Deadline deadline) {
     throw Error("setting",
                 msg("There is no model {0}: this run has {1}, counted from 0.", model, problem.modelCount()));
   const Subject subject(problem, model);
-  const std::vector<std::uint32_t> positions = allPositions(subject);
-  const SignedRows rows(subject, positions, Space::trained);
+  const SignedRows rows(subject, subject.positions, Space::trained);
 
   Analysis found{.radius = rows.radius()};
   if (const auto point = provedNearestPoint(rows, deadline)) {

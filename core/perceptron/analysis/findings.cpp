@@ -1,61 +1,38 @@
 #include "perceptron/analysis/findings.hpp"
 
-#include <algorithm>
 #include <array>
-#include <string_view>
 #include <utility>
 
+#include "perceptron/inputs/setting.hpp"
 #include "perceptron/inputs/units.hpp"
-#include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 
 namespace perceptron {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Plane, weights, bias)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Witness, positions, weights, point, centreWeight)
+NLOHMANN_JSON_SERIALIZE_ENUM(NoBound, {{NoBound::undecided, "undecided"},
+                                       {NoBound::notSeparable, "not-separable"},
+                                       {NoBound::otherLearner, "other-learner"},
+                                       {NoBound::notFromZero, "not-from-zero"},
+                                       {NoBound::tooLarge, "too-large"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(NoBestLine, {{NoBestLine::notTwoFeatures, "not-two-features"},
+                                          {NoBestLine::tiesCount, "ties-count"},
+                                          {NoBestLine::tooManyPoints, "too-many-points"},
+                                          {NoBestLine::outOfTime, "out-of-time"}})
 
 namespace {
 
-struct Reason {
-  const char* name;
-  Phrase words;
-};
-
-constexpr std::array<Reason, 5> noBoundReasons{
-    {{"undecided", Phrase("Whether a plane separates these rows could not be proved in the time allowed.")},
-     {"not-separable", Phrase("Novikoff's bound needs rows that a plane separates.")},
-     {"other-learner",
-      Phrase(
-          "Novikoff's bound is for the perceptron's update on one mistake at a fixed rate, and this run uses another.")},
-     {"not-from-zero", Phrase("Novikoff's bound needs a run that starts from zero weights.")},
-     {"too-large", Phrase("The margin is so thin that the bound is too large to write down.")}}};
-constexpr std::array<Reason, 4> noLineReasons{
-    {{"not-two-features", Phrase("The best line is found only for two features, without products.")},
-     {"ties-count", Phrase("Without a bias, the best line is found only where a score of 0 is a mistake.")},
-     {"too-many-points", Phrase("The best line is found for up to {0} distinct points.")},
-     {"out-of-time", Phrase("The best line was not found in the time allowed.")}}};
-
-template <class Why>
-Json reasonToJson(std::optional<Why> why, std::span<const Reason> reasons) {
-  return why ? Json(reasons[std::to_underlying(*why)].name) : Json();
-}
-
-template <class Why>
-std::optional<Why> reasonFromJson(const Json& name, std::span<const Reason> reasons) {
-  for (std::size_t i = 0; i < reasons.size(); ++i) {
-    if (name == reasons[i].name) return static_cast<Why>(i);
-  }
-  return std::nullopt;
-}
-
-template <class Value>
-Json valueOrNull(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-template <class Value>
-std::optional<Value> unlessNull(const Json& value) {
-  return value.is_null() ? std::nullopt : std::optional(value.get<Value>());
+/// Calls `use(name, field)` for those that JSON holds as they are.
+void forEachFinding(auto& analysis, const auto& use) {
+  use("separable", analysis.separable);
+  use("radius", analysis.radius);
+  use("margin", analysis.margin);
+  use("widest", analysis.widest);
+  use("witness", analysis.witness);
+  use("bound", analysis.bound);
+  use("noBound", analysis.noBound);
+  use("noBestLine", analysis.noBestLine);
 }
 
 /// The weights that multiply a learner's inputs, and then that of x₀.
@@ -93,32 +70,34 @@ bool cannotConverge(const Analysis& analysis, const Problem& problem, std::size_
   return analysis.separable == false && !problem.joint() && !isCurved(problem.settings()) && !tiesCount(problem, model);
 }
 
-Text explain(NoBound reason) { return noBoundReasons[std::to_underlying(reason)].words(); }
+Text explain(NoBound reason) {
+  constexpr std::array words{
+      Phrase("Whether a plane separates these rows could not be proved in the time allowed."),
+      Phrase("Novikoff's bound needs rows that a plane separates."),
+      Phrase("Novikoff's bound is for the perceptron's update on one mistake at a fixed rate, and this run uses another."),
+      Phrase("Novikoff's bound needs a run that starts from zero weights."),
+      Phrase("The margin is so thin that the bound is too large to write down.")};
+  return words.at(std::to_underlying(reason))();
+}
 
-Text explain(NoBestLine reason) { return noLineReasons[std::to_underlying(reason)].words(grouped(bestLinePointLimit)); }
+Text explain(NoBestLine reason) {
+  constexpr std::array words{Phrase("The best line is found only for two features, without products."),
+                             Phrase("Without a bias, the best line is found only where a score of 0 is a mistake."),
+                             Phrase("The best line is found for up to {0} distinct points."),
+                             Phrase("The best line was not found in the time allowed.")};
+  return words.at(std::to_underlying(reason))(grouped(bestLinePointLimit));
+}
 
 Json toJson(const Analysis& analysis) {
-  return {{"separable", valueOrNull(analysis.separable)},
-          {"radius", analysis.radius},
-          {"margin", valueOrNull(analysis.margin)},
-          {"widest", valueOrNull(analysis.widest)},
-          {"witness", valueOrNull(analysis.witness)},
-          {"bound", valueOrNull(analysis.bound)},
-          {"noBound", reasonToJson(analysis.noBound, noBoundReasons)},
-          {"fewestErrors", analysis.bestLine ? Json(analysis.bestLine->errors) : Json()},
-          {"bestLine", analysis.bestLine ? Json(analysis.bestLine->plane) : Json()},
-          {"noBestLine", reasonToJson(analysis.noBestLine, noLineReasons)}};
+  Json value{{"fewestErrors", analysis.bestLine ? Json(analysis.bestLine->errors) : Json()},
+             {"bestLine", analysis.bestLine ? Json(analysis.bestLine->plane) : Json()}};
+  forEachFinding(analysis, [&](const char* name, const auto& field) { value[name] = fields::written(field); });
+  return value;
 }
 
 Analysis analysisFromJson(const Json& value) {
-  Analysis analysis{.separable = unlessNull<bool>(value.at("separable")),
-                    .radius = value.at("radius").get<double>(),
-                    .margin = unlessNull<double>(value.at("margin")),
-                    .widest = unlessNull<Plane>(value.at("widest")),
-                    .witness = unlessNull<Witness>(value.at("witness")),
-                    .bound = unlessNull<double>(value.at("bound")),
-                    .noBound = reasonFromJson<NoBound>(value.at("noBound"), noBoundReasons),
-                    .noBestLine = reasonFromJson<NoBestLine>(value.at("noBestLine"), noLineReasons)};
+  Analysis analysis;
+  forEachFinding(analysis, [&](const char* name, auto& field) { fields::readInto(field, value.at(name)); });
   if (const Json& line = value.at("bestLine"); !line.is_null())
     analysis.bestLine = BestLine{value.at("fewestErrors").get<std::size_t>(), line.get<Plane>()};
   return analysis;

@@ -32,6 +32,8 @@ Subject::Subject(const Problem& analysed, std::size_t index)
       centre(analysed.centres().begin(), analysed.centres().end()),
       fills(analysed.gapCount() > 0 ? WholePoints(analysed).roundedFills() : Vector()) {
   centre.resize(problem.terms().size());
+  for (std::uint32_t i = 0; i < problem.rows(Part::training).size(); ++i) positions.push_back(i);
+  if (fixedBias != 0) positions.push_back(centrePosition);
 }
 
 int Subject::label(std::uint32_t position) const {

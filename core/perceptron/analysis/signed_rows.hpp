@@ -37,6 +37,8 @@ struct Subject {
   /// Where the score is the bias alone: the origin, or under `scale` the mean.
   Vector centre;
   Vector fills;
+  /// Of all training rows, and under a fixed bias of the centre.
+  std::vector<std::uint32_t> positions;
 };
 
 /// The same planes separate the rows in each of these, but only the first has the run's R and γ.

@@ -21,11 +21,11 @@ namespace {
 template <class WriteRow>
 Export tableOf(const std::vector<std::string>& headings, std::size_t count, const WriteRow& writeRow) {
   return {csvHeader(headings), [=, done = std::size_t{0}](std::string& text, Deadline) mutable {
-            if (done == count) return 1.0;
+            if (done == count) return false;
             CsvWriter csv(text);
             writeRow(csv, done++);
             csv.endRow();
-            return static_cast<double>(done) / static_cast<double>(count);
+            return true;
           }};
 }
 
@@ -53,40 +53,33 @@ std::uint64_t listedOf(const Run& run, std::size_t model, Listing listing) {
 /// Replays each model's updates or steps, a page at a time.
 class UpdateWriter {
  public:
-  UpdateWriter(const Timeline& timeline, std::size_t firstModel, std::uint64_t total, std::size_t columns,
-               Listing listing, const Notation& notation)
-      : timeline_(std::make_shared<const Timeline>(timeline)),
+  UpdateWriter(const Timeline& timeline, std::optional<std::size_t> model, std::size_t columns, Listing listing,
+               const Notation& notation)
+      : timeline_(timeline),
         listing_(listing),
         notation_(notation),
-        model_(firstModel),
-        total_(total),
+        model_(model.value_or(0)),
+        lastModel_(model.value_or(timeline.now().problem().modelCount() - 1)),
         pageLength_(1 + (100'000 / columns)) {}
 
-  double operator()(std::string& text, Deadline deadline) {
-    if (written_ == total_) return 1;
-    if (!page_) turnPage();
-    if (page_->fill(deadline)) {
-      CsvWriter csv(text);
-      for (std::size_t i = 0; i < page_->visits().size(); ++i) writeRow(csv, page_->modelOf(i), page_->visits()[i]);
-      written_ += page_->reached() - std::exchange(writtenOfModel_, page_->reached());
-      page_.reset();
+  bool operator()(std::string& text, Deadline deadline) {
+    const auto left = [&] { return listedOf(timeline_.now(), model_, listing_) - written_; };
+    for (; left() == 0; ++model_, written_ = 0) {
+      if (model_ == lastModel_) return false;
     }
-    return static_cast<double>(written_) / static_cast<double>(total_);
+    if (!page_)
+      page_.emplace(timeline_, model_, written_ + 1, static_cast<std::size_t>(std::min(pageLength_, left())), listing_);
+    if (!page_->fill(deadline)) return true;
+    CsvWriter csv(text);
+    for (std::size_t i = 0; i < page_->visits().size(); ++i) writeRow(csv, page_->modelOf(i), page_->visits()[i]);
+    written_ = page_->reached();
+    page_.reset();
+    return true;
   }
 
  private:
-  void turnPage() {
-    const auto left = [&] { return listedOf(timeline_->now(), model_, listing_) - writtenOfModel_; };
-    while (left() == 0) {
-      ++model_;
-      writtenOfModel_ = 0;
-    }
-    page_.emplace(*timeline_, model_, writtenOfModel_ + 1, static_cast<std::size_t>(std::min(pageLength_, left())),
-                  listing_);
-  }
-
   void writeRow(CsvWriter& csv, std::size_t model, const Visit& visit) const {
-    const Run& run = timeline_->now();
+    const Run& run = timeline_.now();
     const Problem& problem = run.problem();
     const bool biasFirst = notation_.bias == Notation::Bias::weight;
     const double bias = notation_.biasWritten(visit.after.bias);
@@ -106,16 +99,15 @@ class UpdateWriter {
     csv.endRow();
   }
 
-  std::shared_ptr<const Timeline> timeline_;
+  Timeline timeline_;
   Listing listing_;
   Notation notation_;
   std::optional<UpdatePage> page_;
   std::size_t model_;
-  /// These count updates or steps, and not the rows of the table.
-  std::uint64_t total_;
+  std::size_t lastModel_;
+  /// These count one model's updates or steps, and not the rows of the table.
   std::uint64_t pageLength_;
   std::uint64_t written_ = 0;
-  std::uint64_t writtenOfModel_ = 0;
 };
 
 std::vector<std::string> updateHeadings(const Run& run, Listing listing, const Notation& notation) {
@@ -201,7 +193,7 @@ Export updatesCsv(const Timeline& timeline, std::optional<std::size_t> model, Li
     throw Error("limit",
                 msg("The table has {0} rows, and the limit for so many columns is {1}. Go back to an earlier step.",
                     grouped(total), grouped(most)));
-  return {csvHeader(headings), UpdateWriter(timeline, model.value_or(0), total, headings.size(), listing, notation)};
+  return {csvHeader(headings), UpdateWriter(timeline, model, headings.size(), listing, notation)};
 }
 
 }  // namespace perceptron

@@ -8,33 +8,27 @@ namespace perceptron {
 
 Tally::Tally(StudyPlan plan)
     : plan_(std::move(plan)),
-      sums_(placeOf({.value = plan_.valueCount()}, 0)),
-      diverged_(indexOf({.value = plan_.valueCount()})) {}
-
-std::size_t Tally::indexOf(Series series) const { return (series.value * plan_.learners.size()) + series.learner; }
-
-std::size_t Tally::placeOf(Series series, std::size_t measure) const {
-  return (indexOf(series) * measureNames.size()) + measure;
-}
+      totals_(plan_.valueCount(), std::vector<Totals>(plan_.learners.size())) {}
 
 void Tally::add(Outcome outcome) {
   const StudyPlan::Job job = plan_.job(done_++);
+  Totals& totals = totals_.at(job.value)[job.learner];
   for (std::size_t measure = 0; measure < outcome.values.size(); ++measure) {
     const double value = outcome.values[measure];
     if (std::isnan(value)) continue;
-    Sums& sums = sums_.at(placeOf({job.value, job.learner}, measure));
+    Sums& sums = totals.byMeasure[measure];
     if (sums.count++ == 0) sums.origin = value;
     sums.offsets += value - sums.origin;
     sums.squares += (value - sums.origin) * (value - sums.origin);
   }
-  if (outcome.diverged) ++diverged_[indexOf({job.value, job.learner})];
+  if (outcome.diverged) ++totals.diverged;
   if (plan_.jobCount() <= StudyPlan::mostJobs) outcomes_.push_back(std::move(outcome));
 }
 
 std::uint64_t Tally::runsDone(Series series) const { return estimate(series, Measure::updates).count; }
 
 Estimate Tally::estimate(Series series, Measure measure) const {
-  const Sums& sums = sums_[placeOf(series, std::to_underlying(measure))];
+  const Sums& sums = totals_[series.value][series.learner].byMeasure[std::to_underlying(measure)];
   Estimate estimate{.count = sums.count};
   const auto count = static_cast<double>(sums.count);
   if (sums.count > 0) estimate.mean = sums.origin + (sums.offsets / count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -40,7 +41,7 @@ class Tally {
   [[nodiscard]] std::uint64_t done() const { return done_; }
   [[nodiscard]] std::uint64_t runsDone(Series series) const;
   /// Those of them in which some model diverged.
-  [[nodiscard]] std::uint64_t diverged(Series series) const { return diverged_[indexOf(series)]; }
+  [[nodiscard]] std::uint64_t diverged(Series series) const { return totals_[series.value][series.learner].diverged; }
   [[nodiscard]] Estimate estimate(Series series, Measure measure) const;
 
   // What follows is empty for a plan of more than `StudyPlan::mostJobs`, whose outcomes are only summed.
@@ -60,13 +61,15 @@ class Tally {
     double offsets = 0;
     double squares = 0;
   };
-  [[nodiscard]] std::size_t indexOf(Series series) const;
-  [[nodiscard]] std::size_t placeOf(Series series, std::size_t measure) const;
+  struct Totals {
+    std::array<Sums, measureNames.size()> byMeasure;
+    std::uint64_t diverged = 0;
+  };
 
   StudyPlan plan_;
   std::uint64_t done_ = 0;
-  std::vector<Sums> sums_;
-  std::vector<std::uint64_t> diverged_;
+  /// By value, then by learner.
+  std::vector<std::vector<Totals>> totals_;
   std::vector<Outcome> outcomes_;
 };
 
