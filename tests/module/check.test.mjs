@@ -174,7 +174,10 @@ test('a short log with a bug is told so, though it ends well, and its replay has
   // Row 1 gives (2, 1), which gets all three right.
   assert.deepEqual(found.settings.visits, [[1, 0]]);
   assert.partialDeepStrictEqual(replayed(line, found), { steps: 1, stop: ['converged'] });
-  assert.match(check(noisy, logOf(noisy, { step: scaled([-1, -1]), epochs: 1 }).slice(0, 3)).message, /^Update 1 subtr/);
+  assert.match(
+    check(noisy, logOf(noisy, { step: scaled([-1, -1]), epochs: 1 }).slice(0, 3)).message,
+    /^Update 1 subtr/,
+  );
 });
 
 test('a test that is the wrong way round is named beside the sign that looks the same', () => {
@@ -305,7 +308,10 @@ test('a right program that logs once an epoch on a gate has no headline that bla
 test('one epoch that fits a row with another bias by chance is no fault', () => {
   // The updates on rows 1 and 2 add up to twice that on row 3, but for the bias.
   const x = [[2.5, 3.5], [0.5, -0.5], [1, 2], ...cloud({ rows: 9 }).x];
-  const history = [[0, 0, 0], [2, 4, 0]];
+  const history = [
+    [0, 0, 0],
+    [2, 4, 0],
+  ];
   assert.match(check({ x, y: [1, -1, 1, ...Array(9).fill(-1)] }, history).message, hedge);
 });
 

@@ -55,8 +55,7 @@ Study openStudy(const DatasetHandle& data, const std::string& plan, const Datase
 /// The bytes of the numbers that `appendOutcome` writes.
 emscripten::val runJobs(Study& study, double first, std::size_t count) {
   std::vector<double> numbers;
-  for (std::size_t i = 0; i < count; ++i)
-    appendOutcome(numbers, study.run(static_cast<std::uint64_t>(first) + i));
+  for (std::size_t i = 0; i < count; ++i) appendOutcome(numbers, study.run(static_cast<std::uint64_t>(first) + i));
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(numbers.data());
   return emscripten::val(emscripten::typed_memory_view(numbers.size() * sizeof(double), bytes))
       .call<emscripten::val>("slice");
@@ -71,9 +70,7 @@ Json runAllJobs(Study& study) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(studies) {
-  emscripten::class_<Study>("StudyHandle")
-      .function("run", replying<runJobs>)
-      .function("runAll", replying<runAllJobs>);
+  emscripten::class_<Study>("StudyHandle").function("run", replying<runJobs>).function("runAll", replying<runAllJobs>);
   emscripten::function("openStudy", replying<openStudy>, emscripten::allow_raw_pointers());
 }
 

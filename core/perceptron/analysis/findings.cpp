@@ -74,7 +74,8 @@ Text explain(NoBound reason) {
   constexpr std::array words{
       Phrase("Whether a plane separates these rows could not be proved in the time allowed."),
       Phrase("Novikoff's bound needs rows that a plane separates."),
-      Phrase("Novikoff's bound is for the perceptron's update on one mistake at a fixed rate, and this run uses another."),
+      Phrase(
+          "Novikoff's bound is for the perceptron's update on one mistake at a fixed rate, and this run uses another."),
       Phrase("Novikoff's bound needs a run that starts from zero weights."),
       Phrase("The margin is so thin that the bound is too large to write down.")};
   return words.at(std::to_underlying(reason))();

@@ -110,9 +110,9 @@ Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
       Outcome::fault,
       msg("The weights never leave 0, where every score is 0. Count that as a mistake: test y·s ≤ 0, not y·s < 0.")};
   if (!startsAtZero(judge)) {
-    diagnosis.finding =
-        msg("All {0} entries are the same. Unless your start needed no update, log a copy, as with w.copy(), or a list shows one array again and again.",
-            grouped(judge.history().size()));
+    diagnosis.finding = msg(
+        "All {0} entries are the same. Unless your start needed no update, log a copy, as with w.copy(), or a list shows one array again and again.",
+        grouped(judge.history().size()));
   }
   return overLastWeights(hedged(std::move(diagnosis), judge, fit), judge, fit);
 }
@@ -234,9 +234,9 @@ class Fault {
     if (judge_.inputs().source(Part::training).values.decimals() > 0 &&
         std::ranges::all_of(std::views::join(history), hasNoFraction))
       advice = msg("All your weights are whole numbers: an array of integers drops the fractions.");
-    Diagnosis diagnosis{
-        fit_.rate() ? Outcome::fault : Outcome::open,
-        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. {2}", update_, tuple(change, 6), advice)};
+    Diagnosis diagnosis{fit_.rate() ? Outcome::fault : Outcome::open,
+                        msg("Update {0} changed the weights by {1}, which is η·y·x for no row. {2}", update_,
+                            tuple(change, 6), advice)};
     if (!fit_.rate()) addNote(diagnosis, msg("Your program may be right, if it scales the data."));
     if (judge_.inputs().gapCount() > 0) addNote(diagnosis, msg("Here, a missing value is its feature's mean."));
     if (fit_.rate()) findNearest();

@@ -116,7 +116,8 @@ bool maySumUpdates(const Judge& judge, const Fit& fit) {
     if (!fit.instead) return fit.lawful.changes <= mostByChance;
     // Every change is one row's, which is no chance unless the bias is free or the rows are whole numbers.
     const auto isWhole = [&](std::size_t row) { return std::ranges::all_of(judge.row(row).values, hasNoFraction); };
-    return judge.changes().size() <= mostByChance && (fit.instead->bias != Law::Bias::rate || std::ranges::all_of(positions, isWhole));
+    return judge.changes().size() <= mostByChance &&
+           (fit.instead->bias != Law::Bias::rate || std::ranges::all_of(positions, isWhole));
   }
   const std::vector<UpdateSum> sums = allSums(judge, fit.convention);
   const auto nearFault = judge.changes() | std::views::take(fit.lawful.changes + changesToSum) |

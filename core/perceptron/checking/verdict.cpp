@@ -101,7 +101,8 @@ Fit bestFit(Judge& judge) {
   // to it from a whole start.
   const double printed = judge.precision();
   judge.allowForRounding(false);
-  if (judge.precision() < printed && !judge.changes().empty() && std::ranges::all_of(judge.history()[0], hasNoFraction)) {
+  if (judge.precision() < printed && !judge.changes().empty() &&
+      std::ranges::all_of(judge.history()[0], hasNoFraction)) {
     Fit exact = fitAtPrecision(judge);
     // Rounding can give the bias another step, but cannot stop or reverse one of a whole digit.
     const double rate = exact.rate().value_or(0);

@@ -7,8 +7,7 @@
 namespace perceptron {
 
 Tally::Tally(StudyPlan plan)
-    : plan_(std::move(plan)),
-      totals_(plan_.valueCount(), std::vector<Totals>(plan_.learners.size())) {}
+    : plan_(std::move(plan)), totals_(plan_.valueCount(), std::vector<Totals>(plan_.learners.size())) {}
 
 void Tally::add(Outcome outcome) {
   const StudyPlan::Job job = plan_.job(done_++);
