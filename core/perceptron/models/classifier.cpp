@@ -97,7 +97,7 @@ std::vector<double> Classifier::lineScores(std::vector<double> terms) const {
   return values;
 }
 
-Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool withLoss) const {
+Errors Classifier::errors(Part part, std::size_t first, std::size_t count, bool withLoss) const {
   const Inputs& inputs = workspace_->inputs();
   const std::size_t batch = std::min<std::size_t>(workspace_->longestStride(), 512);
   const Settings& settings = inputs.settings();
@@ -118,7 +118,7 @@ Errors Classifier::tally(Part part, std::size_t first, std::size_t count, bool w
 }
 
 std::vector<std::uint32_t> Classifier::wrongPositions(Part part) const {
-  return tally(part, 0, workspace_->ids(part).size(), /*withLoss=*/false).wrong;
+  return errors(part, 0, workspace_->ids(part).size(), /*withLoss=*/false).wrong;
 }
 
 void Classifier::addParameters(Json& file) const {

@@ -58,7 +58,7 @@ class Classifier {
   /// Each model's `lineScores` of any terms, one model after another.
   [[nodiscard]] std::vector<double> lineScores(std::vector<double> terms) const;
   /// Of the rows `first` to `first + count` of a part. The loss is 0 unless it is asked for, which takes longer.
-  [[nodiscard]] Errors tally(Part part, std::size_t first, std::size_t count, bool withLoss) const;
+  [[nodiscard]] Errors errors(Part part, std::size_t first, std::size_t count, bool withLoss) const;
   /// The positions in a part that it gets wrong.
   [[nodiscard]] std::vector<std::uint32_t> wrongPositions(Part part) const;
   /// Adds all that is needed to score to a model file.

@@ -21,10 +21,10 @@ double voteOf(double score) { return static_cast<int>(score > 0) - static_cast<i
 VotedModel::VotedModel(Workspace& workspace, std::size_t index)
     : Model(workspace),
       index_(index),
-      tallies_(std::make_shared<std::vector<Tally>>(workspace.ids(Part::training).size() +
-                                                    workspace.ids(Part::test).size())),
+      votes_(std::make_shared<std::vector<Votes>>(workspace.ids(Part::training).size() +
+                                                  workspace.ids(Part::test).size())),
       // Weights of 0 give every row the sign that it has already.
-      judged_(workspace.arithmetic().start.empty() ? tallies_->size() : 0) {}
+      judged_(workspace.arithmetic().start.empty() ? votes_->size() : 0) {}
 
 void VotedModel::addLine(const Row& row, double factor, std::uint64_t steps) {
   constexpr std::size_t mostLinesInAll = 4'000'000;
@@ -37,20 +37,20 @@ void VotedModel::addLine(const Row& row, double factor, std::uint64_t steps) {
 }
 
 bool VotedModel::judgeRows(const WeightVector& line, WorkTimer& timer) {
-  if (tallies_.use_count() > 1) tallies_ = std::make_shared<std::vector<Tally>>(*tallies_);
+  if (votes_.use_count() > 1) votes_ = std::make_shared<std::vector<Votes>>(*votes_);
   const RowIds training = workspace().ids(Part::training);
   const auto since = static_cast<double>(lastLineSince());
   std::array<double, maskBits> scores{};
-  while (judged_ < tallies_->size()) {
+  while (judged_ < votes_->size()) {
     if (timer.overdue()) return false;
     const bool test = judged_ >= training.size();
     RowIds ids = test ? workspace().ids(Part::test).subspan(judged_ - training.size()) : training.subspan(judged_);
     ids = ids.first(std::min(ids.size(), maskBits));
     test ? line.scores(ids, std::span(scores).first(ids.size())) : line.signs(ids, scores);
-    Tally* const tallies = &(*tallies_)[judged_];
+    Votes* const votes = &(*votes_)[judged_];
     for (std::size_t i = 0; i < ids.size(); ++i) {
       const double sign = voteOf(scores[i]);
-      tallies[i] = {.settled = tallies[i].settled + ((tallies[i].sign - sign) * since), .sign = sign};
+      votes[i] = {.settled = votes[i].settled + ((votes[i].sign - sign) * since), .sign = sign};
     }
     judged_ += ids.size();
     timer.spend(ids.size() * workspace().workPerScore());
@@ -81,8 +81,8 @@ const Form& VotedModel::form() const {
 
 void VotedModel::scores(RowIds ids, std::span<double> scores) const {
   std::ranges::transform(ids, scores.begin(), [&](std::uint32_t id) {
-    const Tally& tally = (*tallies_)[id];
-    return tally.settled + (tally.sign * static_cast<double>(steps_));
+    const Votes& votes = (*votes_)[id];
+    return votes.settled + (votes.sign * static_cast<double>(steps_));
   });
 }
 

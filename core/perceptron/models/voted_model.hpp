@@ -27,7 +27,7 @@ class VotedModel final : public Model {
   /// The vote of so many steps, of which the last line has had the rest.
   [[nodiscard]] ModelPtr after(std::uint64_t steps) const;
   /// What a copy may come to hold alone.
-  [[nodiscard]] std::size_t bytes() const { return std::span(*tallies_).size_bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return std::span(*votes_).size_bytes(); }
 
   [[nodiscard]] const Form& form() const override;
   void scores(RowIds ids, std::span<double> scores) const override;
@@ -47,7 +47,7 @@ class VotedModel final : public Model {
     std::uint32_t position = 0;
   };
   /// A row's score is `settled + sign × steps`, for as long as the last line lasts.
-  struct Tally {
+  struct Votes {
     double settled = 0;
     double sign = 0;
   };
@@ -64,7 +64,7 @@ class VotedModel final : public Model {
   std::shared_ptr<std::vector<Line>> lines_ = std::make_shared<std::vector<Line>>(1);
   std::size_t lineCount_ = 1;
   /// By row id. Copies share them until the next update.
-  std::shared_ptr<std::vector<Tally>> tallies_;
+  std::shared_ptr<std::vector<Votes>> votes_;
   /// The rows that the last line has judged.
   std::size_t judged_ = 0;
 };

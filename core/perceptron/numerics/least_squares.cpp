@@ -38,15 +38,15 @@ LeastSquares::LeastSquares(const Inputs& inputs)
 
 std::size_t LeastSquares::percentDone() const { return std::min<std::uint64_t>(100 * work_ / mostWork_, 99); }
 
-bool LeastSquares::survey(WorkTimer& timer) {
+bool LeastSquares::findLargest(WorkTimer& timer) {
   SparseRow row;
-  while (surveyed_ < rows) {
+  while (measuredRows_ < rows) {
     if (timer.overdue()) return false;
-    copyRow(surveyed_++, row);
+    copyRow(measuredRows_++, row);
     for (std::size_t i = 0; i < row.size(); ++i)
       largest_[columnOf(row, i)] = std::max(largest_[columnOf(row, i)], std::abs(row.values[i]));
     timer.spend(std::uint64_t{8} * (inputs_->sparse() ? row.size() : columns));
-    if (surveyed_ < rows) continue;
+    if (measuredRows_ < rows) continue;
     const double largest = std::ranges::max(largest_);
     if (std::isnormal(largest)) shrink_ = std::ldexp(1.0, -std::ilogb(largest));
   }
@@ -54,7 +54,7 @@ bool LeastSquares::survey(WorkTimer& timer) {
 }
 
 bool LeastSquares::solve(WorkTimer& timer) {
-  if (!survey(timer)) return false;
+  if (!findLargest(timer)) return false;
   while (planes_.size() < models) {
     if (timer.overdue()) return false;
     if (work_ >= iteratedWork_ && iteratedWork_ == mostWork_)

@@ -34,7 +34,7 @@ class LeastSquares {
   };
 
   /// Finds the sizes of the columns, which comes before any method. False if the timer cut it.
-  bool survey(WorkTimer& timer);
+  bool findLargest(WorkTimer& timer);
   /// Takes the next model's solution, for the rows as `copyRow` gives them.
   void finishModel(std::vector<double> weights);
   /// A training row's entries that are not 0, and then x₀, all brought near 1 by one power of two.
@@ -52,7 +52,7 @@ class LeastSquares {
 
  private:
   const Inputs* inputs_;
-  std::size_t surveyed_ = 0;
+  std::size_t measuredRows_ = 0;
   /// The largest size in each column.
   std::vector<double> largest_;
   double shrink_ = 1;

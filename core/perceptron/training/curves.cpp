@@ -162,10 +162,10 @@ bool Curves::measure(const Run& run, Draft& draft, WorkTimer& timer) {
     const Part part = draft.rows < training ? Part::training : Part::test;
     const std::size_t first = part == Part::training ? draft.rows : draft.rows - training;
     const std::size_t count = WorkTimer::fitting(std::min(batch, problem.rows(part).size() - first), workEach);
-    const Errors ofAnswer = answer.tally(part, first, count, /*withLoss=*/part == Part::training && !current);
+    const Errors ofAnswer = answer.errors(part, first, count, /*withLoss=*/part == Part::training && !current);
     (part == Part::test ? sample.testErrors : sample.answerErrors) += ofAnswer.wrong.size();
     if (part == Part::training) {
-      const Errors ofCurrent = current ? current->tally(part, first, count, /*withLoss=*/true) : ofAnswer;
+      const Errors ofCurrent = current ? current->errors(part, first, count, /*withLoss=*/true) : ofAnswer;
       sample.currentErrors += ofCurrent.wrong.size();
       sample.loss +=
           lossOfItsOwn ? ownLoss(problem, model_, latest.rawScores(part, first, count), first) : ofCurrent.loss;

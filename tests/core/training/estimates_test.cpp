@@ -193,7 +193,7 @@ TEST_CASE("Counting in batches finds the errors and the loss of predicting row b
       if (predict(scores.row(row), settings) != truth) wrong.push_back(row);
       for (std::size_t i = 0; i < scores.models; ++i) loss += std::max(0.0, scores.row(row)[i] * (own(i) ? -1 : 1));
     }
-    const auto found = classifier.tally(Part::training, 0, labels.size(), /*withLoss=*/true);
+    const auto found = classifier.errors(Part::training, 0, labels.size(), /*withLoss=*/true);
     CAPTURE(seed);
     REQUIRE((found.wrong == wrong && found.loss == loss && classifier.wrongPositions(Part::training) == wrong));
   }
