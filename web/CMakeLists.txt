@@ -35,8 +35,6 @@ endfunction()
 
 perceptron_wasm(core)
 perceptron_sources(core module)
-# The reader's preview is a message to the page.
-target_sources(core PRIVATE features/importing/preview.cpp)
 target_link_libraries(core PRIVATE Perceptron::core)
 
 set(imgui_folder $ENV{IMGUI_DIR})

@@ -2,17 +2,12 @@
 import type { CheckWeights } from '#messages';
 import { load } from '../importing/tasks.ts';
 import type { Native } from '../module/core.ts';
-import { RefusalError, unwrap } from '../module/reply.ts';
+import { RefusalError, refusalError, unwrap } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
 import type { Item } from '../unpacking/items.ts';
 import { printedWeights } from './printed.ts';
 
 const called = (items: Item[], name: string) => items.find((item) => item.name.toLowerCase() === name);
-
-async function itemsIn(native: Native, file: File): Promise<Item[]> {
-  const opened = await load(native, [file]);
-  return opened.items().finally(() => opened.close());
-}
 
 function weightsIn(items: Item[], terms: number): ArrayLike<number>[] {
   const item = called(items, 'history') ?? called(items, 'w') ?? (items.length === 1 ? items[0] : undefined);
@@ -21,7 +16,7 @@ function weightsIn(items: Item[], terms: number): ArrayLike<number>[] {
       'history',
       msg('The file has no array named history or w. Save the weights under one of those names.'),
     );
-  if ('problem' in item) throw item.problem;
+  if ('problem' in item) throw refusalError(item.problem);
   if (!('numbers' in item))
     return printedWeights('text' in item ? item.text : new TextDecoder().decode(item.bytes), terms);
   const { numbers, columns } = item;
@@ -44,13 +39,13 @@ export function checkingTasks(native: Native) {
   return {
     /** Whether it has the data too, which the importer then reads first. */
     async holdsData(file: File): Promise<boolean> {
-      const items = await itemsIn(native, file).catch(() => []);
+      const items = await load(native, [file]).catch(() => []);
       return items.filter(({ name }) => !/^(history|w|b)$/i.test(name)).length > 1;
     },
 
     async check(source: File | string, { settings, terms, bytes }: CheckWeights) {
       const history =
-        typeof source === 'string' ? printedWeights(source, terms) : weightsIn(await itemsIn(native, source), terms);
+        typeof source === 'string' ? printedWeights(source, terms) : weightsIn(await load(native, [source]), terms);
       const data = unwrap(native.unpackDataset(bytes));
       try {
         return unwrap(

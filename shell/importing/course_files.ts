@@ -1,7 +1,7 @@
 // Asks for the files of an exercise, until it has them or the user gives up.
 import { proxy } from 'comlink';
 import { type CourseFile, FileAnswer, type FileRequest, type NeededFiles, type Preview } from '#messages';
-import { refusalError, textOfError } from '../module/reply.ts';
+import { RefusalError, textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
 import { type Moment, newId, type Packed, type Pairs, without } from '../sharing/moment.ts';
@@ -42,7 +42,7 @@ async function examine(file: File, wanted: CourseFile, training?: ReadFile) {
       request,
       proxy(() => {}),
     );
-    if (preview.problem) throw refusalError(preview.problem);
+    if (preview.code) throw new RefusalError(preview.code, preview.refusal);
     const counts = difference(preview, wanted);
     const problem =
       counts &&

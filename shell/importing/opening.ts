@@ -10,7 +10,7 @@ export type OpenerOf = (file: File) => Promise<(() => void) | undefined>;
 
 /** Gives the function that offers files to the app. */
 export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file: File) => void) {
-  const kept: { file: File; open?: () => void }[] = [];
+  const kept: File[] = [];
   let worker: Promise<CoreWorker<ReadingTasks>> | undefined;
 
   /** A worker that has been closed gives no answer. */
@@ -21,16 +21,15 @@ export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file
       const { tasks } = await asked;
       if (asked === worker) await work(tasks);
     } catch (error) {
-      if (asked === worker) host.send('DataFileFailed', { text: refusalOf(error).text });
+      if (asked === worker) host.send('DataFileFailed', refusalOf(error));
     }
   }
 
-  host.on('OpenOfferedFile', ({ id }) => kept[id]?.open?.());
-  host.on('CheckDataFile', ({ id }) => checkWeights(kept[id]?.file as File));
+  host.on('CheckDataFile', ({ id }) => checkWeights(kept[id] as File));
   host.on('ReadDataFile', (request) =>
     ask(async (tasks) => {
       const onProgress = proxy((share: number) => host.send('DataFileProgress', { share }));
-      const files = request.ids.map((id) => kept[id]?.file as File);
+      const files = request.ids.map((id) => kept[id] as File);
       host.send('DataFileRead', { preview: await tasks.read(files, request, onProgress) });
     }),
   );
@@ -44,10 +43,9 @@ export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file
   });
 
   return async (files: File[], test: boolean) => {
-    const offered = files.map(async (file) => {
-      const open = await openerOf(file);
-      return { id: kept.push({ file, open }) - 1, name: file.name, size: file.size, isData: !open };
-    });
-    host.send('FilesOffered', { files: await Promise.all(offered), test });
+    const openers = await Promise.all(files.map(openerOf));
+    const data = files.filter((_, at) => !openers[at]).map((file) => ({ id: kept.push(file) - 1, name: file.name }));
+    if (data.length > 0) host.send('FilesOffered', { files: data, test });
+    else openers[0]?.();
   };
 }

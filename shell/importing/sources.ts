@@ -7,13 +7,9 @@ import { msg } from '../text/text.ts';
 import { takeCourseFiles } from './course_files.ts';
 import { connectFiles, type OpenerOf } from './opening.ts';
 
-type Open = (files: Iterable<File>, test?: boolean) => void;
+type Open = (files: Iterable<File>) => void;
 
 const pastedFile = (text: string) => new File([text], say(msg('Pasted cells')));
-
-function listenToPicker(host: Host, open: Open): void {
-  host.on('PickFiles', ({ test }) => pickFiles({ multiple: true }, (files) => open(files, test)));
-}
 
 function listenToDrops(host: Host, open: Open): void {
   // Entering a child comes before leaving its parent.
@@ -65,8 +61,10 @@ function listenToClipboard(host: Host, open: Open): void {
 
 export function connectImporting(host: Host, openerOf: OpenerOf, checkWeights: (file: File) => void): void {
   const offer = connectFiles(host, openerOf, checkWeights);
-  const open: Open = ([...files], test = false) => {
+  const open = ([...files]: Iterable<File>, test = false) => {
     if (files.length > 0) void (takeCourseFiles ?? offer)(files, test);
   };
-  for (const listen of [listenToPicker, listenToDrops, listenToClipboard]) listen(host, open);
+  host.on('PickFiles', ({ test }) => pickFiles({ multiple: true }, (files) => open(files, test)));
+  listenToDrops(host, open);
+  listenToClipboard(host, open);
 }

@@ -2,19 +2,16 @@
 import { transfer } from 'comlink';
 import type { Preview, ReadDataFile } from '#messages';
 import type { ReadOptions } from '../module/api.ts';
-import { DataFile, type ReaderBindings } from '../module/data-file.ts';
+import { checkSizes, itemsOf, type ReaderBindings, readItems } from '../module/data-file.ts';
 import type { DatasetHandle } from '../module/handles.ts';
 import { RefusalError, unwrap } from '../module/reply.ts';
 import { msg } from '../text/text.ts';
+import type { Item } from '../unpacking/items.ts';
 
 /** Files past the limit are refused before they are loaded. */
-export async function load(native: ReaderBindings, sources: File[]): Promise<DataFile> {
-  unwrap(
-    native.checkFile(
-      new Uint8Array(),
-      sources.reduce((sum, { size }) => sum + size, 0),
-    ),
-  );
+export async function load(native: ReaderBindings, sources: File[]): Promise<Item[]> {
+  const sizes = sources.map(({ size }) => size);
+  checkSizes(native, sizes);
   const loading = sources.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }));
   const files = await Promise.all(loading).catch(() => {
     throw new RefusalError(
@@ -22,11 +19,11 @@ export async function load(native: ReaderBindings, sources: File[]): Promise<Dat
       msg('The browser could not read this. It may be a folder, or have been moved. Choose a file again.'),
     );
   });
-  return new DataFile(native, files);
+  return itemsOf(native, files);
 }
 
 export function readingTasks(native: ReaderBindings) {
-  let file: DataFile | undefined;
+  let items: Item[] | undefined;
   let data: DatasetHandle | undefined;
   return {
     async read(
@@ -36,14 +33,12 @@ export function readingTasks(native: ReaderBindings) {
     ): Promise<Preview> {
       data?.delete();
       data = undefined;
-      file ??= await load(native, sources);
+      items ??= await load(native, sources);
       const like = bytes.length > 0 ? unwrap(native.unpackDataset(bytes)) : null;
       try {
-        data = await file.read(options as ReadOptions, like, (share) => void onProgress(share));
-        return file.takePreview();
-      } catch (error) {
-        if (!(error instanceof RefusalError)) throw error;
-        return { ...file.takePreview(), problem: { code: error.code, text: error.text } };
+        const found = readItems(native, items, options as ReadOptions, like, (share) => void onProgress(share));
+        data = found.data;
+        return found.preview;
       } finally {
         like?.delete();
       }

@@ -3,7 +3,7 @@ import { msg } from '../text/text.ts';
 import type { Item, Limits } from '../unpacking/items.ts';
 import type { ReadOptions } from './api.ts';
 import type { DatasetHandle } from './handles.ts';
-import { RefusalError, type Reply, refusalError, unwrap } from './reply.ts';
+import { RefusalError, type Reply, unwrap } from './reply.ts';
 
 type Choices = Omit<ReadOptions, 'name' | 'like'>;
 type Progress = (share: number) => void;
@@ -13,19 +13,21 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
-interface PartsHandle {
-  clear(): void;
-  /** `fields` are those of `reading::FilePart`, as JSON. */
-  add(fields: string, content: Uint8Array): Reply<void>;
-  read(options: string, like: DatasetHandle | null, progress: Progress): Reply<DatasetHandle>;
-  /** Of the last `read`. It is blank if there has been none since the last call. */
-  takePreview(): Reply<Preview>;
-  delete(): void;
+/** `fields` are those of `reading::FilePart`, as JSON. */
+interface FilePart {
+  fields: string;
+  content: Uint8Array;
 }
 
 /** What web/module/reader_bindings.cpp binds. */
 export interface ReaderBindings {
-  PartsHandle: new () => PartsHandle;
+  /** The preview is JSON, and comes with a refusal too. */
+  readParts(
+    parts: FilePart[],
+    options: string,
+    like: DatasetHandle | null,
+    progress: Progress | undefined,
+  ): Reply<{ data?: DatasetHandle; preview: string }>;
   /** Refuses by size and first bytes. With no bytes, it checks a File's size before that is loaded. */
   checkFile(firstBytes: Uint8Array, size: number): Reply<void>;
   /** `claimed` is what a stream says of its whole size, or 0. */
@@ -54,7 +56,7 @@ function asJson(choices: Choices): string {
   }
 }
 
-function decode(bytes: Uint8Array, encoding: string): string {
+function decode({ name, bytes }: NamedBytes, encoding: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (error) {
@@ -71,7 +73,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
       text = msg(
         'The file is not UTF-8 text. Choose the encoding that it was saved in, such as GBK, Big5, UTF-16 or Windows-1252, or save it again as UTF-8.',
       );
-    throw new RefusalError('encoding', text);
+    about(name, new RefusalError('encoding', text));
   }
 }
 
@@ -85,121 +87,82 @@ const mayNeedCleaning = (text: string) => text.includes('\x1b') || /[\u0300-\uff
 const utf8Of = (text: string) =>
   new TextEncoder().encode(mayNeedCleaning(text) ? text.replace(colourCodes, '').normalize() : text);
 
-function asUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
-  const text = decode(bytes, encoding);
-  return encoding === 'utf-8' && !mayNeedCleaning(text) ? bytes : utf8Of(text);
+function asUtf8(file: NamedBytes, encoding: string): Uint8Array {
+  const text = decode(file, encoding);
+  return encoding === 'utf-8' && !mayNeedCleaning(text) ? file.bytes : utf8Of(text);
 }
 
 /** The first bytes of a zip or gzip archive, and of MATLAB's, Octave's, NumPy's and MNIST's files. */
 const packedStarts = ['PK', '\x1f\x8b', 'MA', '# ', '\x93N', '\0\0'];
 
 /** Starts a refusal's message with the name, if there is one. */
-export async function about<T>(name: string, work: () => T | Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!name || !(error instanceof RefusalError)) throw error;
-    throw new RefusalError(error.code, msg('{0}: {1}', name, error.text));
-  }
+export function about(name: string | undefined, error: unknown): never {
+  if (!name || !(error instanceof RefusalError)) throw error;
+  throw new RefusalError(error.code, msg('{0}: {1}', name, error.text));
 }
 
-/** The files of one dataset, to be read as often as the user changes a choice. Wait for each `read` before the next. */
-export class DataFile {
-  readonly #native: ReaderBindings;
-  readonly #files: NamedBytes[];
-  readonly #parts: PartsHandle;
-  #items?: Item[];
-  /** The encoding that the parts in the core's memory came from. */
-  #held?: string;
-  #encoding = '';
+export function checkSizes(native: ReaderBindings, sizes: number[]): void {
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  unwrap(native.checkFile(new Uint8Array(), total));
+}
 
-  constructor(native: ReaderBindings, files: NamedBytes[]) {
-    this.#native = native;
-    this.#files = files;
-    this.#parts = new native.PartsHandle();
-  }
-
-  /** The caller deletes the dataset. `like` is its training set, and `onProgress` gets shares from 0 to 1. */
-  async read(choices: Choices = {}, like: DatasetHandle | null = null, onProgress: Progress = () => {}) {
-    const items = await this.items();
-    // Unless one is chosen, the encoding is UTF-8. A test set that is not UTF-8 takes its training set's.
-    await this.#hold(items, String(choices.encoding ?? 'utf-8')).catch((error) => {
-      const inherited = like && !choices.encoding && this.#native.encodingOf(like);
-      if (!inherited || (error as RefusalError).code !== 'encoding') throw error;
-      return this.#hold(items, inherited);
-    });
-    return unwrap(this.#parts.read(asJson({ ...choices, encoding: this.#encoding }), like, onProgress));
-  }
-
-  /** The files, variables and sheets in it. */
-  async items(): Promise<Item[]> {
-    this.#items ??= await this.#unpack();
-    return this.#items;
-  }
-
-  /** What the last `read` found, even if it ended in a refusal. */
-  takePreview(): Preview {
-    return { ...unwrap(this.#parts.takePreview()), encoding: this.#encoding };
-  }
-
-  /** Frees the parts in the core's memory. */
-  close(): void {
-    this.#parts.delete();
-  }
-
-  async #unpack(): Promise<Item[]> {
-    const native = this.#native;
-    let unpacked = 0;
-    const limits: Limits = {
-      unpacked: (bytes, claimed = 0) => {
-        unpacked += bytes;
-        unwrap(native.checkUnpacked(unpacked, claimed));
-      },
-      table: (rows, columns, cells = 0) => unwrap(native.checkExtent(rows, columns, cells)),
-    };
-    unwrap(
-      native.checkFile(
-        new Uint8Array(),
-        this.#files.reduce((sum, { bytes }) => sum + bytes.length, 0),
-      ),
-    );
-    const items: Item[] = [];
-    for (const { name: own, bytes } of this.#files) {
-      const name = this.#files.length > 1 ? own : '';
-      if (packedStarts.includes(String.fromCharCode(...bytes.subarray(0, 2)))) {
-        const { unpack } = await import('../unpacking/unpack.ts');
-        items.push(...(await about(name, () => unpack(name, bytes, limits))));
-      } else {
-        items.push({ name, bytes });
-      }
+/** The files, variables and sheets in one dataset's files. */
+export async function itemsOf(native: ReaderBindings, files: NamedBytes[]): Promise<Item[]> {
+  let unpacked = 0;
+  const limits: Limits = {
+    unpacked: (bytes, claimed = 0) => {
+      unpacked += bytes;
+      unwrap(native.checkUnpacked(unpacked, claimed));
+    },
+    table: (rows, columns, cells = 0) => unwrap(native.checkExtent(rows, columns, cells)),
+  };
+  const items: Item[] = [];
+  for (const { name: own, bytes } of files) {
+    const name = files.length > 1 ? own : '';
+    if (packedStarts.includes(String.fromCharCode(...bytes.subarray(0, 2)))) {
+      const { unpack } = await import('../unpacking/unpack.ts');
+      items.push(...(await unpack(name, bytes, limits).catch((error) => about(name, error))));
+    } else {
+      items.push({ name, bytes });
     }
-    if (items.length === 0)
-      throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
-    // Pictures and documents may lie beside the data.
-    return items.map((item) => {
-      const { error } = 'bytes' in item && !item.literal ? native.checkFile(item.bytes.subarray(0, 4096), 0) : {};
-      return error ? { name: item.name, problem: refusalError(JSON.parse(error)) } : item;
-    });
   }
+  if (items.length === 0) throw new RefusalError('empty', msg('The file holds no data. Choose one that has a table.'));
+  // Pictures and documents may lie beside the data.
+  return items.map((item) => {
+    const { error } = 'bytes' in item && !item.literal ? native.checkFile(item.bytes.subarray(0, 4096), 0) : {};
+    return error ? { name: item.name, problem: JSON.parse(error) } : item;
+  });
+}
 
-  async #hold(items: Item[], encoding: string): Promise<void> {
-    this.#encoding = items.some((item) => 'bytes' in item) ? encoding : '';
-    if (this.#held === this.#encoding) return;
-    this.#held = undefined;
-    this.#parts.clear();
-    for (const item of items) await about(item.name, () => this.#add(item));
-    this.#held = this.#encoding;
-  }
+function partOf(item: Item, encoding: string): FilePart {
+  const numberSize = 'numbers' in item ? item.numbers.BYTES_PER_ELEMENT : 0;
+  const fields = JSON.stringify({ ...item, bytes: null, text: null, numbers: null, numberSize });
+  if ('bytes' in item) return { fields, content: asUtf8(item, encoding) };
+  if ('text' in item) return { fields, content: utf8Of(item.text) };
+  const { buffer, byteOffset, byteLength } = 'numbers' in item ? item.numbers : new Uint8Array();
+  return { fields, content: new Uint8Array(buffer, byteOffset, byteLength) };
+}
 
-  #add(item: Item): void {
-    const add = (content: Uint8Array, fields = {}) =>
-      unwrap(this.#parts.add(JSON.stringify({ ...item, bytes: null, text: null, numbers: null, ...fields }), content));
-    if ('bytes' in item) add(asUtf8(item.bytes, this.#encoding));
-    if ('text' in item) add(utf8Of(item.text));
-    if ('problem' in item) add(new Uint8Array(), { problem: [item.problem.code, item.problem.text] });
-    if ('numbers' in item) {
-      const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = item.numbers;
-      add(new Uint8Array(buffer, byteOffset, byteLength), { numberSize: BYTES_PER_ELEMENT });
-    }
+/**
+ * There is `data`, which the caller deletes, unless the preview has a refusal. `like` is its training set.
+ * `onProgress` gets shares from 0 to 1, and without it nobody is watching, so the preview has no columns.
+ */
+export function readItems(
+  native: ReaderBindings,
+  items: Item[],
+  choices: Choices,
+  like: DatasetHandle | null,
+  onProgress?: Progress,
+): { data?: DatasetHandle; preview: Preview } {
+  // Unless one is chosen, the encoding is UTF-8. A test set that is not UTF-8 takes its training set's.
+  const encoding = items.some((item) => 'bytes' in item) ? String(choices.encoding ?? 'utf-8') : '';
+  try {
+    const parts = items.map((item) => partOf(item, encoding));
+    const { data, preview } = unwrap(native.readParts(parts, asJson({ ...choices, encoding }), like, onProgress));
+    return { data, preview: JSON.parse(preview) };
+  } catch (error) {
+    const inherited = like && !choices.encoding && native.encodingOf(like);
+    if (!inherited || (error as RefusalError).code !== 'encoding') throw error;
+    return readItems(native, items, { ...choices, encoding: inherited }, like, onProgress);
   }
 }

@@ -1,6 +1,14 @@
 import { msg } from '../text/text.ts';
 import type { Dataset, NamedFile, ReadOptions } from './api.ts';
-import { about, DataFile, type NamedBytes, type ReaderBindings, unusableOptions } from './data-file.ts';
+import {
+  about,
+  checkSizes,
+  itemsOf,
+  type NamedBytes,
+  type ReaderBindings,
+  readItems,
+  unusableOptions,
+} from './data-file.ts';
 import { handleOf, wrapDataset } from './dataset.ts';
 import type { Bindings } from './handles.ts';
 import { RefusalError } from './reply.ts';
@@ -29,11 +37,15 @@ export async function readDataset(
   const files = asFiles(source);
   // A second handle keeps the training set, in case its owner disposes of it while a workbook is being opened.
   const training = like ? handleOf(like, native).clone() : null;
-  const file = new DataFile(native, files);
   try {
-    return wrapDataset(await about(name ?? '', () => file.read(choices, training)));
+    const sizes = files.map(({ bytes }) => bytes.length);
+    checkSizes(native, sizes);
+    const { data, preview } = readItems(native, await itemsOf(native, files), choices, training);
+    if (!data) throw new RefusalError(preview.code, preview.refusal);
+    return wrapDataset(data);
+  } catch (error) {
+    about(name, error);
   } finally {
-    file.close();
     training?.delete();
   }
 }

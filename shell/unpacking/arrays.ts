@@ -1,22 +1,16 @@
 // Turns stored numbers of any type, order and shape into rows for the core.
-import { type Content, expect, type Limits, type Numbers, viewOf } from './items.ts';
+import { type Content, expect, type Limits, type Numbers } from './items.ts';
 
 /** As NumPy names them: a kind, and a size in bytes. */
-const getters = {
-  u1: (view: DataView, at: number) => view.getUint8(at),
-  i1: (view: DataView, at: number) => view.getInt8(at),
-  u2: (view: DataView, at: number, little: boolean) => view.getUint16(at, little),
-  i2: (view: DataView, at: number, little: boolean) => view.getInt16(at, little),
-  u4: (view: DataView, at: number, little: boolean) => view.getUint32(at, little),
-  i4: (view: DataView, at: number, little: boolean) => view.getInt32(at, little),
-  u8: (view: DataView, at: number, little: boolean) => Number(view.getBigUint64(at, little)),
-  i8: (view: DataView, at: number, little: boolean) => Number(view.getBigInt64(at, little)),
-  f2: (view: DataView, at: number, little: boolean) => half(view.getUint16(at, little)),
-  f4: (view: DataView, at: number, little: boolean) => view.getFloat32(at, little),
-  f8: (view: DataView, at: number, little: boolean) => view.getFloat64(at, little),
+// biome-ignore format: a table
+const arrayTypes = {
+  u1: Uint8Array, u2: Uint16Array, u4: Uint32Array, u8: BigUint64Array,
+  i1: Int8Array, i2: Int16Array, i4: Int32Array, i8: BigInt64Array,
+  f2: Uint16Array, f4: Float32Array, f8: Float64Array,
 };
-export type NumberType = keyof typeof getters;
-export const isNumberType = (type: string): type is NumberType => Object.hasOwn(getters, type);
+export type NumberType = keyof typeof arrayTypes;
+export type Stored = Numbers | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array;
+export const isNumberType = (type: string): type is NumberType => Object.hasOwn(arrayTypes, type);
 
 function half(bits: number): number {
   const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, (bits & 1023) / 1024];
@@ -24,24 +18,18 @@ function half(bits: number): number {
   return sign * (exponent ? (1 + fraction) * 2 ** (exponent - 15) : fraction * 2 ** -14);
 }
 
-export class Stored {
-  readonly bytes: Uint8Array;
-  readonly type: NumberType;
-  readonly length: number;
-  readonly at: (index: number) => number;
-
-  constructor(bytes: Uint8Array, type: NumberType, little: boolean) {
-    const [view, get, size] = [viewOf(bytes), getters[type], Number(type[1])];
-    this.bytes = bytes;
-    this.type = type;
-    this.length = Math.floor(bytes.length / size);
-    this.at = (index) => get(view, index * size, little);
-  }
-
-  /** For a short list, such as an array's sizes. */
-  all(): number[] {
-    return Array.from({ length: this.length }, (_, index) => this.at(index));
-  }
+export function numbersIn(bytes: Uint8Array, type: NumberType, little: boolean): Stored {
+  const size = Number(type[1]);
+  const count = Math.floor(bytes.length / size);
+  const swapped = !little && size > 1;
+  const own = swapped || bytes.byteOffset % size !== 0 ? new Uint8Array(bytes.subarray(0, count * size)) : bytes;
+  // Reversing all the bytes, and then the numbers, reverses the bytes of each.
+  if (swapped) own.reverse();
+  const numbers = new arrayTypes[type](own.buffer as ArrayBuffer, own.byteOffset, count);
+  if (swapped) numbers.reverse();
+  if (numbers instanceof BigInt64Array || numbers instanceof BigUint64Array)
+    return new Float64Array(count).map((_, at) => Number(numbers[at]));
+  return type === 'f2' ? new Float32Array(numbers).map(half) : numbers;
 }
 
 /** A sparse matrix of up to so many cells is filled in, so that it can be labels. */
@@ -50,11 +38,9 @@ const mostFilledIn = 1 << 20;
 export const product = (sizes: number[]) => sizes.reduce((a, b) => a * b, 1);
 
 /** The narrowest that holds them all, since pixels are often saved as doubles. */
-function roomFor(stored: Stored, count: number): Numbers {
-  let at = stored.type === 'u1' ? count : 0;
-  while (at < count && stored.at(at) === (stored.at(at) & 255)) at++;
-  if (at === count) return new Uint8Array(count);
-  return ['i1', 'u2', 'i2', 'f2', 'f4'].includes(stored.type) ? new Float32Array(count) : new Float64Array(count);
+function narrowestFor(stored: Stored) {
+  if (stored instanceof Uint8Array || stored.every((value) => value === (value & 255))) return Uint8Array;
+  return stored instanceof Float32Array || stored.BYTES_PER_ELEMENT < 4 ? Float32Array : Float64Array;
 }
 
 /** Where each cell of a row lies, and how far apart the rows are, in an array whose first index runs fastest. */
@@ -69,24 +55,21 @@ function layoutByColumn(shape: number[]): { offsets: number[]; rowStep: number }
 }
 
 /** A vector is one column, and an array of pictures has one row a picture. */
-export function rowsOf(stored: Stored, fullShape: number[], byColumn: boolean, limits: Limits): Content {
+export function rowsOf(all: Stored, fullShape: number[], byColumn: boolean, limits: Limits): Content {
   const count = product(fullShape);
-  expect(count <= stored.length);
+  expect(count <= all.length);
   if (count === 0) return { numbers: new Uint8Array(), columns: 1 };
-  const shape = fullShape.filter((size) => size > 1);
+  const [stored, shape] = [all.subarray(0, count), fullShape.filter((size) => size > 1)];
   const inOrder = !byColumn || shape.length < 2;
-  if (inOrder && stored.type === 'u1')
-    return { numbers: stored.bytes.subarray(0, count), columns: product(shape.slice(1)) };
+  const Narrowest = narrowestFor(stored);
+  if (inOrder && stored instanceof Narrowest) return { numbers: stored, columns: product(shape.slice(1)) };
   // A narrow type takes more room as floats.
   limits.table(0, 0, count);
-  const numbers = roomFor(stored, count);
-  if (inOrder) {
-    for (let at = 0; at < count; at++) numbers[at] = stored.at(at);
-    return { numbers, columns: product(shape.slice(1)) };
-  }
+  const numbers = new Narrowest(stored);
+  if (inOrder) return { numbers, columns: product(shape.slice(1)) };
   const { offsets, rowStep } = layoutByColumn(shape);
   for (let at = 0, start = 0; at < count; start += rowStep) {
-    for (const offset of offsets) numbers[at++] = stored.at(start + offset);
+    for (const offset of offsets) numbers[at++] = stored[start + offset] as number;
   }
   return { numbers, columns: offsets.length };
 }
@@ -113,13 +96,12 @@ export function sparseRows([rows = 0, columns = 0]: number[], entries: Iterable<
   return { text: lines.map((line) => pairs(line).map(pair).join(' ')).join('\n') };
 }
 
-type List = Pick<Stored, 'length'> & { at(index: number): number | undefined };
-
 /** The entries of a matrix that is stored row by row, or column by column. `starts` says where each one begins. */
-export function* compressedEntries(starts: List, indices: List, values: List, byColumn: boolean) {
+export function* compressedEntries(starts: Stored, indices: Stored, values: Stored, byColumn: boolean) {
   for (let line = 0, at = 0; line + 1 < starts.length; line++) {
-    for (; at < (starts.at(line + 1) ?? 0); at++) {
-      const [index = -1, value = 0] = [indices.at(at), values.at(at)];
+    for (; at < (starts[line + 1] ?? 0); at++) {
+      const [index, value] = [indices[at], values[at]];
+      expect(index !== undefined && value !== undefined);
       yield byColumn ? [index, line, value] : [line, index, value];
     }
   }

@@ -1,7 +1,6 @@
 // What comes out of a file, and the helpers that the binary formats share.
 
 import { Inflate } from 'pako';
-import { RefusalError } from '../text/refusal.ts';
 import { msg, type Text } from '../text/text.ts';
 
 export type Numbers = Uint8Array | Float32Array | Float64Array;
@@ -13,7 +12,7 @@ export type Content =
   /** Row by row. */
   | { numbers: Numbers; columns: number }
   /** Why it cannot be used. That stops no other part from being read. */
-  | { problem: RefusalError };
+  | { problem: { code: string; text: Text } };
 
 /** The flags are those of `reading::FilePart`. */
 export type Item = Content & { name: string; packed?: boolean; sheet?: boolean; hidden?: boolean };
@@ -35,7 +34,7 @@ export function expect(holds: unknown): asserts holds {
   if (!holds) throw new RangeError('damaged');
 }
 
-export const unusable = (text: Text): Content => ({ problem: new RefusalError('format', text) });
+export const unusable = (text: Text): Content => ({ problem: { code: 'format', text } });
 
 export const complexNumbers = () =>
   unusable(msg('It holds complex numbers. Save their real and imaginary parts apart.'));

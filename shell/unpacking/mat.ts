@@ -2,7 +2,7 @@
 // It is parsed here because the library for it, mat-for-js, is under the GPL.
 
 import { msg } from '../text/text.ts';
-import { compressedEntries, type NumberType, product, rowsOf, Stored, sparseRows } from './arrays.ts';
+import { compressedEntries, type NumberType, numbersIn, product, rowsOf, type Stored, sparseRows } from './arrays.ts';
 import {
   type Content,
   complexNumbers,
@@ -57,7 +57,7 @@ class Elements {
   numbers({ tag, bytes } = this.next()): Stored {
     const type = numberTypes[tag];
     expect(type);
-    return new Stored(bytes, type, this.little);
+    return numbersIn(bytes, type, this.little);
   }
 
   inner(): Elements {
@@ -80,10 +80,7 @@ function charRows(elements: Elements, [rows = 0]: number[]): string[][] {
   const letters =
     element.tag === Tag.utf8
       ? [...new TextDecoder().decode(element.bytes)]
-      : elements
-          .numbers(element)
-          .all()
-          .map((code) => String.fromCodePoint(code));
+      : Array.from(elements.numbers(element), (code) => String.fromCodePoint(code));
   const lines = Array<string>(Math.min(rows, letters.length)).fill('');
   letters.forEach((letter, at) => {
     lines[at % lines.length] += letter;
@@ -94,7 +91,7 @@ function charRows(elements: Elements, [rows = 0]: number[]): string[][] {
 function sparseIn(elements: Elements, shape: number[], logical: boolean, limits: Limits): Content {
   const [rows, starts, stored] = [elements.numbers(), elements.numbers(), elements.numbers()];
   // MATLAB tags the bytes of a logical matrix as doubles.
-  const values = logical ? { length: rows.length, at: () => 1 } : stored;
+  const values = logical ? new Uint8Array(rows.length).fill(1) : stored;
   return sparseRows(shape, compressedEntries(starts, rows, values, true), limits);
 }
 
@@ -126,11 +123,11 @@ function fieldItems(name: string, records: Item[][]): Item[] {
 function itemsIn(elements: Elements, path: string | undefined, depth: number, limits: Limits): Item[] {
   if (elements.ended) return [];
   expect(depth < deepest);
-  const flags = elements.numbers().at(0);
+  const [flags = 0] = elements.numbers();
   const kind = flags & 0xff;
-  const sizes = kind === Class.opaque ? undefined : elements.numbers();
-  expect(!sizes || sizes.length <= 32);
-  const shape = sizes?.all() ?? [];
+  const sizes = kind === Class.opaque ? [] : elements.numbers();
+  expect(sizes.length <= 32);
+  const shape = [...sizes];
   expect(shape.every((size) => Number.isInteger(size) && size >= 0));
   const own = textOf(elements.next().bytes);
   const name = path ?? own;
@@ -151,7 +148,7 @@ function itemsIn(elements: Elements, path: string | undefined, depth: number, li
     return cellItems(name, children, shape[0] ?? 1);
   }
   expect(kind === Class.struct);
-  const width = elements.numbers().at(0);
+  const [width = 0] = elements.numbers();
   const names = elements.next().bytes;
   expect(width >= 1);
   const fields = Array.from({ length: names.length / width }, (_, at) =>

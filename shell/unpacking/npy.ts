@@ -1,20 +1,17 @@
 // NumPy's .npy: a mark, a version, a Python dictionary as text, and the array.
 
 import { msg } from '../text/text.ts';
-import { isNumberType, product, rowsOf, Stored } from './arrays.ts';
+import { isNumberType, numbersIn, product, rowsOf } from './arrays.ts';
 import { type Content, complexNumbers, expect, type Limits, stringRows, unusable, viewOf } from './items.ts';
 
 /** Each string has `width` units, of one byte or of four, and zeros fill it up. */
 function stringsIn(bytes: Uint8Array, count: number, width: number, wide: boolean, little: boolean): string[] {
-  const units = new Stored(bytes, wide ? 'u4' : 'u1', little);
+  const units = numbersIn(bytes, wide ? 'u4' : 'u1', little);
   expect(width > 0 && count * width <= units.length);
   const utf8 = new TextDecoder();
   return Array.from({ length: count }, (_, index) => {
-    if (!wide) return utf8.decode(bytes.subarray(index * width, (index + 1) * width)).replaceAll('\0', '');
-    let text = '';
-    for (let at = index * width; at < (index + 1) * width && units.at(at) !== 0; at++)
-      text += String.fromCodePoint(units.at(at));
-    return text;
+    const codes = units.subarray(index * width, (index + 1) * width).filter((code) => code !== 0);
+    return wide ? Array.from(codes, (code) => String.fromCodePoint(code)).join('') : utf8.decode(codes);
   });
 }
 
@@ -29,7 +26,7 @@ export function readNpy(bytes: Uint8Array, limits: Limits): Content {
   const shape = (sizes.match(/\d+/g) ?? []).map(Number);
   const byColumn = /'fortran_order':\s*True/.test(header);
   const type = kind === 'b' ? 'u1' : `${kind}${width}`;
-  if (isNumberType(type)) return rowsOf(new Stored(data, type, order !== '>'), shape, byColumn, limits);
+  if (isNumberType(type)) return rowsOf(numbersIn(data, type, order !== '>'), shape, byColumn, limits);
   if (kind === 'c') return complexNumbers();
   if (kind === 'O')
     return unusable(

@@ -1,5 +1,5 @@
 // What Octave's `save` writes by default: for each variable, lines such as "# rows: 5", and then its values.
-import { product, rowsOf, Stored, sparseRows } from './arrays.ts';
+import { product, rowsOf, sparseRows } from './arrays.ts';
 import { type Content, complexNumbers, expect, type Item, type Limits, stringRows } from './items.ts';
 import { cellItems, matlabObject } from './mat.ts';
 
@@ -32,7 +32,7 @@ function contentOf(variable: string, limits: Limits): Content {
     return sparseRows(shape, Array.from({ length: values.length / 3 }, entry), limits);
   }
   expect(values.length === axes + product(shape));
-  return rowsOf(new Stored(new Uint8Array(values.buffer, 8 * axes), 'f8', true), shape, axes > 0, limits);
+  return rowsOf(values.subarray(axes), shape, axes > 0, limits);
 }
 
 /** A struct's fields follow it as variables of their own, and so do the cells of a cell array. */

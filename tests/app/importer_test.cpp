@@ -26,7 +26,7 @@ struct Desk {
   OfferedFile file(const std::string& name, const Sheets& sheets) {
     files.push_back(sheets);
     names.push_back(name);
-    return {static_cast<int>(files.size()) - 1, name, static_cast<double>(sheets.begin()->second.size())};
+    return {static_cast<int>(files.size()) - 1, name};
   }
   OfferedFile text(const std::string& name, const std::string& content) { return file(name, {{"", content}}); }
 
@@ -45,11 +45,10 @@ struct Desk {
             {.name = isSheet ? sheet : names.at(id), .content = content, .packed = isSheet, .sheet = isSheet});
       }
     }
+    if (!parts.front().sheet) options.encoding = "utf-8";
     const reading::Reading found = reading::examine(parts, options);
     data = found.data;
-    Preview preview = previewOf(found);
-    if (!parts.front().sheet) preview.encoding = "utf-8";
-    page.mail().deliver(DataFileRead{preview});
+    page.mail().deliver(DataFileRead{found});
     return true;
   }
   void answer() {
@@ -121,12 +120,12 @@ TEST_CASE("import: a file is shown, and changes nothing until it is accepted") {
 }
 
 TEST_CASE("import: a refused label leaves a preview to choose another from") {
-  const Preview refused = previewOf(reading::examine("p,q,label\n0,5,a\n1,6,b\n0,9,c\n1,7,d\n"));
-  CHECK(refused.problem.value_or(FileProblem{}).code == "label");
-  CHECK(roleIn(refused, 1) == reading::Role::number);
+  const reading::Reading refused = reading::examine("p,q,label\n0,5,a\n1,6,b\n0,9,c\n1,7,d\n");
+  CHECK(refused.code == "label");
+  CHECK(refused.roles == "BBA");
   CHECK(refused.firstRows[3].line == 5);
   CHECK(refused.firstRows[3].cells == "1\t7\td");
-  const Preview mended = previewOf(reading::examine("p,q,y\n0.01,5,a\n0.02,600,b\n0.01,9,b\n"));
+  const reading::Reading mended = reading::examine("p,q,y\n0.01,5,a\n0.02,600,b\n0.01,9,b\n");
   CHECK((mended.classes[1].name == "b" && mended.classes[1].count == 2));
   CHECK(mended.scalesDiffer);
 }
@@ -154,7 +153,7 @@ TEST_CASE("import: choices made during a reading are read next, and other column
   desk.answer();
   CHECK(desk.form().summary.english() == "3 rows, 1 feature, 2 classes");
   CHECK(desk.chosen("label") == "q");
-  desk.choose("delimiter", 0);
+  desk.choose("delimiter", std::to_underlying(reading::Delimiter::comma));
   CHECK(desk.chosen("label") == "class");
 }
 
@@ -309,19 +308,20 @@ TEST_CASE("import: a wide file is shown a page at a time, with no new reading") 
   CHECK_FALSE(desk.answerOnce());
   CHECK(desk.form().columns.size() == columnsAPage);
   CHECK(desk.form().columns[2].cells == Words{"7", "0"});
-  CHECK(cellText("a\tb\n" + std::string(75, 'c') + "是否") == "a b " + std::string(75, 'c') + "是");
+  CHECK(reading::shownText("a\tb\nc是否", 10) == "a b c是…");
 }
 
-TEST_CASE("import: a saved playground goes back to the shell, and a failure leaves only its message") {
+TEST_CASE("import: a failure leaves only its message, and a wrong encoding the choice of another") {
   Desk desk;
   desk.open({desk.text("a.csv", "1.5,a\n2.5,b\n")});
-  desk.open({{.id = 7, .name = "saved.json", .isData = false}});
-  CHECK(desk.page.mail().take<OpenOfferedFile>().at(0).id == 7);
   desk.page.mail().deliver(DataFileProgress{0.5});
   CHECK_FALSE(desk.importer.progress());
-  desk.page.mail().deliver(DataFileFailed{{"No memory."}});
+  desk.page.mail().deliver(DataFileFailed{"limit", {"No memory."}});
   CHECK(desk.form().problem.english() == "No memory.");
   CHECK((desk.form().controls.empty() && desk.form().accept.empty()));
+  desk.page.mail().deliver(DataFileFailed{"encoding", {"Not UTF-8."}});
+  CHECK(keysOf(desk.form().controls) == Words{"encoding"});
+  CHECK(desk.chosen("encoding") == "UTF-8");
 }
 
 }  // namespace perceptron::web::importing

@@ -83,6 +83,40 @@ TEST_CASE("few values alone make no label in a table that ends in measurements")
   }
 }
 
+TEST_CASE("a few long rows of measurements are no examples, unless the user or a word says so") {
+  const auto rowOf = [](const std::string& first, std::size_t step, const std::string& last) {
+    std::string row = first;
+    for (std::size_t i = 1; i < 19; ++i) row += "," + std::to_string(i * step) + ".5";
+    return row + "," + last + "\n";
+  };
+  const std::string inputs = rowOf("0", 1, "20");
+  for (const std::string& text :
+       {inputs + rowOf("1", 3, "60.5"), inputs + rowOf("0.5", 3, "670"), inputs + rowOf("0.5", 3, "20"),
+        inputs + rowOf("0", 2, "7.5") + rowOf("2", 5, "8.5") + rowOf("1", 3, "9.5")}) {
+    CAPTURE(text);
+    CHECK(rowsRead(text).contains("rows of 20 numbers, so its examples may be in columns"));
+  }
+  const std::string two = inputs + rowOf("1", 3, "60.5");
+  CHECK(rowsRead(two, {.label = std::size_t{0}}).starts_with("0: 1.5 2.5"));
+  CHECK(rowsRead(two, {.turn = false}).starts_with("0: 1.5 2.5"));
+  CHECK(rowsRead(rowOf("0.5", 1, "up") + rowOf("1.5", 3, "down")).starts_with("up: 0.5 1.5"));
+  // Two patterns of 3 × 3, each with its class.
+  CHECK(rowsRead("1,0,1,0,1,0,1,0,1,1\n0,1,0,1,0,1,0,1,0,-1\n").starts_with("1: 1 0 1"));
+}
+
+TEST_CASE("a whole number with a minus after it is negative among numbers, and a word among words") {
+  checkReadings({
+      {"1.5,1-\n2.5,1\n0.5,1-\n", "-1: 1.5 | 1: 2.5 | -1: 0.5"},
+      {"p,y\n12-,a\n7,b\n?,a\n$3-,b\n", "a: -12 | b: 7 | a: ? | b: -3"},
+      {"12-,a\n7,b\n5,a\n3-,b\n", "a: -12 | b: 7 | a: 5 | b: -3"},
+      {"1.5,2-\n2.5,2+\n0.5,2\n3.5,2-\n4.5,2\n", "2-: 1.5 | 2+: 2.5 | 2: 0.5"},
+      {"1.5,20-\n2.5,30-\n0.5,20-\n", "20-: 1.5 | 30-: 2.5"},
+  });
+  CHECK(isNoted("1.5,1-\n2.5,1\n0.5,1-\n", "minus sign after them"));
+  const reading::Options grades{.like = reading::planOf(*reading::read("1.5,2-\n2.5,2+\n0.5,2\n3.5,2-\n4.5,2\n"))};
+  CHECK(rowsRead("1.5,2-\n2.5,2\n", grades) == "2-: 1.5 | 2: 2.5");
+}
+
 TEST_CASE("a quote joins lines only where they are not rows") {
   checkReadings({
       {"1\t\"tall\ta\n2\tplain\tb\n3\t6\"\ta\n4\twide\tb\n", "a: 1 | b: 2 | a: 3 | b: 4"},

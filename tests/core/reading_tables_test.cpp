@@ -96,6 +96,35 @@ TEST_CASE("a decimal of any length is the double that the C library reads") {
   }
 }
 
+TEST_CASE("a column keeps each cell as it was, in whatever order wider ones come") {
+  std::vector<std::string> kinds{"0",
+                                 "255",
+                                 "256",
+                                 "-1",
+                                 "0.5",
+                                 "-63.25",
+                                 "1e-09",
+                                 "70000",
+                                 "4294967296",
+                                 "?",
+                                 "0.30000000000000004",
+                                 "5e-324",
+                                 "-1.7976931348623157e+308"};
+  std::mt19937 random(3);
+  for (std::size_t round = 0; round < 200; ++round) {
+    std::ranges::shuffle(kinds, random);
+    reading::CellColumn column;
+    column.reserve(round % 3 * 70);
+    const std::size_t rows = 20 * (1 + (round % 7));
+    for (std::size_t row = 0; row < rows; ++row) column.add(kinds[row / 20]);
+    for (std::size_t row = 0; row < rows; ++row) {
+      const std::string& text = kinds[row / 20];
+      CAPTURE(round, row, text);
+      REQUIRE((text == "?" ? column.text(row) == text : column.cell(row).value == std::strtod(text.c_str(), nullptr)));
+    }
+  }
+}
+
 TEST_CASE("a long table keeps each word and number in its row") {
   // The names have more values than are remembered, and the towns differ only in the middle.
   const auto town = [](std::size_t row) { return "Lower Saxon " + std::to_string(row % 3) + " upon the Water"; };

@@ -12,12 +12,11 @@ const contents = `
   export { Delimiter, DecimalMark } from '#messages';
   export { readingTasks } from './shell/importing/tasks.ts';
   export { inLanguage } from './shell/text/text.ts';
-  export { DataFile } from './shell/module/data-file.ts';
   export { unwrap } from './shell/module/reply.ts';
   export const start = async () => startNative(await WebAssembly.compile(bytes));`;
 const outfile = 'build/tests/reading.mjs';
 await build({ ...common, stdin: { contents, resolveDir: '.' }, format: 'esm', outfile });
-const { DataFile, DecimalMark, Delimiter, inLanguage, readingTasks, start, unwrap } = await import(`../../${outfile}`);
+const { DecimalMark, Delimiter, inLanguage, readingTasks, start, unwrap } = await import(`../../${outfile}`);
 const native = await start();
 const catalogue = translationsIn(readFileSync('languages/zh.po', 'utf8'));
 
@@ -32,15 +31,14 @@ function fileOf(text, encoding) {
   };
 }
 
-test('each refusal leaves a preview, and another choice mends it', async () => {
+test('a refusal of decoded text leaves a preview, and another choice mends it', async () => {
   const file = fileOf('größe;sorte;label\n1,5;x;a\n2;y;b\n3;x;c\n4;y;d\n', 'latin1');
-  const undecoded = await file.read();
-  assert.deepEqual([undecoded.rows, undecoded.problem.code], [0, 'encoding']);
+  await assert.rejects(file.read(), { code: 'encoding' });
 
   const encoding = 'windows-1252';
   const preview = await file.read({ encoding });
-  assert.equal(preview.problem.code, 'label');
-  assert.match(inLanguage(preview.problem.text, { code: 'zh', catalogue }), /标签/);
+  assert.equal(preview.code, 'label');
+  assert.match(inLanguage(preview.refusal, { code: 'zh', catalogue }), /标签/);
   assert.deepEqual(
     [preview.delimiter, preview.decimal, preview.names.split('\t')[0]],
     [Delimiter.semicolon, DecimalMark.comma, 'größe'],
@@ -70,8 +68,9 @@ test('progress rises to 1', async () => {
 });
 
 test('a packed dataset crosses to another instance', async () => {
-  const data = await new DataFile(native, [{ name: '', bytes: Buffer.from('p,y\n0.1,a\n,b\n') }]).read();
-  const packed = unwrap(native.packDataset(data));
+  const file = fileOf('p,y\n0.1,a\n,b\n');
+  await file.read();
+  const [data, packed] = [file.data(), file.packed()];
   const other = await start();
   const copy = unwrap(other.unpackDataset(packed));
   assert.deepEqual(unwrap(copy.describe()), unwrap(data.describe()));

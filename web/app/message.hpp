@@ -16,12 +16,8 @@
 #include <tuple>
 #include <vector>
 
+#include "perceptron/text/fields.hpp"
 #include "perceptron/text/json.hpp"
-
-/// For a struct that stands inside a message.
-#define FIELDS(...)                             \
-  auto tied() { return std::tie(__VA_ARGS__); } \
-  static constexpr const char* fieldNames = #__VA_ARGS__
 
 #define TO_SHELL(Name, ...)                     \
   static constexpr const char* toShell = #Name; \

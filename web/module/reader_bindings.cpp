@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <concepts>
-#include <list>
+#include <memory>
+#include <span>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
 #include "perceptron/data/packing.hpp"
 #include "perceptron/reading/reader.hpp"
 #include "perceptron/text/numbers.hpp"
-#include "web/features/importing/preview.hpp"
+#include "web/app/message.hpp"
 #include "web/module/reply.hpp"
 
 namespace perceptron::module {
@@ -19,28 +19,17 @@ namespace {
 
 using emscripten::val;
 
-/// A dataset's files, kept in this memory so that they can be read again with other options.
-struct PartsHandle {
-  std::list<std::string> contents;
-  std::vector<reading::FilePart> parts;
-  reading::Reading found;
-};
-
 /// Copies a Uint8Array once. Embind's own conversion would hold two copies at a time.
-template <class Bytes>
-Bytes copiedBytes(const val& array) {
-  const auto length = array["length"].as<std::size_t>();
-  Bytes bytes;
-  // A string would first be filled with zeros, one byte at a time.
-  if constexpr (std::same_as<Bytes, std::string>) bytes.resize_and_overwrite(length, [&](auto...) { return length; });
-  bytes.resize(length);
-  val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<std::uint8_t*>(bytes.data())))
-      .call<void>("set", array);
-  return bytes;
+std::span<const std::uint8_t> copiedBytes(const val& array, std::shared_ptr<const void>& memory) {
+  const auto size = array["length"].as<std::size_t>();
+  auto* const bytes = static_cast<std::uint8_t*>(::operator new(size));
+  memory.reset(bytes, [](void* held) { ::operator delete(held); });
+  val(emscripten::typed_memory_view(size, bytes)).call<void>("set", array);
+  return {bytes, size};
 }
 
-void checkFileStart(const val& firstBytes, double size) {
-  reading::checkFile(copiedBytes<std::string>(firstBytes), static_cast<std::uint64_t>(size));
+void checkFileStart(const std::string& firstBytes, double size) {
+  reading::checkFile(firstBytes, static_cast<std::uint64_t>(size));
 }
 
 void checkUnpacked(double bytes, double claimed) {
@@ -60,30 +49,38 @@ void checkExtent(double rows, double columns, double allCells) {
                              grouped(count(allCells)), grouped(limits::cells)));
 }
 
-void clearParts(PartsHandle& handle) { handle = {}; }
-
-void addPart(PartsHandle& handle, const std::string& fieldsJson, const val& content) {
-  const Json fields = parseJson(fieldsJson);
+reading::FilePart filePartOf(const val& given) {
+  const Json fields = parseJson(given["fields"].as<std::string>());
   const auto flag = [&](const char* name) { return fields.value(name, false); };
-  reading::FilePart& part = handle.parts.emplace_back(
-      fields.value("name", ""), handle.contents.emplace_back(copiedBytes<std::string>(content)),
-      fields.value("numberSize", 0U), fields.value("columns", 0U), flag("tabbed"), flag("literal"), flag("packed"),
-      flag("sheet"), flag("hidden"));
+  reading::FilePart part{fields.value("name", ""),
+                         {},
+                         fields.value("numberSize", 0U),
+                         fields.value("columns", 0U),
+                         flag("tabbed"),
+                         flag("literal"),
+                         flag("packed"),
+                         flag("sheet"),
+                         flag("hidden")};
+  const auto bytes = copiedBytes(given["content"], part.memory);
+  part.content = {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
   if (fields.contains("problem"))
-    part.problem = Error(fields["problem"][0].get<std::string>(), textFromJson(fields["problem"][1]));
+    part.problem = Error(fields["problem"]["code"].get<std::string>(), textFromJson(fields["problem"]["text"]));
+  return part;
 }
 
-DatasetHandle readParts(PartsHandle& handle, const std::string& optionsJson, const val& like, const val& progress) {
+val readParts(const val& given, const std::string& optionsJson, const val& like, const val& progress) {
   reading::Options options = reading::optionsFromJson(parseJson(optionsJson));
   if (!like.isNull()) options.like = reading::planOf(*like.as<DatasetHandle>().data);
-  handle.found = reading::examine(handle.parts, options, [&](double share) { progress(share); });
-  if (handle.found.problem) throw Error(*handle.found.problem);
-  return DatasetHandle{handle.found.data};
-}
-
-Json takePreview(PartsHandle& handle) {
-  web::importing::Preview preview = web::importing::previewOf(std::exchange(handle.found, {}));
-  return web::wire::encode(preview);
+  options.showsColumns = !progress.isUndefined();
+  const auto report = [&](double share) { progress(share); };
+  std::vector<reading::FilePart> parts;
+  for (const val& part : emscripten::vecFromJSArray<val>(given)) parts.push_back(filePartOf(part));
+  reading::Reading found =
+      reading::examine(std::move(parts), options, options.showsColumns ? report : reading::Progress());
+  val answer = val::object();
+  answer.set("preview", dumpJson(web::wire::encode<reading::Preview>(found)));
+  if (found.data) answer.set("data", DatasetHandle{found.data});
+  return answer;
 }
 
 std::string encodingOf(const DatasetHandle& handle) { return handle.data->source ? handle.data->source->encoding : ""; }
@@ -91,18 +88,14 @@ std::string encodingOf(const DatasetHandle& handle) { return handle.data->source
 val packDataset(const DatasetHandle& handle) { return typedCopy(pack(*handle.data)); }
 
 DatasetHandle unpackDataset(const val& bytes) {
-  return DatasetHandle{unpack(copiedBytes<std::vector<std::uint8_t>>(bytes))};
+  std::shared_ptr<const void> memory;
+  return DatasetHandle{unpack(copiedBytes(bytes, memory))};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(reader) {
-  emscripten::class_<PartsHandle>("PartsHandle")
-      .constructor<>()
-      .function("clear", &clearParts)
-      .function("add", replying<addPart>)
-      .function("read", replying<readParts>)
-      .function("takePreview", replying<takePreview>);
+  emscripten::function("readParts", replying<readParts>);
   emscripten::function("checkFile", replying<checkFileStart>);
   emscripten::function("checkUnpacked", replying<checkUnpacked>);
   emscripten::function("checkExtent", replying<checkExtent>);

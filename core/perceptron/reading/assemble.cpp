@@ -110,7 +110,7 @@ class Assembler {
   void addNotes(std::vector<Text>& notes) const {
     NumberForms forms;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-      if (columns_[i].role == Role::number) forms.add(table_.columns[i].forms);
+      if (columns_[i].role == Role::number || isNumericLabel(columns_[i])) forms.add(table_.columns[i].forms);
     }
     const auto [none, point, comma, doubtfulPoint, doubtfulComma] = forms.marks;
     if (comma > 0 || (doubtfulComma > 0 && survey_.reading.decimal == DecimalMark::comma))
@@ -219,7 +219,7 @@ class Assembler {
 
   const Choice& choiceIn(std::size_t row, std::size_t column) {
     auto& [keys, all] = choices_[column];
-    const std::size_t number = keys.add(table_.columns[column].key(row));
+    const std::size_t number = keys.add(table_.columns[column].slot(row));
     const Choice& choice = number < all.size() ? all[number] : all.emplace_back(newChoice(row, column));
     if (choice.respelled && respelled_.count == 0)
       firstRespelling_ = {shortened(choice.text), shortened(columns_[column].values[choice.index.value_or(0)])};
@@ -308,18 +308,19 @@ void judgeRanges(const Survey& survey, Dataset& dataset) {
     widest = std::max(widest, range);
   }
   const bool words = std::ranges::contains(reading.columns, Role::words, &Column::role);
-  reading.squareSide = numbers == dataset.features.size() && !words ? squareSide(numbers) : 0;
+  const std::size_t side = numbers == dataset.features.size() && !words ? squareSide(numbers) : 0;
+  reading.square = side != 0;
   const Options& options = survey.options;
-  if (options.images == true && reading.squareSide == 0)
+  if (options.images == true && !reading.square)
     throw Error(
         "images",
         msg("{0} {0:feature does|features do} not make a picture, which needs 64, 256 or 784 columns of numbers. Turn images off, or leave out the other columns.",
             dataset.features.size()));
   // Unless told, such a square of numbers is a picture if they are whole from 0 to 255, or within ±1.
-  if (options.images.value_or(options.like ? options.like->imageSide != 0 : bytes || withinOne)) {
-    dataset.imageSide = reading.squareSide;
-  }
-  reading.scalesDiffer = dataset.imageSide == 0 && widest >= 100 * narrowest;
+  reading.images =
+      reading.square && options.images.value_or(options.like ? options.like->imageSide != 0 : bytes || withinOne);
+  dataset.imageSide = reading.images ? side : 0;
+  reading.scalesDiffer = !reading.images && widest >= 100 * narrowest;
 }
 
 Source sourceOf(const Survey& survey) {
@@ -355,6 +356,10 @@ void assemble(Survey& survey) {
     notes.push_back(msg("Every row has the same class. Training needs at least two."));
   dataset.notes = notes;
   dataset.source = sourceOf(survey);
+  survey.reading.rows = rows.size();
+  survey.reading.features = dataset.features.size();
+  for (const std::string& name : dataset.labels.classes) survey.reading.classes.push_back({name});
+  for (const std::uint8_t index : dataset.labels.ofRow) ++survey.reading.classes[index].count;
   survey.reading.data = share(std::move(dataset));
 }
 

@@ -51,7 +51,7 @@ bool takeSuffix(std::string_view& text, std::string_view mark) {
 /// Takes the sign, currency and percent sign off `text`, and says whether it is negative.
 bool undress(std::string_view& text, Cell& cell) {
   const bool bracketed = text.ends_with(')') && takePrefix(text, "(") && takeSuffix(text, ")");
-  // Only after decimals, since "2-" may be a grade.
+  // Only after decimals. "2-" may be a grade, which its column shows.
   bool negative = bracketed || (text.find_first_of(".,") != std::string_view::npos && takeSuffix(text, "-"));
   if (negative) cell.trimmings |= accountingMinus;
   const auto takeSign = [&] {
@@ -150,6 +150,13 @@ Cell readCell(std::string_view text, DecimalMark decimal) {
   if (isAmong(word, "|∞|+∞|-∞|")) return {.kind = CellKind::notFinite, .value = HUGE_VAL};
   if ((word.front() >= 'a' && word.front() <= 'z') || std::ranges::none_of(word, isDigit)) return {};
   return readDressedNumber(narrowed(text), decimal).value_or(Cell{});
+}
+
+Cell readAmongNumbers(std::string_view text) {
+  const Cell cell = readCell(text);
+  if (cell.kind != CellKind::text || !text.ends_with('-')) return cell;
+  const Cell negative = readCell("-" + std::string(text.substr(0, text.size() - 1)));
+  return negative.kind == CellKind::number ? negative : cell;
 }
 
 std::string numberName(double value, std::string_view text) {

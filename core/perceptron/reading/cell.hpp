@@ -80,6 +80,9 @@ struct Cell {
 /// all numbers. An empty cell, "?", "NA", "NaN" and "NULL" are missing.
 [[nodiscard]] Cell readCell(std::string_view text, DecimalMark decimal = DecimalMark::point);
 
+/// The same where a number is expected, so that "2-" is −2 and no grade.
+[[nodiscard]] Cell readAmongNumbers(std::string_view text);
+
 /// From 2⁵³ on, several whole numbers round to one double, so only the text tells them apart.
 [[nodiscard]] inline bool isLong(double number) { return std::abs(number) >= 0x1p53; }
 

@@ -12,11 +12,6 @@ void NumberForms::add(const NumberForms& others) {
   trimmings |= others.trimmings;
 }
 
-void CellColumn::widen() {
-  slots_.reserve(bytes_.capacity());
-  for (const double value : std::exchange(bytes_, {})) slots_.push_back(std::bit_cast<std::uint64_t>(value));
-}
-
 std::size_t CellColumn::indexOf(std::string_view text, const Cell& meaning) {
   const std::size_t index = texts_.add(text);
   if (index == meanings_.size()) meanings_.push_back(meaning);
@@ -32,14 +27,14 @@ void CellColumn::addText(std::string_view text, DecimalMark decimal) {
     return;
   }
   words_ += cell.kind == CellKind::text ? 1 : 0;
-  addSlot(firstText + (known < meanings_.size() ? known : indexOf(text, cell)));
+  slots_.add(Slots::firstText + (known < meanings_.size() ? known : indexOf(text, cell)));
 }
 
 void CellColumn::addFrom(const CellColumn& other, std::size_t row) {
   const Cell cell = other.cell(row);
   words_ += cell.kind == CellKind::text ? 1 : 0;
   if (other.hasText(row)) {
-    addSlot(firstText + indexOf(other.texts()[other.textIndex(row)], cell));
+    slots_.add(Slots::firstText + indexOf(other.text(row), cell));
   } else {
     addNumber(cell.value);
   }
@@ -56,8 +51,21 @@ void CellColumn::declareWord(std::string_view text) {
   if (readCell(text).kind > CellKind::boolean && !text.empty() && text != "?") meanings_[indexOf(text, {})] = {};
 }
 
+bool CellColumn::takeTrailingMinus() {
+  std::vector<Cell> meanings = meanings_;
+  for (std::size_t i = 0; i < meanings.size(); ++i) {
+    if (meanings[i].kind != CellKind::text) continue;
+    meanings[i] = readAmongNumbers(texts()[i]);
+    if (meanings[i].kind != CellKind::number) return false;
+  }
+  meanings_ = std::move(meanings);
+  forms.trimmings |= accountingMinus;
+  words_ = 0;
+  return true;
+}
+
 std::string CellColumn::text(std::size_t row) const {
-  return hasText(row) ? texts()[textIndex(row)] : spell(cell(row).value);
+  return hasText(row) ? texts()[slots_[row] - Slots::firstText] : spell(cell(row).value);
 }
 
 }  // namespace perceptron::reading

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "perceptron/reading/cell.hpp"
+#include "perceptron/reading/slots.hpp"
 
 namespace perceptron::reading {
 
@@ -34,8 +35,8 @@ class Numbering {
   static std::uint64_t hashOf(std::string_view text) { return std::hash<std::string_view>()(text); }
   std::size_t addNew(View key) {
     keys_.emplace_back(key);
-    const bool crowded = 2 * size() > places_.size();
-    if (crowded) places_.assign(std::max<std::size_t>(32, 4 * places_.size()), SIZE_MAX);
+    const bool crowded = 4 * size() > places_.size();
+    if (crowded) places_.assign(std::max<std::size_t>(64, 4 * places_.size()), SIZE_MAX);
     for (std::size_t i = crowded ? 0 : size() - 1; i < size(); ++i) places_[placeOf(keys_[i])] = i;
     return size() - 1;
   }
@@ -72,7 +73,7 @@ enum class Declared : std::uint8_t { nothing, number, nominal };
 /// The cells of one column. A number is held as its value, and each different text is made sense of and held once.
 class CellColumn {
  public:
-  void reserve(std::size_t rows) { bytes_.reserve(rows); }
+  void reserve(std::size_t rows) { slots_.expect(rows); }
   [[gnu::always_inline]] void add(std::string_view text, DecimalMark decimal = DecimalMark::point) {
     const Cell cell = isWordy() ? Cell{} : readQuickNumber(text, decimal);
     if (cell.kind == CellKind::number) {
@@ -83,36 +84,34 @@ class CellColumn {
     }
   }
   /// It must be finite.
-  [[gnu::always_inline]] void addNumber(double value) {
-    // Adding 2⁵² leaves a whole number's value in the lowest bits.
-    const auto byte = static_cast<std::uint8_t>(std::bit_cast<std::uint64_t>(value + 0x1p52));
-    if (slots_.empty() && byte == value) {
-      bytes_.push_back(byte);
-    } else {
-      addSlot(std::bit_cast<std::uint64_t>(value));
-    }
-  }
+  [[gnu::always_inline]] void addNumber(double value) { slots_.add(std::bit_cast<std::uint64_t>(value + 0.0)); }
   void addFrom(const CellColumn& other, std::size_t row);
   void dropFirst();
   /// A text such as "NA" is a word in this column, and no gap.
   void declareWord(std::string_view text);
+  /// If its only words are such as "1-", they are negative numbers from now on. Beside "2+", they are grades.
+  bool takeTrailingMinus();
 
-  [[nodiscard]] std::size_t size() const { return bytes_.size() + slots_.size(); }
+  [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  [[nodiscard, gnu::always_inline]] std::uint64_t slot(std::size_t row) const { return slots_[row]; }
+  /// Its first rows, for a quick pass over them with `keyOf` and `cellOf`.
+  [[nodiscard]] std::vector<std::uint64_t> slots(std::size_t rows) const { return slots_.first(rows); }
   /// Equal for equal numbers, and for equal texts.
-  [[nodiscard, gnu::always_inline]] std::uint64_t key(std::size_t row) const {
-    const Cell held = cell(row);
-    const bool byValue = !hasText(row) || (held.kind == CellKind::number && !isLong(held.value));
-    return byValue ? std::bit_cast<std::uint64_t>(held.value + 0.0) : slots_[row];
+  [[nodiscard, gnu::always_inline]] std::uint64_t keyOf(std::uint64_t slot) const {
+    if (slot < Slots::firstText) return slot;
+    const Cell held = cellOf(slot);
+    return held.kind == CellKind::number && !isLong(held.value) ? std::bit_cast<std::uint64_t>(held.value + 0.0) : slot;
   }
-  [[nodiscard, gnu::always_inline]] Cell cell(std::size_t row) const {
-    if (hasText(row)) return meanings_[textIndex(row)];
-    return {.kind = CellKind::number, .value = slots_.empty() ? bytes_[row] : std::bit_cast<double>(slots_[row])};
+  [[nodiscard, gnu::always_inline]] Cell cellOf(std::uint64_t slot) const {
+    if (slot >= Slots::firstText) return meanings_[slot - Slots::firstText];
+    return {.kind = CellKind::number, .value = std::bit_cast<double>(slot)};
   }
+  [[nodiscard, gnu::always_inline]] std::uint64_t key(std::size_t row) const { return keyOf(slots_[row]); }
+  [[nodiscard, gnu::always_inline]] Cell cell(std::size_t row) const { return cellOf(slots_[row]); }
   /// A number is spelled plainly, unless it is long or stands among words.
   [[nodiscard]] std::string text(std::size_t row) const;
-  /// Its different texts, and which of them a row has, if it is not held as a number.
+  /// Its different texts, in the order of their slots.
   [[nodiscard]] const std::vector<std::string>& texts() const { return texts_.keys(); }
-  [[nodiscard]] std::size_t textIndex(std::size_t row) const { return static_cast<std::uint32_t>(slots_[row]); }
   /// How many cells are words.
   [[nodiscard]] std::size_t words() const { return words_; }
   [[nodiscard]] bool isWordy() const { return words_ > 0 && 2 * words_ > size(); }
@@ -121,21 +120,11 @@ class CellColumn {
   NumberForms forms;
 
  private:
-  /// From here on, the bits of a double are a NaN, and so are free to number the texts.
-  static constexpr std::uint64_t firstText = 0xFFFF'0000'0000'0000;
-
-  [[nodiscard]] bool hasText(std::size_t row) const { return !slots_.empty() && slots_[row] >= firstText; }
-  [[gnu::always_inline]] void addSlot(std::uint64_t slot) {
-    if (slots_.empty()) widen();
-    slots_.push_back(slot);
-  }
-  void widen();
+  [[nodiscard]] bool hasText(std::size_t row) const { return slots_[row] >= Slots::firstText; }
   void addText(std::string_view text, DecimalMark decimal);
   std::size_t indexOf(std::string_view text, const Cell& meaning);
 
-  /// One of the two holds the rows. Bytes are all that a column of pixels needs.
-  std::vector<std::uint8_t> bytes_;
-  std::vector<std::uint64_t> slots_;
+  Slots slots_;
   Numbering<std::string, std::string_view> texts_;
   std::vector<Cell> meanings_;
   std::size_t words_ = 0;

@@ -164,9 +164,9 @@ void readRows(std::string_view text, Place firstRow, const Sample& sample, const
     const std::string_view above = trimmed(takeLine(text, place));
     if (above.starts_with('#') || above.starts_with('%') || above.starts_with("//")) comments.add(line);
   }
-  // With room to spare, since a column that outgrows it takes twice as much.
   const std::size_t rowBytes = sample.records.back().end.offset / sample.records.size();
-  table.makeColumns(text.size() / std::max(rowBytes, width) * 9 / 8);
+  // With room to spare, since a column that outgrows it is copied.
+  table.makeColumns(text.size() / std::max(rowBytes, width) * 33 / 32);
   Occurrences pendingBlanks;
   for (place = firstRow; place.offset < text.size(); place = record.end) {
     const bool mended = readRow(text, place, sample.dialect, width, record);

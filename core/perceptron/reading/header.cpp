@@ -30,7 +30,7 @@ class HeadingFinder {
       int lead = 0;
       bool any = false;
       for (const Record* record : std::span(fitting).subspan(fitting.size() / 2)) {
-        const CellKind kind = readCell(record->cells[column]).kind;
+        const CellKind kind = readAmongNumbers(record->cells[column]).kind;
         const bool value = kind == CellKind::number || kind == CellKind::boolean || kind == CellKind::notFinite;
         lead += (value ? 1 : 0) - (kind == CellKind::text ? 1 : 0);
         any = any || value;
@@ -66,7 +66,7 @@ class HeadingFinder {
     const std::size_t shift = width_ - std::min(width_, record.cells.size());
     for (std::size_t column = shift; column < width_; ++column) {
       if (!numeric_[column]) continue;
-      const CellKind kind = readCell(record.cells[column - shift]).kind;
+      const CellKind kind = readAmongNumbers(record.cells[column - shift]).kind;
       mix.numbers += kind == CellKind::number || kind == CellKind::boolean ? 1 : 0;
       mix.texts += kind == CellKind::text ? 1 : 0;
     }

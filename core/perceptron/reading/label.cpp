@@ -13,6 +13,7 @@
 #include "perceptron/data/limits.hpp"
 #include "perceptron/reading/names.hpp"
 #include "perceptron/reading/survey.hpp"
+#include "perceptron/text/numbers.hpp"
 
 namespace perceptron::reading {
 
@@ -21,6 +22,7 @@ namespace {
 using Columns = std::vector<std::size_t>;
 
 constexpr std::size_t fewClasses = 10;
+constexpr std::size_t fewRows = 12;
 constexpr std::size_t mostOffered = 6;
 /// Among fewer points, as on a blackboard, a coordinate often follows the classes by chance.
 constexpr std::size_t fewestRowsOfCopy = 6;
@@ -30,7 +32,7 @@ bool valuesRepeat(const Profile& profile) {
   const std::size_t distinct = profile.distinct;
   return distinct <= 2 * limits::classes &&
          (profile.filled <= 3 ||
-          (profile.filled > 12 ? 3 * distinct <= 2 * profile.filled : distinct < profile.filled));
+          (profile.filled > fewRows ? 3 * distinct <= 2 * profile.filled : distinct < profile.filled));
 }
 
 bool haveSameValues(const Profile& a, const Profile& b) {
@@ -78,6 +80,19 @@ class LabelFinder {
     const std::size_t last = usable_.back();
     const bool measured = of(last).kind == Kind::number && of(last).distinct > 2 && !holdsClasses(last);
     return measured && !standsOut(column) ? std::optional(last) : std::nullopt;
+  }
+
+  /// Whether the table is a few long rows of measurements, in which the columns `found` look like classes by chance.
+  [[nodiscard]] bool areRowsVariables(const Columns& found) const {
+    const Table& table = survey_.table;
+    if (table.rows < 2 || table.rows > fewRows || usable_.size() < 3 * table.rows) return false;
+    if (isPicture() || squareSide(table.columns.size() - 1) != 0) return false;
+    if ((table.hasHeader && !isNumber(table.names.back())) || survey_.options.turn || survey_.options.like)
+      return false;
+    const auto convinces = [&](std::size_t i) {
+      return of(i).kind != Kind::number || (of(i).distinct > 1 && 2 * of(i).distinct <= of(i).filled);
+    };
+    return std::ranges::none_of(found, convinces) && profileOfRow(table, table.rows - 1).distinct > fewClasses;
   }
 
   [[nodiscard]] Reason reason(std::size_t column) const {
@@ -134,7 +149,7 @@ class LabelFinder {
   /// Years, fractions, one value and mostly gaps are a label only where nothing else can be.
   [[nodiscard]] bool isFarFetched(std::size_t column) const {
     const Profile& profile = of(column);
-    if (2 * profile.filled < survey_.reading.rows) return true;
+    if (2 * profile.filled < survey_.table.rows) return true;
     if (profile.kind != Kind::number) return false;
     return !profile.whole || profile.highest >= 1000 || profile.distinct == 1 ||
            (isPicture() && looksLikePixel(column));
@@ -268,12 +283,12 @@ Error labelQuestion(Survey& survey, Columns candidates, std::optional<std::size_
 bool isTruthTableOf(const Survey& survey, std::size_t label) {
   std::size_t combinations = 1;
   std::size_t inputs = 0;
-  for (std::size_t i = 0; i < survey.profiles.size() && combinations <= survey.reading.rows; ++i) {
+  for (std::size_t i = 0; i < survey.profiles.size() && combinations <= survey.table.rows; ++i) {
     if (i == label || !survey.isOpen(i) || survey.profiles[i].distinct < 2) continue;
     combinations *= survey.profiles[i].distinct;
     ++inputs;
   }
-  return inputs >= 2 && combinations == survey.reading.rows;
+  return inputs >= 2 && combinations == survey.table.rows;
 }
 
 std::vector<std::size_t> copiesOf(const Survey& survey, std::size_t label) {
@@ -290,7 +305,7 @@ std::vector<std::size_t> copiesOf(const Survey& survey, std::size_t label) {
   // With as many values as classes, a column pairs with them one to one if each class keeps the value of its first row.
   const std::vector<CellColumn>& columns = survey.table.columns;
   std::map<std::uint64_t, std::pair<std::size_t, std::size_t>> firstAndCount;
-  for (std::size_t row = 0; row < survey.reading.rows && !copies.empty(); ++row) {
+  for (std::size_t row = 0; row < survey.table.rows && !copies.empty(); ++row) {
     if (columns[label].cell(row).kind == CellKind::missing) continue;
     auto& [first, count] = firstAndCount[columns[label].key(row)];
     if (count++ == 0) first = row;
@@ -308,6 +323,11 @@ std::optional<Error> proposeLabel(Survey& survey) {
   }
   const LabelFinder finder(survey);
   Columns found = finder.find();
+  if (finder.areRowsVariables(found))
+    return Error(
+        "label",
+        msg("The table has only {0} rows of {1} numbers, so its examples may be in columns. Then its last row holds measurements, as for regression, and a perceptron learns classes. Group those into classes, or choose the label column.",
+            survey.table.rows, grouped(survey.profiles.size())));
   if (found.empty()) {
     if (!finder.areAllPixels()) return std::nullopt;
     return Error("label", msg("Every column is a pixel, so there is no label. Add a column of classes."));

@@ -62,6 +62,8 @@ struct Options {
   std::optional<std::size_t> firstRows = std::nullopt;
   /// Whether a test set may lack labels. Its rows then all have the class `unknownClass`.
   bool labelsOptional = false;
+  /// Whether the preview is to have the columns and their first rows, which takes time for a wide table.
+  bool showsColumns = true;
   /// Told of each row of a text, with its cells as they are written.
   std::function<void(Place, std::span<const std::string_view>)> onRow = nullptr;
 };

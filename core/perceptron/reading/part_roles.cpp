@@ -19,15 +19,15 @@ namespace {
 
 std::vector<std::string> namesOfParts(const Parts& parts) {
   std::vector<std::string> names;
-  for (const Part* part : parts) names.push_back(part->file->name);
+  for (const DataPart* part : parts) names.push_back(part->file->name);
   return names;
 }
 
 /// `likely` for a label that its name or the format shows, and `possible` for one that only its values do.
-LabelHint ownLabel(const Part& part, const Options& options) {
+LabelHint ownLabel(const DataPart& part, const Options& options) {
   if (part.columns == 1 && !sentenceBesideLabel(part.file->content)) return LabelHint::none;
   const Reading found = examine(
-      std::span(part.file, 1),
+      std::vector{*part.file},
       {.header = options.header, .delimiter = options.delimiter, .decimal = options.decimal, .turn = options.turn});
   if (found.question && found.question->subject == Subject::label) return LabelHint::possible;
   const auto label = std::ranges::find(found.columns, Role::label, &Column::role);
@@ -36,12 +36,13 @@ LabelHint ownLabel(const Part& part, const Options& options) {
     return LabelHint::likely;
   const auto isFraction = [](std::string_view value) { return std::fmod(readCell(value).value, 1) != 0; };
   const bool measured = label->values.size() > 2 && std::ranges::any_of(label->values, isFraction);
-  const bool repeats = label->kind == Kind::text || 2 * label->values.size() <= found.rows;
+  const bool repeats =
+      label->kind == Kind::text || 2 * label->values.size() <= (found.turned ? part.columns : part.rows);
   return repeats && !measured ? LabelHint::possible : LabelHint::none;
 }
 
 /// A table, or a vector that may be one feature.
-bool mayBeFeatures(const Part* part) {
+bool mayBeFeatures(const DataPart* part) {
   return part->isTable() || (part->isList() && (!part->holdsClasses || part->named == LabelHint::none));
 }
 
@@ -55,38 +56,38 @@ struct SetRoles {
   PartRole asked = PartRole::features;
 
   [[nodiscard]] Parts with(PartRole role) const {
-    return those(all, [&](Part* part) { return part->role == inSet(role, test); });
+    return those(all, [&](DataPart* part) { return part->role == inSet(role, test); });
   }
   void give(const Parts& parts, PartRole role) const {
-    for (Part* part : parts) part->role = inSet(role, test);
+    for (DataPart* part : parts) part->role = inSet(role, test);
   }
 
   /// `pool` has the parts that are named for the set.
   void fill(const Parts& pool) {
-    const Parts open = those(pool, [](Part* part) { return !part->role && !part->file->hidden; });
+    const Parts open = those(pool, [](DataPart* part) { return !part->role && !part->file->hidden; });
     if (const Parts classes = with(PartRole::oneClass); !classes.empty()) {
       give(alike(classes.front(), those(open, mayBeFeatures)), PartRole::oneClass);
       return;
     }
     // A file that the user gave is not passed over for a fault in its text, which may be mended.
-    const Parts faulty = those(open, [](Part* p) { return p->problem && !p->file->problem && !p->file->packed; });
+    const Parts faulty = those(open, [](DataPart* p) { return p->problem && !p->file->problem && !p->file->packed; });
     if (with(PartRole::features).empty() && !faulty.empty()) give({faulty.front()}, PartRole::features);
     const Parts chosen = with(PartRole::features);
     Parts features = chosen.empty() ? those(open, mayBeFeatures) : chosen;
     if (pairUp(features)) return;
-    if (chosen.empty() && std::ranges::any_of(all, &Part::isTable)) features = those(features, &Part::isTable);
-    const Parts named = those(features, [&](Part* part) { return isNamedForSet(*part); });
+    if (chosen.empty() && std::ranges::any_of(all, &DataPart::isTable)) features = those(features, &DataPart::isTable);
+    const Parts named = those(features, [&](DataPart* part) { return isNamedForSet(*part); });
     if (!features.empty()) chooseAmong(named.empty() ? features : named);
   }
 
-  [[nodiscard]] bool isNamedForSet(const Part& part) const {
+  [[nodiscard]] bool isNamedForSet(const DataPart& part) const {
     return part.set == (test ? SetHint::test : SetHint::training);
   }
 
-  [[nodiscard]] Parts alike(const Part* first, Parts parts) const {
-    parts = those(parts, [&](Part* part) { return part->isTable() == first->isTable(); });
+  [[nodiscard]] Parts alike(const DataPart* first, Parts parts) const {
+    parts = those(parts, [&](DataPart* part) { return part->isTable() == first->isTable(); });
     if (areClassesTurned(parts, options)) return parts;
-    return those(parts, [&](Part* part) {
+    return those(parts, [&](DataPart* part) {
       const bool sparse = part->table.isSparse();
       return sparse == first->table.isSparse() && part->header == first->header &&
              (sparse || part->columns == first->columns);
@@ -94,12 +95,12 @@ struct SetRoles {
   }
 
   /// Those that the user chose, or else the lists of its set. Labels that name no set are the training set's.
-  [[nodiscard]] Parts listsFor(const Part& features) const {
+  [[nodiscard]] Parts listsFor(const DataPart& features) const {
     if (Parts chosen = with(PartRole::labels); !chosen.empty()) return chosen;
-    const auto isForTraining = [](Part* part) { return part->set <= SetHint::none && part->isTable(); };
+    const auto isForTraining = [](DataPart* part) { return part->set <= SetHint::none && part->isTable(); };
     const bool trains =
         features.set <= SetHint::none || (features.isTable() && std::ranges::none_of(all, isForTraining));
-    return those(all, [&](Part* list) {
+    return those(all, [&](DataPart* list) {
       const bool usable = list->isLabels() || (list->problem && list->named == LabelHint::likely);
       return list != &features && !list->role &&
              (list->set == features.set || (list->set <= SetHint::none && trains)) && usable && !list->file->hidden &&
@@ -112,15 +113,15 @@ struct SetRoles {
     using Rank = std::tuple<LabelHint, bool, bool, bool, bool, bool>;
     std::optional<Rank> best;
     Parts lists;
-    for (Part* features : candidates) {
-      for (Part* labels : listsFor(*features)) {
+    for (DataPart* features : candidates) {
+      for (DataPart* labels : listsFor(*features)) {
         const bool named = labels->role || labels->named == LabelHint::likely;
         const bool upright = labels->labelsRows(features->rows, !features->header.empty());
         const bool turned = features->header.empty() && labels->list.size() == features->columns &&
                             (named || features->rows < features->columns);
         // Beside a table, a vector is seldom the features.
         const bool plausible = features->isTable() || features->role || named ||
-                               !(features->holdsClasses || std::ranges::any_of(all, &Part::isTable));
+                               !(features->holdsClasses || std::ranges::any_of(all, &DataPart::isTable));
         const Rank rank(labels->named, labels->holdsClasses, isNamedForSet(*features),
                         namesMatch(features->file->name, labels->file->name), features->isTable(), upright);
         if (!plausible || !labels->isList() || !(upright || turned) || rank < best) continue;
@@ -130,13 +131,13 @@ struct SetRoles {
       }
     }
     if (!best) return false;
-    Part* const features = rivals.front();
+    DataPart* const features = rivals.front();
     if (rivals.size() > 1 && !features->role && (features->isTable() || lists.size() > 1)) return true;
     rivals = lists.size() > 1 && !lists.front()->role ? lists : Parts();
     asked = PartRole::labels;
     if (rivals.empty()) give(lists, PartRole::labels);
     // Vectors of one length stand side by side.
-    const auto isBeside = [&](Part* part) {
+    const auto isBeside = [&](DataPart* part) {
       return !part->isTable() && part->rows == features->rows && part->set == features->set &&
              !std::ranges::contains(lists, part);
     };
@@ -147,7 +148,7 @@ struct SetRoles {
   void chooseAmong(const Parts& tables) {
     // Labels that do not fit are taken all the same, so that the refusal is about them. A list in which all differ
     // only names the classes.
-    const Parts unfit = those(listsFor(*tables.front()), [&](Part* list) {
+    const Parts unfit = those(listsFor(*tables.front()), [&](DataPart* list) {
       const bool named = list->named == LabelHint::likely;
       if (list->role || (!list->file->packed && (named || tables.front()->isTable()))) return true;
       return named && !list->file->sheet && (hasRepeats(list->list) || !list->holdsClasses);
@@ -158,20 +159,21 @@ struct SetRoles {
       return;
     }
     std::size_t most = 0;
-    for (Part* table : tables) {
+    for (DataPart* table : tables) {
       table->ownLabel = ownLabel(*table, options);
       most = std::max(most, table->rows * table->columns);
     }
     // Covers, notes and settings are small.
-    const Parts large = those(tables, [&](Part* table) { return table->rows * table->columns >= most / 5; });
+    const Parts large = those(tables, [&](DataPart* table) { return table->rows * table->columns >= most / 5; });
     const Parts classes = alike(large.front(), tables);
-    const auto isLabelled = [](Part* table) { return table->ownLabel != LabelHint::none; };
+    const auto isLabelled = [](DataPart* table) { return table->ownLabel != LabelHint::none; };
     const Parts labelled = those(large, isLabelled);
     const Parts& likely = labelled.empty() ? large : labelled;
     const bool sheets = tables.front()->file->sheet;
     // By chance, a class may end in a column of few values.
     if (classes.size() > 1 && labelled != large && !(sheets && options.label) &&
-        std::ranges::includes(classes, large) && !std::ranges::contains(classes, LabelHint::likely, &Part::ownLabel)) {
+        std::ranges::includes(classes, large) &&
+        !std::ranges::contains(classes, LabelHint::likely, &DataPart::ownLabel)) {
       give(classes, PartRole::oneClass);
     } else if (sheets || (likely.size() == 1 && those(tables, isLabelled) == labelled)) {
       give({likely.front()}, PartRole::features);
@@ -181,7 +183,7 @@ struct SetRoles {
   }
 };
 
-Part& partAt(const ColumnKey& key, const Parts& parts, const char* code) {
+DataPart& partAt(const ColumnKey& key, const Parts& parts, const char* code) {
   const std::vector<std::string> names = namesOfParts(parts);
   const auto* name = std::get_if<std::string>(&key);
   const std::size_t index = name == nullptr ? std::get<std::size_t>(key)
@@ -191,10 +193,10 @@ Part& partAt(const ColumnKey& key, const Parts& parts, const char* code) {
                         name == nullptr ? std::to_string(index) : shortened(*name), listed(names)));
 }
 
-[[noreturn]] void askForPart(const Parts& rivals, PartRole role, const Part* first, Reading& reading) {
+[[noreturn]] void askForPart(const Parts& rivals, PartRole role, const DataPart* first, Reading& reading) {
   Question& question = reading.question.emplace(Subject::part);
   question.role = role;
-  for (const Part* part : rivals) {
+  for (const DataPart* part : rivals) {
     const auto index = static_cast<std::size_t>(part - first);
     question.answers.push_back({index, {shortened(part->file->name)}, msg("{0} {0:row|rows}", grouped(part->rows))});
   }
@@ -210,24 +212,24 @@ Part& partAt(const ColumnKey& key, const Parts& parts, const char* code) {
 
 }  // namespace
 
-Parts assignPartRoles(std::span<Part> parts, const Options& options, Reading& reading) {
+Parts assignPartRoles(std::span<DataPart> parts, const Options& options, Reading& reading) {
   Parts all;
-  for (Part& part : parts) all.push_back(&part);
+  for (DataPart& part : parts) all.push_back(&part);
   for (const auto& [key, role] : options.parts) partAt(key, all, "parts").role = role;
-  const auto isChoice = [](Part* part) { return part->file->sheet || part->isTable() || part->problem; };
+  const auto isChoice = [](DataPart* part) { return part->file->sheet || part->isTable() || part->problem; };
   if (options.sheet) partAt(*options.sheet, those(all, isChoice), "sheet").role = PartRole::features;
-  for (Part& part : parts) part.chosen = part.role.has_value();
+  for (DataPart& part : parts) part.chosen = part.role.has_value();
 
   std::array sets{SetRoles{all, options, false}, SetRoles{all, options, true}};
-  sets[0].fill(those(all, [](Part* part) { return part->set <= SetHint::none; }));
-  Parts others = those(all, [](Part* part) { return part->set > SetHint::none; });
+  sets[0].fill(those(all, [](DataPart* part) { return part->set <= SetHint::none; }));
+  Parts others = those(all, [](DataPart* part) { return part->set > SetHint::none; });
   // The test set that is asked for need not be named, if the training set is.
-  if (others.empty() && options.like && std::ranges::contains(all, SetHint::training, &Part::set))
-    others = those(all, [](Part* part) { return part->set == SetHint::none; });
+  if (others.empty() && options.like && std::ranges::contains(all, SetHint::training, &DataPart::set))
+    others = those(all, [](DataPart* part) { return part->set == SetHint::none; });
   sets[1].fill(others);
-  for (const Part& part : parts) {
-    reading.parts.push_back({part.file->name, part.rows, part.columns, part.role.value_or(PartRole::ignored),
-                             part.problem ? part.problem->text() : Text()});
+  for (const DataPart& part : parts) {
+    reading.parts.push_back({shownText(part.file->name, 240), part.rows, part.columns,
+                             part.role.value_or(PartRole::ignored), part.problem ? part.problem->text() : Text()});
   }
 
   const bool wantsTest = options.like && !options.sheet;
@@ -235,9 +237,9 @@ Parts assignPartRoles(std::span<Part> parts, const Options& options, Reading& re
     const SetRoles& set = sets.at(test ? 1 : 0);
     if (!set.rivals.empty()) askForPart(set.rivals, inSet(set.asked, test), parts.data(), reading);
     if (set.with(PartRole::features).empty() && set.with(PartRole::oneClass).empty()) continue;
-    return those(all, [&](Part* p) { return p->role && p->role != PartRole::ignored && isTest(*p->role) == test; });
+    return those(all, [&](DataPart* p) { return p->role && p->role != PartRole::ignored && isTest(*p->role) == test; });
   }
-  if (const Parts unusable = those(all, [](Part* p) { return p->problem && !p->role; }); !unusable.empty())
+  if (const Parts unusable = those(all, [](DataPart* p) { return p->problem && !p->role; }); !unusable.empty())
     return {unusable.front()};
   throw Error("columns", msg("There are no features here, only labels or single values. Open the features too."));
 }

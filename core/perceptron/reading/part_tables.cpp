@@ -11,7 +11,7 @@ namespace perceptron::reading {
 namespace {
 
 /// A single column is never turned. A sparse table is read anew, since its indices are to be its training set's.
-Table takeTable(Part& part, const Options& options, bool turned) {
+Table takeTable(DataPart& part, const Options& options, bool turned) {
   const bool ready = !part.file->isArray() && !part.table.isSparse() && (!turned || part.columns == 1);
   return ready ? std::move(part.table) : tableOf(*part.file, options, turned);
 }
@@ -41,7 +41,7 @@ void appendRows(Table& all, const Table& more) {
 Table classesTable(const Parts& classes, const Options& options, Reading& reading) {
   reading.turned = areClassesTurned(classes, options);
   std::vector<std::string> names;
-  for (const Part* part : classes) names.push_back(part->file->name);
+  for (const DataPart* part : classes) names.push_back(part->file->name);
   reading.notes.push_back(msg("Each of {0} is one class, named after it.", listed(names)));
   names = classesNamedBy(names);
   Table all;
@@ -67,7 +67,7 @@ Table classesTable(const Parts& classes, const Options& options, Reading& readin
 }
 
 /// Where the features start with the keys of their labels, the two must agree. Without a header, keys are left out.
-void matchKeys(Table& table, const Part& labels) {
+void matchKeys(Table& table, const DataPart& labels) {
   if (labels.keys.size() < table.lines.size() || table.isSparse()) return;
   std::size_t row = 0;
   while (row < table.lines.size() && table.text(row, 0) == labels.keys.text(row)) ++row;
@@ -79,8 +79,8 @@ void matchKeys(Table& table, const Part& labels) {
             table.lines[row], shortened(table.text(row, 0)), shortened(labels.keys.text(row))));
 }
 
-Table pairedTable(const Parts& features, const Part& labels, const Options& options, Reading& reading) {
-  Part& first = *features.front();
+Table pairedTable(const Parts& features, const DataPart& labels, const Options& options, Reading& reading) {
+  DataPart& first = *features.front();
   const std::string name = shortened(labels.file->name);
   if (!labels.isList())
     throw Error("files", msg("\"{0}\" is no list of labels. Give it another role, or save one label a row.", name));
@@ -97,7 +97,7 @@ Table pairedTable(const Parts& features, const Part& labels, const Options& opti
     throw Error("files", msg("\"{0}\" has {1} {1:row|rows}, but \"{2}\" has {3} labels. Give each row one label.",
                              shortened(first.file->name), grouped(table.rows), name, grouped(labels.list.size())));
   std::vector<std::string> names{first.file->name};
-  for (const Part* vector : std::span(features).subspan(1)) {
+  for (const DataPart* vector : std::span(features).subspan(1)) {
     if (vector->list.size() != table.rows || table.isSparse())
       throw Error("files", msg(R"("{0}" cannot stand beside "{1}" as one more column. Leave one of them out.)",
                                shortened(vector->file->name), shortened(first.file->name)));
@@ -123,7 +123,7 @@ Table pairedTable(const Parts& features, const Part& labels, const Options& opti
 
 Table joinedTable(const Parts& used, const Options& options, Reading& reading) {
   std::array<Parts, 3> byRole;
-  for (Part* part : used) {
+  for (DataPart* part : used) {
     // A part by itself is read again, perhaps only its first rows.
     if (part->problem && (used.size() != 1 || !options.firstRows))
       throw Error(part->problem->code(), msg("{0}: {1}", shortened(part->file->name), part->problem->text()));

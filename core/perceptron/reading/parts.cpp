@@ -32,7 +32,7 @@ CellColumn hotPlaces(const Table& table) {
   return places;
 }
 
-void findList(Part& part, const Options& options) {
+void findList(DataPart& part, const Options& options) {
   const bool named = part.named != LabelHint::none;
   if (std::min(part.rows, part.columns) > (named ? limits::classes : 2)) return;
   const bool lies = part.columns > std::max<std::size_t>(part.rows, 1) && (part.rows == 0 || part.header.empty());
@@ -146,7 +146,7 @@ bool hasRepeats(const CellColumn& column) {
   return false;
 }
 
-bool Part::labelsRows(std::size_t count, bool underHeader) const {
+bool DataPart::labelsRows(std::size_t count, bool underHeader) const {
   if (list.size() != count + 1 || !header.empty() || file->literal) return list.size() == count;
   bool recurs = false;
   for (std::size_t row = 1; row < list.size(); ++row) recurs = recurs || list.key(row) == list.key(0);
@@ -162,8 +162,8 @@ Table tableOf(const FilePart& file, const Options& options, bool turned) {
   return turned ? turnedTable(file, options) : textTable(file, options);
 }
 
-Part partOf(const FilePart& file, const Options& options) {
-  Part part{.file = &file, .set = setHint(file.name), .named = partLabelHint(file.name)};
+DataPart partOf(const FilePart& file, const Options& options) {
+  DataPart part{.file = &file, .set = setHint(file.name), .named = partLabelHint(file.name)};
   try {
     if (file.isArray() && file.rows() > 0) {
       part.rows = file.rows();

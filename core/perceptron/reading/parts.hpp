@@ -13,7 +13,7 @@
 namespace perceptron::reading {
 
 /// What a part holds. One that cannot be used has a `problem`, and no rows.
-struct Part {
+struct DataPart {
   const FilePart* file = nullptr;
   SetHint set = SetHint::none;
   LabelHint named = LabelHint::none;
@@ -40,19 +40,19 @@ struct Part {
   /// Whether the list has a label for each row, perhaps under a heading.
   [[nodiscard]] bool labelsRows(std::size_t count, bool underHeader) const;
 };
-using Parts = std::vector<Part*>;
+using Parts = std::vector<DataPart*>;
 
 /// A sparse table's columns as rows of LIBSVM, without labels.
 [[nodiscard]] std::string turnedPairs(const Table& table);
 [[nodiscard]] bool hasRepeats(const CellColumn& column);
 
-[[nodiscard]] Part partOf(const FilePart& file, const Options& options);
+[[nodiscard]] DataPart partOf(const FilePart& file, const Options& options);
 /// In the format that its content shows. `turned` makes a row of each of its columns.
 [[nodiscard]] Table tableOf(const FilePart& file, const Options& options, bool turned);
 
 /// Gives each part a role, lists them in `reading`, and returns those of the set to read. It asks where no rule
 /// decides.
-[[nodiscard]] Parts assignPartRoles(std::span<Part> parts, const Options& options, Reading& reading);
+[[nodiscard]] Parts assignPartRoles(std::span<DataPart> parts, const Options& options, Reading& reading);
 /// Features beside their labels, or one part a class.
 [[nodiscard]] Table joinedTable(const Parts& used, const Options& options, Reading& reading);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <span>
 #include <utility>
 
 #include "perceptron/data/dataset.hpp"
@@ -26,20 +28,24 @@ Kind kindOf(const KindCounts& counts, const Profile& profile, bool nominal) {
 }
 
 /// The first row of each different number, up to one past the limit of classes.
-std::vector<std::size_t> rowsOfNumbers(const CellColumn& column, std::size_t rows, const Profile& profile) {
+std::vector<std::size_t> rowsOfNumbers(const CellColumn& column, std::span<const std::uint64_t> slots,
+                                       const Profile& profile) {
   // Whole numbers of a narrow range are ticked off in it, and are all known once they fill it.
   const double range = profile.highest - profile.lowest;
   const bool narrow = profile.whole && range < limits::classes && !isLong(profile.lowest) && !isLong(profile.highest);
-  const double most = narrow ? range : limits::classes;
+  const auto most = static_cast<std::size_t>(narrow && profile.numbers > 0 ? range : limits::classes);
+  const double lowest = profile.lowest;
   std::array<bool, limits::classes> seen{};
   Numbering<std::uint64_t> numbers;
   std::vector<std::size_t> firsts;
-  for (std::size_t row = 0; row < rows && profile.numbers > 0 && static_cast<double>(firsts.size()) <= most; ++row) {
-    const Cell cell = column.cell(row);
+  for (std::size_t row = 0; row < slots.size() && profile.numbers > 0; ++row) {
+    const Cell cell = column.cellOf(slots[row]);
     if (cell.kind != CellKind::number) continue;
-    if (narrow ? !std::exchange(seen[static_cast<std::size_t>(cell.value - profile.lowest)], true)
-               : numbers.add(column.key(row)) == firsts.size())
-      firsts.push_back(row);
+    // A cast would be much slower.
+    const auto place = static_cast<std::uint8_t>(std::bit_cast<std::uint64_t>(cell.value - lowest + 0x1p52));
+    if (narrow ? std::exchange(seen[place], true) : numbers.add(column.keyOf(slots[row])) < firsts.size()) continue;
+    firsts.push_back(row);
+    if (firsts.size() > most) break;
   }
   return firsts;
 }
@@ -58,15 +64,16 @@ Profile profileOf(const CellColumn& column, std::size_t rows) {
   KindCounts counts{};
   std::vector<std::size_t> uses(column.texts().size());
   std::uint64_t last = UINT64_MAX;
-  for (std::size_t row = 0; row < rows; ++row) {
-    const Cell cell = column.cell(row);
+  const std::vector<std::uint64_t> slots = column.slots(rows);
+  for (const std::uint64_t slot : slots) {
+    const Cell cell = column.cellOf(slot);
     ++counts[std::to_underlying(cell.kind)];
     if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) continue;
-    const std::uint64_t key = column.key(row);
+    const std::uint64_t key = column.keyOf(slot);
     const bool differs = std::exchange(last, key) != key;
     profile.runs += differs ? 1 : 0;
     if (cell.kind != CellKind::number) {
-      ++uses[column.textIndex(row)];
+      ++uses[slot - Slots::firstText];
       continue;
     }
     profile.rising = profile.rising && differs && cell.value >= profile.highest;
@@ -77,7 +84,7 @@ Profile profileOf(const CellColumn& column, std::size_t rows) {
     if (uses[i] > 0) profile.words.emplace(column.texts()[i], uses[i]);
   }
   profile.numbers = counts.front();
-  const std::vector<std::size_t> firsts = rowsOfNumbers(column, rows, profile);
+  const std::vector<std::size_t> firsts = rowsOfNumbers(column, slots, profile);
   profile.distinct = firsts.size();
   std::size_t counted = firsts.size() > limits::classes ? firsts.back() + 1 : profile.numbers;
   profile.kind = kindOf(counts, profile, column.declared == Declared::nominal);
@@ -92,6 +99,14 @@ Profile profileOf(const CellColumn& column, std::size_t rows) {
   return profile;
 }
 
+Profile profileOfRow(const Table& table, std::size_t row) {
+  CellColumn cells;
+  for (const CellColumn& column : table.columns) {
+    if (&column != table.columns.data() || column.cell(row).kind != CellKind::text) cells.addFrom(column, row);
+  }
+  return profileOf(cells, cells.size());
+}
+
 std::optional<std::size_t> findValue(const std::vector<std::string>& values, const std::string& text) {
   auto found = std::ranges::find(values, text);
   if (found == values.end()) found = std::ranges::find(values, looseSpelling(text), looseSpelling);
@@ -100,7 +115,7 @@ std::optional<std::size_t> findValue(const std::vector<std::string>& values, con
 
 std::vector<std::string> valuesOf(const CellColumn& column, std::size_t rows, const Profile& profile) {
   std::vector<std::string> values;
-  for (const std::size_t row : rowsOfNumbers(column, rows, profile))
+  for (const std::size_t row : rowsOfNumbers(column, column.slots(rows), profile))
     values.push_back(numberName(column.cell(row).value, column.text(row)));
   std::map<std::string, std::pair<std::size_t, std::string_view>> commonest;
   for (const auto& [text, count] : profile.words) {

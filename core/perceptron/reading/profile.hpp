@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "perceptron/reading/cell_column.hpp"
+#include "perceptron/reading/table.hpp"
 
 namespace perceptron::reading {
 
@@ -44,6 +44,9 @@ struct Profile {
 
 /// Of its first `rows` cells.
 [[nodiscard]] Profile profileOf(const CellColumn& column, std::size_t rows);
+
+/// Of one row. A word in front names the row, and is left out.
+[[nodiscard]] Profile profileOfRow(const Table& table, std::size_t row);
 
 /// Finds a cell among known values, by its exact text or else by another spelling.
 [[nodiscard]] std::optional<std::size_t> findValue(const std::vector<std::string>& values, const std::string& text);

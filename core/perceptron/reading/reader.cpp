@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "perceptron/reading/parts.hpp"
+#include "perceptron/reading/sample.hpp"
 #include "perceptron/reading/survey.hpp"
 #include "perceptron/text/numbers.hpp"
 
@@ -46,10 +47,10 @@ void readPerhapsUnlabelled(Reading& reading, Table& table, const Options& option
   }
 }
 
-void noteUnused(std::span<const Part> parts, const Parts& used, Reading& reading) {
+void noteUnused(std::span<const DataPart> parts, const Parts& used, Reading& reading) {
   constexpr std::size_t mostExplained = 3;
   std::vector<std::string> unused;
-  for (std::size_t explained = 0; const Part& part : parts) {
+  for (std::size_t explained = 0; const DataPart& part : parts) {
     if (std::ranges::contains(used, &part)) continue;
     if (part.problem && explained++ < mostExplained) {
       reading.notes.push_back(msg("Left out \"{0}\": {1}", shortened(part.file->name), part.problem->text()));
@@ -69,7 +70,7 @@ Table tableOfFiles(std::span<const FilePart> files, const Options& options, Read
   if (options.firstRows)
     reading.notes.push_back(msg("Read at most the first {0} {0:row|rows}.", grouped(*options.firstRows)));
   if (isAlone(files, options)) return uprightTable(files.front(), options, reading);
-  std::vector<Part> parts;
+  std::vector<DataPart> parts;
   parts.reserve(files.size());
   for (const FilePart& file : files) parts.push_back(partOf(file, options));
   const Parts used = assignPartRoles(parts, options, reading);
@@ -78,7 +79,8 @@ Table tableOfFiles(std::span<const FilePart> files, const Options& options, Read
   return table;
 }
 
-void readFiles(Reading& reading, std::span<const FilePart> files, const Options& options) {
+void readFiles(Reading& reading, std::vector<FilePart> files, const Options& options) {
+  const bool alone = isAlone(files, options);
   try {
     Table table = tableOfFiles(files, options, reading);
     if (needsDecimalCommas(table, options)) {
@@ -87,13 +89,16 @@ void readFiles(Reading& reading, std::span<const FilePart> files, const Options&
       table = {};
       table = tableOfFiles(files, commas, reading);
     }
+    // The dataset takes the place of their content.
+    if (!table.problem) files.clear();
     readPerhapsUnlabelled(reading, table, options);
   } catch (const Error& error) {
     // What lacks labels or features may be one part of several.
-    const bool unlabelled = reading.rows > 0 && !std::ranges::contains(reading.columns, Role::label, &Column::role);
+    const bool unlabelled =
+        !reading.columns.empty() && !std::ranges::contains(reading.columns, Role::label, &Column::role);
     const bool lacking = error.code() == "columns" || (error.code() == "label" && unlabelled) ||
-                         (error.code() == "ragged" && partOf(files.front(), options).sentences);
-    if (!lacking || !isAlone(files, options)) throw;
+                         (error.code() == "ragged" && std::ranges::any_of(files, holdsSentences, &FilePart::content));
+    if (!lacking || !alone) throw;
     throw Error(error.code(),
                 msg("{0} If the rest of the data is in other files, open them all together.", error.text()));
   }
@@ -101,8 +106,7 @@ void readFiles(Reading& reading, std::span<const FilePart> files, const Options&
 
 }  // namespace
 
-Reading examine(std::span<const FilePart> parts, Options options, const Progress& progress) {
-  std::vector<FilePart> files(parts.begin(), parts.end());
+Reading examine(std::vector<FilePart> files, Options options, const Progress& progress) {
   std::size_t longest = 0;
   for (FilePart& file : files) {
     if (!file.isArray() && file.content.starts_with("\uFEFF")) file.content.remove_prefix(3);
@@ -118,20 +122,27 @@ Reading examine(std::span<const FilePart> parts, Options options, const Progress
   };
   Reading reading;
   try {
-    readFiles(reading, files, options);
+    readFiles(reading, std::move(files), options);
     if (progress) progress(1);
   } catch (...) {
     reading.data = nullptr;
-    reading.problem = caughtError();
+    reading.code = reading.problem.emplace(caughtError()).code();
+    reading.refusal = reading.problem->text();
   }
   // Another refusal may have come before the question.
-  if (!reading.problem || reading.problem->code() != "ambiguous") reading.question.reset();
+  if (reading.code != "ambiguous") reading.question.reset();
+  reading.encoding = options.encoding;
+  if (!options.showsColumns) return reading;
+  for (const Column& column : reading.columns) {
+    reading.names += (reading.roles.empty() ? "" : "\t") + shownText(column.name, 160);
+    reading.roles += static_cast<char>('A' + std::to_underlying(column.role));
+    reading.reasons += static_cast<char>('A' + std::to_underlying(column.reason));
+  }
   return reading;
 }
 
 Reading examine(std::string_view text, const Options& options, const Progress& progress) {
-  const FilePart part{.content = text};
-  return examine(std::span(&part, 1), options, progress);
+  return examine(std::vector{FilePart{.content = text}}, options, progress);
 }
 
 DatasetPtr read(std::string_view text, const Options& options) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +13,7 @@
 #include "perceptron/reading/profile.hpp"
 #include "perceptron/reading/table.hpp"
 #include "perceptron/text/error.hpp"
+#include "perceptron/text/fields.hpp"
 
 namespace perceptron::reading {
 
@@ -52,7 +52,9 @@ struct Column : ColumnUse {
 
 struct ShownRow {
   std::size_t line = 0;
-  std::vector<std::string> cells;
+  /// Parted by tabs. As a list, the cells of a very wide file would hold the page up.
+  std::string cells;
+  FIELDS(line, cells);
 };
 
 /// What a question is about. Each has the option of `Options` that settles it: `label`, `decimal`, `parts` or `turn`.
@@ -65,6 +67,7 @@ struct Answer {
   Text name;
   /// What the data would be under this answer.
   Text outcome;
+  FIELDS(value, name, outcome);
 };
 
 /// What the content leaves in real doubt. It goes with the refusal `ambiguous`.
@@ -73,6 +76,7 @@ struct Question {
   std::vector<Answer> answers = {};
   /// What the part that is asked for would be.
   PartRole role = PartRole::features;
+  FIELDS(subject, answers, role);
 };
 
 struct ShownPart {
@@ -82,33 +86,60 @@ struct ShownPart {
   PartRole role = PartRole::ignored;
   /// Why it cannot be used, if so.
   Text problem;
+  FIELDS(name, rows, columns, role, problem);
 };
 
-/// All that was made of a text. Where it was refused, that is all that was found before the refusal.
-struct Reading {
-  /// Null exactly when there is a `problem`.
-  DatasetPtr data;
-  std::optional<Error> problem;
-  std::optional<Question> question;
+struct ShownClass {
+  std::string name;
+  std::size_t count = 0;
+  FIELDS(name, count);
+};
+
+/// What the import sheet shows of a reading. Where that was refused, it is all that was found before the refusal.
+struct Preview {
+  /// The refusal's code and words, if there is one.
+  std::string code = {};
+  Text refusal = {};
+  std::optional<Question> question = std::nullopt;
   /// Empty if there is only one.
-  std::vector<ShownPart> parts;
+  std::vector<ShownPart> parts = {};
   bool turned = false;
   /// False for a test set that was read without labels.
   bool labelled = true;
 
+  /// Empty if no file is text.
+  std::string encoding = {};
   Format format = Format::delimited;
-  std::optional<Delimiter> delimiter;
+  std::optional<Delimiter> delimiter = std::nullopt;
   bool hasHeader = false;
   DecimalMark decimal = DecimalMark::point;
-  /// The rows of the table, those without a label too.
+  /// Parted by tabs, as cells are. A name is empty if no header gives it.
+  std::string names = {};
+  /// One letter a column, from A for the first `Role` or `Reason`.
+  std::string roles = {};
+  std::string reasons = {};
+  std::vector<ShownRow> firstRows = {};
+  std::vector<Text> notes = {};
+
   std::size_t rows = 0;
-  std::vector<Column> columns;
-  std::vector<ShownRow> firstRows;
-  std::vector<Text> notes;
-  /// The side of the square that the features could fill, or 0. `data->imageSide` says whether they do.
-  std::size_t squareSide = 0;
+  std::size_t features = 0;
+  std::vector<ShownClass> classes = {};
+  /// Whether the rows can be shown as pictures, and whether they are.
+  bool square = false;
+  bool images = false;
   /// Whether one feature's range is a hundred times another's.
   bool scalesDiffer = false;
+
+  FIELDS(code, refusal, question, parts, turned, labelled, encoding, format, delimiter, hasHeader, decimal, names,
+         roles, reasons, firstRows, notes, rows, features, classes, square, images, scalesDiffer);
+};
+
+/// All that was made of a text.
+struct Reading : Preview {
+  /// Null exactly when there is a `problem`.
+  DatasetPtr data;
+  std::optional<Error> problem;
+  std::vector<Column> columns;
 };
 
 /// Told the share of the work that is done, from 0 to 1.
@@ -119,7 +150,7 @@ using Progress = std::function<void(double)>;
 [[nodiscard]] Reading examine(std::string_view text, const Options& options = {}, const Progress& progress = {});
 
 /// Reads several parts, or one array, as one dataset.
-[[nodiscard]] Reading examine(std::span<const FilePart> parts, Options options = {}, const Progress& progress = {});
+[[nodiscard]] Reading examine(std::vector<FilePart> files, Options options = {}, const Progress& progress = {});
 
 /// The same, for callers that want the dataset or the refusal.
 [[nodiscard]] DatasetPtr read(std::string_view text, const Options& options = {});

@@ -86,7 +86,7 @@ void proposeWords(Survey& survey) {
     const Profile& profile = survey.profiles[i];
     if (columns[i].reason != Reason::freeText) continue;
     // Remarks in a few rows are no feature.
-    if (!alone && (2 * profile.filled < survey.reading.rows || meanOf(profile, wordiness) < 1)) continue;
+    if (!alone && (2 * profile.filled < survey.table.rows || meanOf(profile, wordiness) < 1)) continue;
     const double length = meanOf(profile, std::ranges::size);
     if (length >= longest) std::tie(best, longest) = std::pair(i, length);
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "perceptron/text/text.hpp"
+
 namespace perceptron::reading {
 
 namespace {
@@ -57,6 +59,12 @@ std::string folded(std::string_view text) {
   for (char& c : word) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   if (word.size() > 1 && word.back() == '.') word.pop_back();
   return word;
+}
+
+std::string shownText(std::string_view text, std::size_t mostBytes) {
+  std::string start = shortened(text, mostBytes);
+  std::ranges::replace_if(start, [](char c) { return c >= '\t' && c <= '\r'; }, ' ');
+  return start;
 }
 
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {

@@ -38,6 +38,9 @@ namespace perceptron::reading {
 /// What spellings of one word share: narrow, in lower case, and without a final full stop.
 [[nodiscard]] std::string folded(std::string_view text);
 
+/// The start of a text, on one line and without tabs.
+[[nodiscard]] std::string shownText(std::string_view text, std::size_t mostBytes);
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to);
 
 /// Whether `word` is one of `list`, whose entries each stand between two bars.

@@ -20,7 +20,7 @@ void showRows(const Table& table, Reading& reading) {
     ShownRow& shown = reading.firstRows.emplace_back(table.lines[row]);
     const std::size_t written = row < table.written.size() ? table.written[row].size() : 0;
     for (std::size_t i = 0; i < width; ++i)
-      shown.cells.push_back(shortened(i < written ? table.written[row][i] : table.text(row, i)));
+      shown.cells += (i == 0 ? "" : "\t") + shownText(i < written ? table.written[row][i] : table.text(row, i), 60);
   }
 }
 
@@ -38,18 +38,29 @@ void measureMatrix(Survey& survey) {
   }
 }
 
+/// Whether the training set has the word as a value of that column.
+bool trainedOn(const Survey& survey, std::size_t column, const std::string& word) {
+  return survey.options.like && std::ranges::any_of(survey.options.like->columns, [&](const ColumnUse& use) {
+           return use.name == survey.table.names[column] && std::ranges::contains(use.values, word);
+         });
+}
+
 /// Among codes of two capitals, such as EU and AS, NA is one more.
 bool hasCodeNa(const Survey& survey, std::size_t column) {
   const auto isCode = [](const auto& word) {
     return word.first.size() == 2 && std::ranges::all_of(word.first, [](char c) { return c >= 'A' && c <= 'Z'; });
   };
-  const auto hadIt = [&](const ColumnUse& use) {
-    return use.name == survey.table.names[column] && std::ranges::contains(use.values, "NA");
-  };
   const Profile& profile = survey.profiles[column];
   return std::ranges::contains(survey.table.columns[column].texts(), "NA") && !survey.isNominal(column) &&
          profile.numbers == 0 && std::ranges::all_of(profile.words, isCode) &&
-         (survey.options.like ? std::ranges::any_of(survey.options.like->columns, hadIt) : !profile.words.empty());
+         (survey.options.like ? trainedOn(survey, column, "NA") : !profile.words.empty());
+}
+
+/// Without any numbers, words such as "20-" and "30-" may be ranges.
+bool mayBeNumbers(const Survey& survey, std::size_t column) {
+  const Profile& profile = survey.profiles[column];
+  return profile.numbers > 0 && survey.table.columns[column].words() > 0 && !profile.words.empty() &&
+         !survey.isNominal(column) && !trainedOn(survey, column, profile.words.rbegin()->first);
 }
 
 /// Of the columns of numbers, but for those that `roles` leaves out.
@@ -108,8 +119,8 @@ std::optional<DecimalMark> likelyMark(const NumberForms& forms, const Table& tab
 }  // namespace
 
 void Survey::profile(std::size_t column) {
-  profiles[column] = table.isInMatrix(column) ? Profile{.filled = reading.rows, .words = {}}
-                                              : profileOf(table.columns[column], reading.rows);
+  profiles[column] = table.isInMatrix(column) ? Profile{.filled = table.rows, .words = {}}
+                                              : profileOf(table.columns[column], table.rows);
   reading.columns[column].kind = profiles[column].kind;
 }
 
@@ -159,7 +170,7 @@ void Survey::assign(std::size_t column, Role role, Reason reason) {
   if (role == Role::number || role == Role::ignored || !table.isInMatrix(column)) return;
   // The other roles need an index of a sparse table as a column of its own.
   CellColumn cells = table.columns[column];
-  for (std::size_t row = 0; row < reading.rows; ++row) cells.add(table.text(row, column));
+  for (std::size_t row = 0; row < table.rows; ++row) cells.add(table.text(row, column));
   table.columns[column] = std::move(cells);
   profile(column);
 }
@@ -175,10 +186,9 @@ void profileColumns(Survey& survey) {
   Table& table = survey.table;
   table.rows = std::min(table.rows, survey.options.firstRows.value_or(SIZE_MAX));
   table.lines.resize(std::min(table.rows, table.lines.size()));
-  reading.rows = table.rows;
-  showRows(table, reading);
+  if (survey.options.showsColumns) showRows(table, reading);
   table.checkWhole();
-  if (reading.rows == 0)
+  if (table.rows == 0)
     throw Error("empty", msg("The file has a header but no rows of data. Add rows under it, or choose another file."));
 
   const NumberForms forms = formsIn(table);
@@ -187,6 +197,7 @@ void profileColumns(Survey& survey) {
   survey.profiles.resize(table.columns.size());
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     survey.profile(i);
+    if (mayBeNumbers(survey, i) && table.columns[i].takeTrailingMinus()) survey.profile(i);
     if (!hasCodeNa(survey, i)) continue;
     table.columns[i].declareWord("NA");
     survey.profile(i);

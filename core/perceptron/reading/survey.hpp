@@ -23,7 +23,7 @@ struct Survey {
   /// Makes a column's profile anew.
   void profile(std::size_t column);
   [[nodiscard]] std::vector<std::string> values(std::size_t column) const {
-    return valuesOf(table.columns[column], reading.rows, profiles[column]);
+    return valuesOf(table.columns[column], table.rows, profiles[column]);
   }
   [[nodiscard]] bool isNominal(std::size_t column) const { return table.columns[column].declared == Declared::nominal; }
   /// Its name in quotes, or "column 3".

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -41,6 +42,8 @@ struct FilePart {
   bool hidden = false;
   /// Why it cannot be used, if the shell knows.
   std::optional<Error> problem = std::nullopt;
+  /// The content's memory, if the reader may free it to make room for the dataset.
+  std::shared_ptr<const void> memory = nullptr;
 
   [[nodiscard]] bool isArray() const { return numberSize != 0; }
   [[nodiscard]] std::size_t rows() const { return columns == 0 ? 0 : content.size() / numberSize / columns; }

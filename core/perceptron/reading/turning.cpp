@@ -8,15 +8,6 @@ namespace perceptron::reading {
 
 namespace {
 
-/// A word in front names the row, and is left out.
-Profile profileOfRow(const Table& table, std::size_t row) {
-  CellColumn cells;
-  for (const CellColumn& column : table.columns) {
-    if (&column != table.columns.data() || column.cell(row).kind != CellKind::text) cells.addFrom(column, row);
-  }
-  return profileOf(cells, cells.size());
-}
-
 bool showsClasses(const Profile& profile) {
   return profile.whole && profile.distinct >= 2 && profile.distinct <= 10 && 2 * profile.distinct <= profile.filled + 2;
 }
@@ -74,12 +65,12 @@ bool hasExamplesInColumns(const FilePart& file, const Table& table, const Option
 
 bool areClassesTurned(const Parts& parts, const Options& options) {
   if (options.turn || parts.size() < 2) return options.turn == true;
-  const Part& first = *parts.front();
-  const auto isFlat = [&](const Part* part) {
+  const DataPart& first = *parts.front();
+  const auto isFlat = [&](const DataPart* part) {
     return part->file->isArray() && part->rows == first.rows && part->rows < part->columns;
   };
   const bool widthsDiffer =
-      std::ranges::any_of(parts, [&](const Part* part) { return part->columns != first.columns; });
+      std::ranges::any_of(parts, [&](const DataPart* part) { return part->columns != first.columns; });
   return std::ranges::all_of(parts, isFlat) && (widthsDiffer || first.rows <= 3);
 }
 

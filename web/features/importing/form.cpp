@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <span>
 #include <utility>
 
 #include "perceptron/text/numbers.hpp"
@@ -10,17 +12,10 @@ namespace perceptron::web::importing {
 
 namespace {
 
-using reading::DecimalMark;
-using reading::Delimiter;
 using reading::PartRole;
 using reading::Role;
 
-template <class Value>
-struct Named {
-  Value value;
-  Phrase name;
-};
-
+// In the order of their enumerations.
 constexpr std::array roleLabels{Phrase("role", "Label"), Phrase("role", "Number"), Phrase("role", "Category"),
                                 Phrase("role", "Left out"), Phrase("role", "Words")};
 
@@ -29,17 +24,14 @@ constexpr std::array partRoleLabels{Phrase("part", "Features"),    Phrase("part"
                                     Phrase("part", "Test labels"), Phrase("part", "A test class"),
                                     Phrase("role", "Left out")};
 
-constexpr auto delimiters = std::to_array<Named<Delimiter>>({
-    {Delimiter::comma, Phrase("Comma")},
-    {Delimiter::semicolon, Phrase("Semicolon")},
-    {Delimiter::tab, Phrase("Tab")},
-    {Delimiter::bar, Phrase("delimiter", "Bar")},
-    {Delimiter::spaces, Phrase("Spaces")},
-    {Delimiter::wideComma, Phrase("Chinese comma")},
-});
+constexpr std::array delimiterLabels{Phrase("Tab"),           Phrase("Comma"),
+                                     Phrase("Semicolon"),     Phrase("delimiter", "Bar"),
+                                     Phrase("Chinese comma"), Phrase("Spaces")};
+
+constexpr std::array markLabels{Phrase("Point: 1,234.5"), Phrase("Comma: 1.234,5")};
 
 /// By their names for `TextDecoder`.
-constexpr auto encodings = std::to_array<Named<std::string_view>>({
+constexpr auto encodings = std::to_array<std::pair<std::string_view, Phrase>>({
     {"utf-8", Phrase("UTF-8")},
     {"gb18030", Phrase("GBK (Simplified Chinese)")},
     {"big5", Phrase("Big5 (Traditional Chinese)")},
@@ -68,6 +60,13 @@ void addOption(Control& control, Text name, bool chosen) {
   control.options.push_back(std::move(name));
 }
 
+/// A list of the values of an enumeration.
+template <class Value>
+Control withOptions(Control control, std::span<const Phrase> labels, std::optional<Value> chosen) {
+  for (const Phrase& label : labels) addOption(control, label(), chosen == static_cast<Value>(control.options.size()));
+  return control;
+}
+
 /// For a choice that makes other columns, to which the earlier roles do not apply.
 Json& reshape(Draft& draft) {
   for (const char* option : {"label", "roles", "images"}) draft.options.erase(option);
@@ -89,13 +88,12 @@ using Cells = std::vector<std::string_view>;
 
 Cells partedAtTabs(std::string_view line) {
   Cells cells;
-  for (std::size_t tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
-    cells.push_back(line.substr(0, tab));
-    line.remove_prefix(tab + 1);
-  }
-  cells.push_back(line);
+  for (const auto cell : std::views::split(line, '\t')) cells.emplace_back(cell);
+  if (cells.empty()) cells.emplace_back();
   return cells;
 }
+
+Role roleIn(const Preview& preview, std::size_t column) { return static_cast<Role>(preview.roles[column] - 'A'); }
 
 Text columnTitle(const Cells& names, std::size_t column) {
   return names[column].empty() ? msg("Column {0}", column + 1) : Text{std::string(names[column])};
@@ -103,11 +101,13 @@ Text columnTitle(const Cells& names, std::size_t column) {
 
 Control roleControl(const Preview& preview, const Text& title, std::size_t column) {
   const auto choose = [column](Draft& to, std::size_t role) { setRole(to.options, column, static_cast<Role>(role)); };
-  Control control{"role" + std::to_string(column), msg("Role of {0}", title), choose};
-  for (const Phrase& name : roleLabels) control.options.push_back(name());
-  if (reasonIn(preview, column) != reading::Reason::none) control.chosen = std::to_underlying(roleIn(preview, column));
-  control.hint = explain(reasonIn(preview, column));
-  return control;
+  const auto reason = static_cast<reading::Reason>(preview.reasons[column] - 'A');
+  return withOptions({.key = "role" + std::to_string(column),
+                      .name = msg("Role of {0}", title),
+                      .choose = choose,
+                      .hint = explain(reason)},
+                     roleLabels,
+                     reason == reading::Reason::none ? std::nullopt : std::optional(roleIn(preview, column)));
 }
 
 /// An earlier choice that cannot stand beside this one is guessed again. Only classes and vectors share a role.
@@ -136,15 +136,14 @@ void addParts(Form& form, const Preview& preview) {
     const auto choose = [index, isVector = columns == 1](Draft& to, std::size_t option) {
       setPartRole(to, index, static_cast<PartRole>(option), isVector);
     };
-    Control control{
-        "part" + std::to_string(index), msg("Role of {0}", name), choose, std::to_underlying(role), {}, problem};
-    for (const Phrase& label : partRoleLabels) control.options.push_back(label());
+    const Control control{
+        .key = "part" + std::to_string(index), .name = msg("Role of {0}", name), .choose = choose, .hint = problem};
     form.parts.emplace_back(name, problem.empty() ? msg("{0} × {1}", grouped(rows), grouped(columns)) : msg("Not read"),
-                            control);
+                            withOptions(control, partRoleLabels, std::optional(role)));
   }
 }
 
-void addQuestion(Form& form, const Preview& preview) {
+void addQuestion(Form& form, const reading::Question& asked) {
   using reading::Subject;
   constexpr std::array questions{
       Phrase("Which column holds the classes to learn?"),
@@ -153,14 +152,14 @@ void addQuestion(Form& form, const Preview& preview) {
       Phrase(
           "The table ends in measurements, and a perceptron learns classes. Which column holds the classes to learn?"),
       Phrase("Are the examples in the columns or in the rows?")};
-  form.question = {"question", questions.at(std::to_underlying(preview.subject))()};
-  if (inSet(preview.askedRole, false) == PartRole::labels) form.question.name = msg("Which of these holds the labels?");
-  for (const PreviewAnswer& answer : preview.answers) {
+  form.question = {"question", questions.at(std::to_underlying(asked.subject))()};
+  if (inSet(asked.role, false) == PartRole::labels) form.question.name = msg("Which of these holds the labels?");
+  for (const reading::Answer& answer : asked.answers) {
     form.question.options.push_back(answer.name);
     form.outcomes.push_back(answer.outcome);
   }
-  form.question.choose = [subject = preview.subject, answers = preview.answers, role = preview.askedRole](
-                             Draft& to, std::size_t option) {
+  form.question.choose = [asked](Draft& to, std::size_t option) {
+    const auto& [subject, answers, role] = asked;
     const std::size_t value = answers[option].value;
     if (subject == Subject::label || subject == Subject::classes) setRole(to.options, value, Role::label);
     if (subject == Subject::decimal) setDecimal(to, value);
@@ -172,7 +171,7 @@ void addQuestion(Form& form, const Preview& preview) {
 void addRowsControl(Form& form, const Preview& preview, const Draft& draft) {
   constexpr std::size_t manyRows = 1000;
   const std::optional<std::size_t> first = reading::optionsFromJson(draft.options).firstRows;
-  const bool tooLarge = std::ranges::contains(draft.problemsMet, "limit");
+  const bool tooLarge = draft.problemsMet.contains("limit");
   if (preview.roles.empty() && !tooLarge) return;
   const auto choose = [](Draft& to, std::size_t rows) { to.options["rows"] = rows == 0 ? Json() : Json(rows); };
   const bool inView = tooLarge || preview.format == reading::Format::libsvm || preview.rows > manyRows || first;
@@ -208,7 +207,7 @@ void addMainControls(Form& form, const Preview& preview, const Draft& draft, con
   }
   if (const bool given = draft.options.contains("turn"); given || !preview.roles.empty()) {
     const bool wide =
-        preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.header;
+        preview.format != reading::Format::libsvm && preview.roles.size() > preview.rows + 1 && !preview.hasHeader;
     const bool inView = given || preview.turned || wide || !preview.parts.empty();
     (inView ? form.controls : form.moreControls)
         .emplace_back("turn", msg("The examples are in columns"), setTurn, preview.turned);
@@ -232,34 +231,30 @@ void addRemedies(Form& form, const Preview& preview, const Draft& draft) {
     return (needed ? form.controls : form.moreControls).emplace_back(std::move(control));
   };
   const reading::Options chosen = reading::optionsFromJson(draft.options);
-  const std::string problem = preview.problem ? preview.problem->code : "";
   const std::initializer_list<std::string_view> badSplits{"ragged", "quote", "columns"};
   const bool isArray = preview.format == reading::Format::array;
   const bool isTable = !preview.roles.empty();
-  const bool isText = isTable || chosen.delimiter || std::ranges::contains(badSplits, problem);
+  const bool isText = isTable || chosen.delimiter || std::ranges::contains(badSplits, preview.code);
   const bool isWorkbook = preview.encoding.empty();
   const bool isDelimited = !isWorkbook && preview.format == reading::Format::delimited;
   if (isText && (isDelimited || isWorkbook) && !isArray) {
     const auto tick = [](Draft& to, bool on) { to.options["header"] = on; };
-    add({"header", msg("A header names the columns"), tick, chosen.header.value_or(preview.header)},
+    add({"header", msg("A header names the columns"), tick, chosen.header.value_or(preview.hasHeader)},
         {"value", "ragged"});
   }
   if (isText && isDelimited) {
     const auto choose = [](Draft& to, std::size_t option) {
-      reshape(to)["delimiter"] = reading::delimiterNames.at(std::to_underlying(delimiters.at(option).value));
+      reshape(to)["delimiter"] = reading::delimiterNames.at(option);
     };
-    Control& list = add({"delimiter", msg("Delimiter"), choose}, badSplits);
     const auto now = chosen.delimiter ? chosen.delimiter : preview.delimiter;
-    for (const auto& [value, name] : delimiters) addOption(list, name(), value == now);
+    add(withOptions({"delimiter", msg("Delimiter"), choose}, delimiterLabels, now), badSplits);
   }
   if (isTable && !isArray) {
-    Control& list = add({"decimal", msg("Decimal mark"), setDecimal}, {"value"});
-    const auto now = chosen.decimal || problem == "ambiguous" ? chosen.decimal : preview.decimal;
-    addOption(list, msg("Point: 1,234.5"), now == DecimalMark::point);
-    addOption(list, msg("Comma: 1.234,5"), now == DecimalMark::comma);
+    const auto now = chosen.decimal || preview.question ? chosen.decimal : preview.decimal;
+    add(withOptions({"decimal", msg("Decimal mark"), setDecimal}, markLabels, now), {"value"});
   }
-  if (!isWorkbook && (isText || problem == "encoding" || !chosen.encoding.empty())) {
-    const auto choose = [](Draft& to, std::size_t option) { reshape(to)["encoding"] = encodings.at(option).value; };
+  if (!isWorkbook && (isText || preview.code == "encoding" || !chosen.encoding.empty())) {
+    const auto choose = [](Draft& to, std::size_t option) { reshape(to)["encoding"] = encodings.at(option).first; };
     Control& list = add({"encoding", msg("Encoding"), choose}, {"encoding"});
     for (const auto& [value, name] : encodings) addOption(list, name(), value == preview.encoding);
   }
@@ -269,7 +264,7 @@ void addRemedies(Form& form, const Preview& preview, const Draft& draft) {
   }
 }
 
-Text classCounts(const std::vector<ClassCount>& classes) {
+Text classCounts(const std::vector<reading::ShownClass>& classes) {
   constexpr std::size_t mostNamed = 12;
   Text counts;
   for (std::size_t i = 0; i < std::min(classes.size(), mostNamed + 1); ++i) {
@@ -289,7 +284,7 @@ void addColumns(Form& form, const Preview& preview, std::size_t page) {
     const Text title = columnTitle(names, i);
     form.columns.emplace_back(title, roleControl(preview, title, i));
   }
-  for (const PreviewRow& row : preview.firstRows) {
+  for (const reading::ShownRow& row : preview.firstRows) {
     const Cells cells = partedAtTabs(row.cells);
     for (std::size_t i = 0; i < form.columns.size(); ++i) form.columns[i].cells.emplace_back(cells.at(first + i));
     form.lines.push_back(row.line);
@@ -300,11 +295,11 @@ void addColumns(Form& form, const Preview& preview, std::size_t page) {
 
 Form formOf(const std::string& title, const Preview& preview, const Draft& draft, const std::string& training) {
   Form form{.title = title, .detail = classCounts(preview.classes), .notes = preview.notes};
-  if (!preview.answers.empty()) {
-    addQuestion(form, preview);
+  if (preview.question) {
+    addQuestion(form, *preview.question);
     form.notes.clear();
-  } else if (preview.problem) {
-    form.problem = preview.problem->text;
+  } else if (!preview.code.empty()) {
+    form.problem = preview.refusal;
   } else if (!preview.labelled) {
     form.summary = msg("{0} {0:row|rows} with no labels", grouped(preview.rows));
     form.detail = msg("Train a model, and then download its predictions for these rows from Export.");

@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "web/features/importing/preview.hpp"
+#include "perceptron/reading/reader.hpp"
 
 namespace perceptron::web::importing {
+
+using reading::Preview;
 
 inline constexpr std::size_t columnsAPage = 50;
 
@@ -19,7 +22,7 @@ struct Draft {
   bool standardise = false;
   std::size_t columnPage = 0;
   /// The codes of the problems shown so far. A control that one brought forward stays there once it is mended.
-  std::vector<std::string> problemsMet = {};
+  std::set<std::string> problemsMet = {};
 };
 
 /// Shows one guess, and overrules it. It is a list, or with no options a checkbox, which is 1 when ticked.

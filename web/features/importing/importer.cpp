@@ -25,7 +25,7 @@ std::string nameOf(const std::vector<std::string>& names) {
 /// The names of the parts that make the test set, or the training set.
 std::vector<std::string> partsOfSet(const Preview& preview, bool test) {
   std::vector<std::string> names;
-  for (const PreviewPart& part : preview.parts) {
+  for (const reading::ShownPart& part : preview.parts) {
     if (part.role != reading::PartRole::ignored && isTest(part.role) == test) names.push_back(part.name);
   }
   return names;
@@ -33,7 +33,7 @@ std::vector<std::string> partsOfSet(const Preview& preview, bool test) {
 
 /// Whether it is one file of a program's data and weights. Among many arrays, a w may mean anything.
 bool isLoggedRun(const Preview& preview) {
-  const auto isLog = [&](const PreviewPart& part) {
+  const auto isLog = [&](const reading::ShownPart& part) {
     const std::string name = reading::folded(part.name);
     return part.role == reading::PartRole::ignored && (name == "history" || (name == "w" && preview.parts.size() <= 4));
   };
@@ -62,9 +62,10 @@ Importer::Importer(Page& page) : page_(page) {
   mail.on<DataFileRead>([this](DataFileRead read) { show(std::move(read.preview)); });
   mail.on<DataFilePacked>([this](const DataFilePacked& packed) { take(packed.bytes); });
   mail.on<DataFileFailed>([this](const DataFileFailed& failure) {
-    if (!import_) return;
-    import_->form = {.title = import_->name, .problem = failure.text};
-    import_->progress.reset();
+    // Only another encoding can mend one.
+    const bool mendable = import_ && failure.code == "encoding";
+    const std::string encoding = mendable ? import_->draft.options.value("encoding", "utf-8") : "";
+    show({.code = mendable ? failure.code : "file", .refusal = failure.text, .encoding = encoding});
   });
 }
 
@@ -73,12 +74,7 @@ void Importer::offer(FilesOffered offered) {
   // The training set comes first, and files of one class each stand in the order of their names.
   std::ranges::sort(files, {},
                     [](const OfferedFile& file) { return std::pair(reading::setHint(file.name), file.name); });
-  const auto isData = &OfferedFile::isData;
-  if (!files.empty() && std::ranges::none_of(files, isData)) page_.mail().post(OpenOfferedFile{files.front().id});
-  std::erase_if(files, std::not_fn(isData));
-  if (!files.empty()) {
-    begin(files, {.test = offered.test || isProposedAsTest(page_.app().setup(), files.front().name)});
-  }
+  begin(files, {.test = offered.test || isProposedAsTest(page_.app().setup(), files.at(0).name)});
 }
 
 void Importer::begin(const Files& files, Draft draft) {
@@ -109,7 +105,7 @@ void Importer::refresh() {
     progress = 0;
     return;
   }
-  if (preview->problem) draft.problemsMet.push_back(preview->problem->code);
+  draft.problemsMet.insert(preview->code);
   form = formOf(name, *preview, draft, before.origin == Origin::imported ? before.name : "");
 }
 

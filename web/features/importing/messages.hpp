@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "perceptron/reading/reader.hpp"
 #include "web/app/message.hpp"
-#include "web/features/importing/preview.hpp"
 
 /// What passes between the importer and shell/importing, in the order of an import.
 namespace perceptron::web::importing {
@@ -27,23 +27,14 @@ struct OfferedFile {
   /// The shell keeps the file under this number.
   int id = 0;
   std::string name;
-  double size = 0;
-  /// Otherwise it is a saved playground, a demo or a lesson.
-  bool isData = true;
-  FIELDS(id, name, size, isData);
+  FIELDS(id, name);
 };
 
-/// They were picked, dropped or pasted together.
+/// Files of data that were picked, dropped or pasted together.
 struct FilesOffered {
   std::vector<OfferedFile> files;
   bool test = false;
   FROM_SHELL(FilesOffered, files, test);
-};
-
-/// For a file that is not data.
-struct OpenOfferedFile {
-  int id = 0;
-  TO_SHELL(OpenOfferedFile, id);
 };
 
 /// It is answered by `DataFileRead` or `DataFileFailed`.
@@ -63,14 +54,15 @@ struct DataFileProgress {
 };
 
 struct DataFileRead {
-  Preview preview;
+  reading::Preview preview;
   FROM_SHELL(DataFileRead, preview);
 };
 
-/// For a problem that no choice can mend.
+/// For a problem that came before the core could read the files.
 struct DataFileFailed {
+  std::string code;
   Text text;
-  FROM_SHELL(DataFileFailed, text);
+  FROM_SHELL(DataFileFailed, code, text);
 };
 
 /// Asks for the dataset of the last reading. It is answered by `DataFilePacked` or `DataFileFailed`.
