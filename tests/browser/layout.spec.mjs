@@ -54,7 +54,7 @@ test.describe('on a laptop', () => {
 
   test("a setting stays with its value, and the matrix's caption stays in view", async ({ page, playground }) => {
     await playground.open('#dataset=iris&order=batch&margin=1&epochs=3');
-    for (const setting of [/^Margin[^:]*: 1\b[^:]*$/, /^Epochs: 3\b[^:]*$/])
+    for (const setting of [/^Update margin: 1\b[^:]*$/, /^Epochs: 3\b[^:]*$/])
       expect((await page.getByText(setting).boundingBox()).height).toBeLessThan(30);
 
     await playground.open('#dataset=digits&epochs=1&testShare=0.25&step=end');

@@ -40,7 +40,7 @@ struct ConfusionMatrix {
   }
 };
 
-ConfusionMatrix matrixOf(const Session& session, Point room) {
+ConfusionMatrix matrixOf(const Session& session, float room) {
   const Problem& problem = session.problem();
   const std::size_t classes = problem.classes().size();
   ConfusionMatrix matrix{&problem, classes, classes, std::vector(classes + 1, std::vector<std::uint32_t>(classes + 1))};
@@ -61,11 +61,10 @@ ConfusionMatrix matrixOf(const Session& session, Point room) {
   matrix.nameWidth = std::min(widest, 84.F) + 10;
   // A few columns have their names whole.
   const float named = matrix.columns <= 3 ? std::min(widest + 4, 80.F) : 0;
-  const float share = std::floor((room.x - matrix.nameWidth) / static_cast<float>(matrix.columns));
+  const float share = std::floor((room - matrix.nameWidth) / static_cast<float>(matrix.columns));
   matrix.cell.x =
       std::max({25.F, named, textWidth(std::to_string(most)) + 4, std::min(share, std::max(56.F, widest + 8))});
-  matrix.cell.y = std::clamp(std::floor((room.y - matrixHead) / static_cast<float>(matrix.rows)), 24.F,
-                             std::min(matrix.cell.x, 44.F));
+  matrix.cell.y = std::min(matrix.cell.x, 44.F);
   return matrix;
 }
 
@@ -104,14 +103,14 @@ void drawMatrix(Surface& surface, const ConfusionMatrix& matrix, Point corner, R
 
 }  // namespace
 
-Point matrixSize(const Session& session, float width) { return matrixOf(session, {width, 0}).size(); }
+Point matrixSize(const Session& session, float room) { return matrixOf(session, room).size(); }
 
 bool confusionMatrix(Page& page, Rect area) {
   const Session& session = *page.app().session();
   const Problem& problem = session.problem();
   const std::string caption = tr("Pick a red cell to see its rows.");
   const float captionHeight = area.cutBottom(paragraphHeight(caption, area.width), 6).height;
-  const ConfusionMatrix matrix = matrixOf(session, {area.width, area.height});
+  const ConfusionMatrix matrix = matrixOf(session, area.width);
   area.height = std::min(area.height, matrix.size().y);
   // Outside what scrolls, so that it is always in view.
   if (!session.evaluation()->of(judgedPart(problem)).wrong.empty())
@@ -150,7 +149,7 @@ bool confusionMatrix(Page& page, Rect area) {
 }
 
 Drawing matrixDrawing(const App& app) {
-  const ConfusionMatrix matrix = matrixOf(*app.session(), {Drawing::usualWidth * 1.5F, INFINITY});
+  const ConfusionMatrix matrix = matrixOf(*app.session(), Drawing::usualWidth * 1.5F);
   const std::string key = wrongRowsText(*app.session());
   return {{std::max(matrix.size().x, textWidth(key) + 2), matrix.size().y + Drawing::keyLine + 6},
           [=](Surface& surface, Rect area) {

@@ -24,8 +24,8 @@ struct Miss {
 void gallery(Page& page, Rect area);
 [[nodiscard]] Drawing galleryDrawing(const App& app, std::size_t most);
 
-/// Of the confusion matrix, which has this `width` if its cells can be that narrow, and its least height.
-[[nodiscard]] Point matrixSize(const Session& session, float width);
+/// Of the confusion matrix, which is as wide as `room` if its cells can be that small.
+[[nodiscard]] Point matrixSize(const Session& session, float room);
 /// Returns whether a cell was picked.
 bool confusionMatrix(Page& page, Rect area);
 [[nodiscard]] Drawing matrixDrawing(const App& app);

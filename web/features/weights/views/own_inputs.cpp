@@ -85,7 +85,7 @@ void ownInputTable(Page& page, Rect area) {
   table.cell = [&](std::size_t row, std::size_t column) { return cells[column](list.order[row]); };
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (column == bars)
-      drawBar(ui::screen(), cell.inset(0, 6), std::abs(list.weights[list.order[row]]), 0, list.largest,
+      drawBar(ui::screen(), cell.withHeight(barRowHeight), std::abs(list.weights[list.order[row]]), 0, list.largest,
               ui::colors().accent);
     return false;
   };
