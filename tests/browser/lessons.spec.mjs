@@ -28,7 +28,7 @@ test.describe('in Chinese', () => {
     await playground.click('下一张');
     await playground.click('下一张');
     await expect(part(page, 'reply')).toBeEmpty();
-    await playground.click('手写数字');
+    await playground.click('写个数字');
     await draw(page, one);
     await expect(part(page, 'reply')).not.toBeEmpty();
     await page.keyboard.press('Escape');

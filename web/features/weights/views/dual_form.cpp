@@ -57,8 +57,8 @@ void alphaTable(Page& page, Rect area) {
   table.control = [&](std::size_t row, std::size_t column, Rect cell) {
     if (!single || row == 0 || column != 2 || alphas.totals[positionOf(row)] == 0) return false;
     cell.cutLeft(70);
-    drawBar(ui::screen(), cell.inset(8, 0).withHeight(barRowHeight), alphas.totals[positionOf(row)], 0, alphas.largestTotal,
-            ui::colors().ofClass(problem.labels(Part::training)[positionOf(row)]));
+    drawBar(ui::screen(), cell.inset(8, 0).withHeight(barRowHeight), alphas.totals[positionOf(row)], 0,
+            alphas.largestTotal, ui::colors().ofClass(problem.labels(Part::training)[positionOf(row)]));
     return false;
   };
   if (const auto visited = visitedPosition(session); visited && all) table.current = *visited + 1;
