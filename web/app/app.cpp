@@ -5,7 +5,6 @@
 
 #include "perceptron/training/setting_table.hpp"
 #include "web/app/examples.hpp"
-#include "web/app/solving.hpp"
 
 namespace perceptron::web {
 
@@ -30,68 +29,59 @@ void App::apply(const Command& command) {
 bool App::work(double seconds, double milliseconds) {
   try {
     // Nothing else needs the frame's time then.
-    if (pending_) findStart(Deadline::after(3 * milliseconds));
-    if (!session_) return preparing();
-    if (session_->preparingRival()) session_->pair(setup_, display_, ++lastSerial_);
-    return session_->work(seconds, milliseconds) || preparing();
+    if (run_.waiting) findStart(Deadline::after(3 * milliseconds));
+    if (!run_.session) return preparing();
+    if (run_.session->preparingRival()) run_.session->pair(setup_, display_, ++lastSerial_);
+    return run_.session->work(seconds, milliseconds) || preparing();
   } catch (...) {
     // A run can overflow or run out of memory on its way. The data and settings stay.
-    obstacle_ = caughtError();
-    session_.reset();
-    pending_.reset();
+    run_ = Launch();
+    run_.obstacle = caughtError();
     return false;
   }
 }
 
 void App::findStart(Deadline deadline) {
-  const Pending pending = *pending_;
-  if (!pending.problem->findStart(deadline)) {
-    obstacle_ = Error("pending", solvingWords(*pending.problem->pendingStart()));
-    return;
-  }
-  load(moment(), Untrainable::accept, pending.problem);
-  if (pending.play) on(command::Transport::play);
+  const Moment wanted = moment();
+  run_.prepare(display_, ++lastSerial_, deadline);
+  if (!run_.session) return;
+  const bool play = wantsPlay_;
+  adopt(wanted, std::exchange(run_, {}));
+  if (play) on(command::Transport::play);
 }
 
 Moment App::moment() const {
-  if (pending_) return {setup_, display_, pending_->step};
-  return {setup_, display_, session_ ? session_->playback().destination(session_->front()) : 0};
+  if (run_.waiting) return {setup_, display_, wantedStep_};
+  return {setup_, display_, run_.session ? run_.session->playback().destination(run_.session->front()) : 0};
 }
 
 Moment App::resumePoint() const {
   Moment here = moment();
-  if (pending_) return here;
-  if (!session_ || (session_->front().finished() && !session_->playback().moving())) here.step = lastStep;
+  if (run_.waiting) return here;
+  if (!run_.session || (run_.session->front().finished() && !run_.session->playback().moving())) here.step = lastStep;
   return here;
 }
 
-void App::load(const Moment& moment, Untrainable untrainable, std::shared_ptr<Problem> problem) {
+void App::load(const Moment& moment, Untrainable untrainable) {
+  Launch run(moment.setup, moment.setup.settings);
+  run.prepare(moment.display, ++lastSerial_, Deadline::after(0));
+  if (untrainable == Untrainable::refuse && !run.session && !run.waiting) throw Error(*run.obstacle);
+  adopt(moment, std::move(run));
+}
+
+void App::adopt(const Moment& moment, Launch run) {
   const Setup& setup = moment.setup;
-  std::unique_ptr<Session> session;
-  std::optional<Pending> pending;
-  std::optional<Error> obstacle;
-  try {
-    if (!problem)
-      problem = std::make_shared<Problem>(setup.data, setup.settings, setup.test, Problem::SlowStart::later);
-    if (const LeastSquares* solver = problem->pendingStart()) {
-      pending = Pending{.problem = problem, .step = moment.step};
-      obstacle = Error("pending", solvingWords(*solver));
-    } else {
-      session = std::make_unique<Session>(problem, moment.display, ++lastSerial_);
-      session->seek(moment.step);
-      session->pair(setup, moment.display, ++lastSerial_);
-    }
-  } catch (const Error& error) {
-    if (untrainable == Untrainable::refuse) throw;
-    obstacle = error;
+  if (run.session) {
+    run.session->seek(moment.step);
+    run.session->pair(setup, moment.display, ++lastSerial_);
   }
-  plot(session.get(), setup, moment.display);
+  plot(run.session.get(), setup, moment.display);
   setup_ = setup;
   if (setup_.identity.number == 0) setup_.identity.number = ++lastSerial_;
   display_ = moment.display;
-  session_ = std::move(session);
-  pending_ = std::move(pending);
-  obstacle_ = std::move(obstacle);
+  run_ = std::move(run);
+  wantedStep_ = moment.step;
+  wantsPlay_ = false;
 }
 
 void App::plot(const Session* session, const Setup& setup, const Display& display) {
@@ -103,7 +93,7 @@ void App::plot(const Session* session, const Setup& setup, const Display& displa
 void App::change(const Setup& setup, const std::string& gesture, Untrainable untrainable) {
   if (setup == setup_) return;
   const Moment before = resumePoint();
-  const bool playing = session_ && session_->playback().playing();
+  const bool playing = run_.session && run_.session->playback().playing();
   Moment next{setup, display_, playing ? 0 : before.step};
   const Settings& settings = setup.settings;
   if (settings.classes != setup_.settings.classes) next.display.filter.reset();
@@ -122,7 +112,7 @@ void App::change(const Setup& setup, const std::string& gesture, Untrainable unt
   // Rows to predict were read for the columns that the data had.
   if (setup.data->features != setup_.data->features) next.setup.unlabelled = {};
   // Where nothing can be trained yet, any change may be a step towards it.
-  load(next, session_ ? untrainable : Untrainable::accept);
+  load(next, run_.session ? untrainable : Untrainable::accept);
   history_.record(before, gesture);
   if (playing) on(command::Transport::play);
 }
@@ -134,8 +124,8 @@ void App::on(const command::Open& open) {
   if (!std::exchange(standIn_, false)) history_.record(before, {});
   ++openings_;
   // A study runs by itself, and has no transport to pause the one run with.
-  if (!open.play || !session_ || (display_.view == compareView && session_->rival() == nullptr)) return;
-  session_->work(0, 8);
+  if (!open.play || !run_.session || (display_.view == compareView && run_.session->rival() == nullptr)) return;
+  run_.session->work(0, 8);
   on(command::Transport::play);
 }
 
@@ -175,7 +165,7 @@ void App::on(const command::Set& set) {
     next.settings.features.clear();
     next.settings.polynomial = 1;
   }
-  const bool atStart = session_ && moment().step == 0 && !session_->playback().moving();
+  const bool atStart = run_.session && moment().step == 0 && !run_.session->playback().moving();
   change(next, set.value.is_number() ? set.name : "", Untrainable::refuse);
   // Another start is there to be seen, even if the old one was right at once and so had ended its run.
   if (set.name == "initial" && atStart) on(command::Seek{0});
@@ -185,7 +175,7 @@ void App::on(const command::Edit& edit) { change(edit.setup, edit.gesture, Untra
 
 void App::on(const command::Show& show) {
   const Display& display = show.display;
-  if (display.axes != display_.axes) plot(session_.get(), setup_, display);
+  if (display.axes != display_.axes) plot(run_.session.get(), setup_, display);
   const bool otherRival = display.study.rival != display_.study.rival || display.view != display_.view ||
                           display.study.part != display_.study.part;
   const bool wasPaired = showsSideBySide(display_);
@@ -193,9 +183,9 @@ void App::on(const command::Show& show) {
   if (otherPlan) history_.record(resumePoint(), {});
   display_ = display;
   if (otherPlan) display_.titleOutdated = hasTitle(display_);
-  if (session_) {
-    session_->follow(display_);
-    session_->pair(setup_, display_, ++lastSerial_);
+  if (run_.session) {
+    run_.session->follow(display_);
+    run_.session->pair(setup_, display_, ++lastSerial_);
   } else if (wasPaired && otherRival) {
     // It may have been the rival that overflowed.
     load(moment(), Untrainable::accept);
@@ -203,12 +193,12 @@ void App::on(const command::Show& show) {
 }
 
 void App::on(const command::Seek& seek) {
-  if (pending_) pending_->step = seek.step;
-  if (session_) session_->seek(seek.step);
+  wantedStep_ = seek.step;
+  if (run_.session) run_.session->seek(seek.step);
 }
 
 void App::on(const command::Analysed& analysed) {
-  if (session_ && session_->serial() == analysed.run) session_->setFindings(analysed.findings);
+  if (run_.session && run_.session->serial() == analysed.run) run_.session->setFindings(analysed.findings);
 }
 
 void App::on(const command::SetAside& setAside) {
@@ -228,9 +218,9 @@ void App::on(command::BringBack bringBack) {
 }
 
 void App::on(command::Transport button) {
-  if (pending_) pending_->play = button == command::Transport::play;
-  if (!session_) return;
-  session_->press(button);
+  wantsPlay_ = button == command::Transport::play;
+  if (!run_.session) return;
+  run_.session->press(button);
   history_.endGesture();
 }
 
@@ -257,11 +247,7 @@ void App::on(command::History direction) {
     }
   }
   load(next, Untrainable::accept);
-  if (back) {
-    history_.stepBack(present);
-  } else {
-    history_.stepForward(present);
-  }
+  history_.step(back, present);
 }
 
 }  // namespace perceptron::web

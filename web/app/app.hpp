@@ -27,10 +27,10 @@ class App {
   /// At the step on screen, or the one that it is on its way to.
   [[nodiscard]] Moment moment() const;
   /// Null while the data cannot be trained on, or its start is still being found; `obstacle()` then says which.
-  [[nodiscard]] const Session* session() const { return session_.get(); }
-  [[nodiscard]] const std::optional<Error>& obstacle() const { return obstacle_; }
+  [[nodiscard]] const Session* session() const { return run_.session.get(); }
+  [[nodiscard]] const std::optional<Error>& obstacle() const { return run_.obstacle; }
   /// Whether `work` is still finding the start of the run, or of its rival.
-  [[nodiscard]] bool preparing() const { return pending_ || (session_ && session_->preparingRival()); }
+  [[nodiscard]] bool preparing() const { return run_.waiting || (run_.session && run_.session->preparingRival()); }
   [[nodiscard]] const Scatter& scatter() const { return scatter_; }
   /// The same rows in a second space, or null: see `scatterBeside`.
   [[nodiscard]] const Scatter* beside() const { return beside_ ? &*beside_ : nullptr; }
@@ -43,13 +43,6 @@ class App {
  private:
   enum class Untrainable : std::uint8_t { refuse, accept };
 
-  /// A run whose start is still being found, and what it is to do then.
-  struct Pending {
-    std::shared_ptr<Problem> problem;
-    std::uint64_t step = 0;
-    bool play = false;
-  };
-
   void on(const command::Open& open);
   void on(const command::ChooseBuiltIn& choice);
   void on(const command::SetKnob& knob);
@@ -58,7 +51,7 @@ class App {
   void on(const command::Show& show);
   void on(const command::Seek& seek);
   void on(command::Linger linger) {
-    if (session_) session_->linger(linger.seconds);
+    if (run_.session) run_.session->linger(linger.seconds);
   }
   void on(command::StandIn standIn) { standIn_ = standIn.on; }
   void on(const command::Analysed& analysed);
@@ -69,8 +62,8 @@ class App {
 
   /// Keeps the place in the run: its end, its step, or playing.
   void change(const Setup& setup, const std::string& gesture, Untrainable untrainable);
-  /// `problem` is that of the moment, if it has been made already.
-  void load(const Moment& moment, Untrainable untrainable, std::shared_ptr<Problem> problem = nullptr);
+  void load(const Moment& moment, Untrainable untrainable);
+  void adopt(const Moment& moment, Launch run);
   void findStart(Deadline deadline);
   void plot(const Session* session, const Setup& setup, const Display& display);
   /// The moment to come back to. A run that has ended comes back at its end, however long it is then.
@@ -79,9 +72,10 @@ class App {
   std::uint32_t lastSerial_;
   Setup setup_;
   Display display_;
-  std::unique_ptr<Session> session_;
-  std::optional<Pending> pending_;
-  std::optional<Error> obstacle_;
+  Launch run_;
+  /// What the run is to do once its start is found.
+  std::uint64_t wantedStep_ = 0;
+  bool wantsPlay_ = false;
   Scatter scatter_;
   std::optional<Scatter> beside_;
   History history_;

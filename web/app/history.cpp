@@ -31,15 +31,9 @@ void History::record(const Moment& before, const std::string& gesture) {
   while (past_.size() > mostUndoSteps || (past_.size() > 1 && bytesHeld(past_) > mostUndoBytes)) past_.pop_front();
 }
 
-void History::stepBack(const Moment& present) {
-  future_.push_back(present);
-  past_.pop_back();
-  endGesture();
-}
-
-void History::stepForward(const Moment& present) {
-  past_.push_back(present);
-  future_.pop_back();
+void History::step(bool back, const Moment& present) {
+  (back ? future_ : past_).push_back(present);
+  (back ? past_ : future_).pop_back();
   endGesture();
 }
 

@@ -18,8 +18,8 @@ class History {
   /// What undo and redo lead to, or null.
   [[nodiscard]] const Moment* earlier() const { return past_.empty() ? nullptr : &past_.back(); }
   [[nodiscard]] const Moment* later() const { return future_.empty() ? nullptr : &future_.back(); }
-  void stepBack(const Moment& present);
-  void stepForward(const Moment& present);
+  /// After an undo, or else a redo, which has left `present`.
+  void step(bool back, const Moment& present);
 
  private:
   std::deque<Moment> past_;

@@ -26,6 +26,30 @@ std::optional<std::size_t> watchedModel(const Problem& problem, const Display& d
 
 }  // namespace
 
+Launch::Launch(const Setup& setup, const Settings& settings) {
+  try {
+    waiting = std::make_shared<Problem>(setup.data, settings, setup.test, Problem::SlowStart::later);
+  } catch (const Error& error) {
+    obstacle = error;
+  }
+}
+
+void Launch::prepare(const Display& display, std::uint64_t serial, Deadline deadline) {
+  const std::shared_ptr<Problem> problem = std::exchange(waiting, nullptr);
+  if (!problem) return;
+  try {
+    if (problem->findStart(deadline)) {
+      session = std::make_unique<Session>(problem, display, serial);
+      obstacle.reset();
+    } else {
+      waiting = problem;
+      obstacle = Error("pending", solvingWords(*problem->pendingStart()));
+    }
+  } catch (const Error& error) {
+    obstacle = error;
+  }
+}
+
 Session::Session(const ProblemPtr& problem, const Display& display, std::uint64_t serial)
     : problem_(problem),
       timeline_(problem),
@@ -46,30 +70,15 @@ void Session::follow(const Display& display) {
 void Session::pair(const Setup& setup, const Display& display, std::uint64_t rivalSerial) {
   std::optional<Settings> wanted;
   if (showsSideBySide(display)) wanted = rivalOf(setup.settings, display.study);
-  if (wanted != rivalSettings_ || pendingRival_) {
-    std::shared_ptr<Problem> problem = std::exchange(pendingRival_, nullptr);
-    if (wanted != rivalSettings_) problem.reset();
+  if (wanted != rivalSettings_ || preparingRival()) {
     const bool atEnd = front().finished() && now().step() > 0;
     if (!playback_.moving()) playback_.seek(atEnd ? lastStep : front().step());
-    rivalSettings_ = wanted;
-    rival_.reset();
-    rivalObstacle_.reset();
+    if (std::exchange(rivalSettings_, wanted) != wanted) rival_ = wanted ? Launch(setup, *wanted) : Launch();
+    constexpr double milliseconds = 16;
+    rival_.prepare(display, rivalSerial, Deadline::after(milliseconds));
     framesAhead_ = 0;
-    try {
-      if (wanted && !problem)
-        problem = std::make_shared<Problem>(setup.data, *wanted, setup.test, Problem::SlowStart::later);
-      constexpr double milliseconds = 16;
-      if (problem && problem->findStart(Deadline::after(milliseconds))) {
-        rival_ = std::make_unique<Session>(problem, display, rivalSerial);
-      } else if (problem) {
-        rivalObstacle_ = Error("pending", solvingWords(*problem->pendingStart()));
-        pendingRival_ = problem;
-      }
-    } catch (const Error& error) {
-      rivalObstacle_ = error;
-    }
   }
-  if (rival_) rival_->follow(display);
+  if (rival_.session) rival_.session->follow(display);
 }
 
 Spread& Session::spread(Space space) const {
@@ -78,25 +87,25 @@ Spread& Session::spread(Space space) const {
   return *spread;
 }
 
-bool Session::rivalLeads() const { return rival_ && now().finished() && rival_->now().step() >= now().step(); }
+bool Session::rivalLeads() const { return rival_.session && now().finished() && rival_.session->now().step() >= now().step(); }
 
 const Run& Session::furthest() const {
   const Run& own = timeline_.furthest();
-  return rival_ && rival_->timeline_.furthest().step() > own.step() ? rival_->timeline_.furthest() : own;
+  return rival_.session && rival()->furthest().step() > own.step() ? rival()->furthest() : own;
 }
 
 bool Session::keepRivalUp(Deadline training, Deadline watching) {
-  if (!rival_) return true;
-  Timeline& timeline = rival_->timeline_;
+  if (!rival_.session) return true;
+  Timeline& timeline = rival_.session->timeline_;
   // A pause can come while the two are on their way, and apart.
   const bool level = playback_.moving() || rivalLeads() || timeline.seek(now().step(), training);
-  return rival_->evaluator_.follow(timeline.now(), watching) && level;
+  return rival_.session->evaluator_.follow(timeline.now(), watching) && level;
 }
 
 void Session::press(command::Transport button) {
   using enum command::Transport;
   const bool ended = now().finished() && !playback_.moving();
-  const bool toLastStep = button == back && ended && atResult() && !rival_ && timeline_.lastVisit(modelInFocus());
+  const bool toLastStep = button == back && ended && atResult() && !rival_.session && timeline_.lastVisit(modelInFocus());
   const bool onwards = (button == step || button == nextUpdate) && !ended;
   if (button != pause) stepping_ = toLastStep || onwards;
   if (!toLastStep) playback_.press(button, front(), model());
@@ -112,9 +121,9 @@ void Session::seek(std::uint64_t step) {
 bool Session::work(double seconds, double milliseconds) {
   const Deadline training = Deadline::after(0.75 * milliseconds);
   const Deadline frame = Deadline::after(milliseconds);
-  Timeline* const other = rival_ ? &rival_->timeline_ : nullptr;
-  if (rivalLeads()) {
-    playback_.advance(rival_->timeline_, &timeline_, pace_, seconds, training);
+  Timeline* const other = rival_.session ? &rival_.session->timeline_ : nullptr;
+  if (other != nullptr && rivalLeads()) {
+    playback_.advance(*other, &timeline_, pace_, seconds, training);
   } else {
     playback_.advance(timeline_, other, pace_, seconds, training);
   }

@@ -13,7 +13,22 @@
 
 namespace perceptron::web {
 
+class Session;
 class Spread;
+
+/// A run that has been asked for. It is under way, or is still finding its start, or has been refused.
+struct Launch {
+  Launch() = default;
+  Launch(const Setup& setup, const Settings& settings);
+  /// Finds more of the start, and makes the session once that is known.
+  void prepare(const Display& display, std::uint64_t serial, Deadline deadline);
+
+  /// Null unless its start is still being found.
+  std::shared_ptr<Problem> waiting;
+  std::unique_ptr<Session> session;
+  /// Without a session: how far the start has come, or the refusal.
+  std::optional<Error> obstacle;
+};
 
 /// The run on screen, and what is worked out from it a little in each frame.
 class Session {
@@ -57,11 +72,11 @@ class Session {
   [[nodiscard]] std::uint64_t serial() const { return serial_; }
 
   /// The second run of Side by side, which this one's playback moves too. Null without one, or if it was refused.
-  [[nodiscard]] const Session* rival() const { return rival_.get(); }
-  [[nodiscard]] const std::optional<Error>& rivalObstacle() const { return rivalObstacle_; }
-  [[nodiscard]] bool preparingRival() const { return pendingRival_ != nullptr; }
+  [[nodiscard]] const Session* rival() const { return rival_.session.get(); }
+  [[nodiscard]] const std::optional<Error>& rivalObstacle() const { return rival_.obstacle; }
+  [[nodiscard]] bool preparingRival() const { return rival_.waiting != nullptr; }
   /// Where the slider stands: `now()`, or the rival once that has gone on past this run's end.
-  [[nodiscard]] const Run& front() const { return rivalLeads() ? rival_->now() : now(); }
+  [[nodiscard]] const Run& front() const { return rivalLeads() ? rival()->now() : now(); }
   /// Where the slider ends: the longer of the two, as far as it is known.
   [[nodiscard]] const Run& furthest() const;
 
@@ -82,10 +97,8 @@ class Session {
   /// Whether the cursor was last moved by a single step or update.
   bool stepping_ = false;
   std::uint64_t serial_;
-  std::unique_ptr<Session> rival_;
-  std::shared_ptr<Problem> pendingRival_;
+  Launch rival_;
   std::optional<Settings> rivalSettings_;
-  std::optional<Error> rivalObstacle_;
 };
 
 }  // namespace perceptron::web

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "perceptron/data/random.hpp"
+#include "perceptron/vectors/elementwise.hpp"
 #include "web/app/sample.hpp"
 
 namespace perceptron::web {
@@ -19,13 +19,8 @@ constexpr std::size_t valuesSampled = 60'000;
 constexpr std::size_t leastRowsSampled = 100;
 constexpr std::size_t rowsBetweenClocks = 64;
 
-double inner(std::span<const double> one, std::span<const double> other) {
-  return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
-}
-
-void addTimes(std::span<double> sum, double factor, std::span<const double> other) {
-  for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += factor * other[i];
-}
+using elementwise::addMultiple;
+using elementwise::dot;
 
 /// Returns the length that it had, which squaring alone could overflow.
 double normalise(std::span<double> vector) {
@@ -36,7 +31,7 @@ double normalise(std::span<double> vector) {
     return 0;
   }
   for (double& value : vector) value /= largest;
-  const double length = std::sqrt(inner(vector, vector));
+  const double length = std::sqrt(dot(vector, vector.data()));
   for (double& value : vector) value /= length;
   return length * largest;
 }
@@ -95,7 +90,7 @@ void Spread::refine() {
   std::vector<double> offsets;
   std::vector<double> totals(next.size());
   offsets.reserve(next.size());
-  for (const std::vector<double>& direction : directions_) offsets.push_back(inner(direction, centre_));
+  for (const std::vector<double>& direction : directions_) offsets.push_back(dot(direction, centre_.data()));
   for (const std::size_t index : sample_) {
     read(index);
     for (std::size_t k = 0; k < next.size(); ++k) {
@@ -107,9 +102,9 @@ void Spread::refine() {
     }
   }
   for (std::size_t k = 0; k < next.size(); ++k) {
-    addTimes(next[k], -totals[k], centre_);
+    addMultiple(centre_, -totals[k], next[k].data());
     for (std::size_t earlier = 0; earlier < k; ++earlier)
-      addTimes(next[k], -inner(next[k], next[earlier]), next[earlier]);
+      addMultiple(next[earlier], -dot(next[k], next[earlier].data()), next[k].data());
     variances_[k] = normalise(next[k]);
     // Where the rows have no more directions, what is left is rounding.
     if (variances_[k] < 1e-12 * variances_[0]) std::ranges::fill(next[k], 0);
@@ -126,7 +121,7 @@ bool Spread::find(Deadline deadline) {
   const std::size_t count = directions_.size();
   if (places_.size() == rowCount() * count) return true;
   std::vector<double> offsets(count);
-  for (std::size_t k = 0; k < count; ++k) offsets[k] = inner(directions_[k], centre_);
+  for (std::size_t k = 0; k < count; ++k) offsets[k] = dot(directions_[k], centre_.data());
   places_.reserve(rowCount() * count);
   for (std::size_t index = places_.size() / count; index < rowCount(); ++index) {
     read(index);
@@ -147,23 +142,23 @@ std::vector<double> Spread::within(const Plane& plane, std::span<const double> d
   const std::vector<double> normal = normalOf(plane);
   const std::size_t count = directions_.size();
   std::vector<double> leans(count);
-  for (std::size_t k = 0; k < count; ++k) leans[k] = inner(directions_[k], normal);
+  for (std::size_t k = 0; k < count; ++k) leans[k] = dot(directions_[k], normal.data());
   if (mixedFor_ != normal) {
     // Power iteration among the directions, each less its part along w. None is left out of the start.
     mix_.resize(count);
     for (std::size_t k = 0; k < count; ++k) mix_[k] += k == 0 && mixedFor_.empty() ? 1 : 0.001;
     for (int round = 0; round < refinements; ++round) {
-      addTimes(mix_, -inner(mix_, leans), leans);
+      addMultiple(leans, -dot(mix_, leans.data()), mix_.data());
       for (std::size_t k = 0; k < count; ++k) mix_[k] *= variances_[k];
       normalise(mix_);
     }
     mixedFor_ = normal;
   }
-  const double lean = inner(mix_, leans);
+  const double lean = dot(mix_, leans.data());
   const double remaining = std::sqrt(std::max(1 - (lean * lean), 0.0));
   std::vector<double> places(distances.size());
   if (remaining < 1e-6) return places;
-  const double ofCentre = inner(normal, centre_) + (plane.bias / length(plane));
+  const double ofCentre = dot(normal, centre_.data()) + (plane.bias / length(plane));
   const double* row = places_.data();
   const double* mix = mix_.data();
   for (std::size_t index = 0; index < places.size(); ++index) {
@@ -191,7 +186,7 @@ double Spread::length(const Plane& plane) const {
   return normalise(weights);
 }
 
-double Spread::cosine(const Plane& one, const Plane& other) const { return inner(normalOf(one), normalOf(other)); }
+double Spread::cosine(const Plane& one, const Plane& other) const { return dot(normalOf(one), normalOf(other).data()); }
 
 const std::vector<double>* Spread::distancesFrom(const Plane& plane, Deadline deadline) {
   if (measuredFrom_ != plane) distances_.clear();

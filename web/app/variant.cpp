@@ -3,18 +3,13 @@
 #include <algorithm>
 
 #include "perceptron/data/limits.hpp"
+#include "perceptron/reading/strings.hpp"
 #include "perceptron/text/numbers.hpp"
 #include "web/app/address_values.hpp"
 
 namespace perceptron::web {
 
 namespace {
-
-std::string withoutOuterSpaces(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return std::string(text);
-}
 
 /// A variant can name a start, but has no way to spell typed weights.
 bool takesEffect(const Setting& entry, const Settings& settings) {
@@ -118,8 +113,8 @@ Settings applied(const Settings& base, std::string_view variant) {
           "address",
           msg("\"{0}\" is not a learner. Give its name, then any settings as name:value, such as pocket,epochs:50",
               shortened(variant)));
-    const Setting& entry = setting(named ? withoutOuterSpaces(piece.substr(0, colon)) : "algorithm");
-    const std::string value = withoutOuterSpaces(piece.substr(named ? colon + 1 : 0));
+    const Setting& entry = setting(named ? reading::trimmed(piece.substr(0, colon)) : "algorithm");
+    const std::string value(reading::trimmed(piece.substr(named ? colon + 1 : 0)));
     if (!mayVary(entry) || (entry.kind == SettingKind::planes && parseNumber(value)))
       throw Error("address",
                   msg("\"{0}\" is the same for all that are compared. Give it as a key of its own.", entry.name));
