@@ -7,7 +7,7 @@ import { Addresses } from './opening/addresses.ts';
 import { Opener } from './opening/opener.ts';
 import { connectAppearance, switchLanguage } from './page/appearance.ts';
 import { endLoading, showFailure, showLoading, showProgress } from './page/cover.ts';
-import { applyTheme, measure } from './page/environment.ts';
+import { applyTheme } from './page/environment.ts';
 import { measureGlyph, uploadGlyph } from './page/glyphs.ts';
 import { Host } from './page/host.ts';
 import { startNativePage } from './page/native.ts';
@@ -20,7 +20,7 @@ import { connectSaving } from './sharing/saved.ts';
 import { connectShare, currentLink } from './sharing/share.ts';
 import { connectStudies } from './studies/studies.ts';
 import { msg } from './text/text.ts';
-import { prepareWorkers } from './workers/spawn.ts';
+import { standby } from './workers/spawn.ts';
 
 /** A link to a far step is waited for this long. The page goes on seeking afterwards. */
 const mostWaitMilliseconds = 10_000;
@@ -75,11 +75,11 @@ async function openPage(translated: Promise<unknown>): Promise<void> {
 
 /** What the page does not need for its first screen. A failure is reported when the user asks for what is missing. */
 function prepareForOffline(): void {
-  void Promise.allSettled([prepareWorkers(), fetchAhead()]);
+  void Promise.allSettled([standby(), fetchAhead()]);
 }
 
 async function start(): Promise<void> {
-  applyTheme(measure());
+  applyTheme();
   showLoading();
   const translated = Promise.race([
     switchLanguage(preferences.language).then(showLoading, () => {}),

@@ -1,12 +1,12 @@
 // Asks for the files of an exercise, until it has them or the user gives up.
-import { proxy } from 'comlink';
+import type { Remote } from 'comlink';
 import { type CourseFile, FileAnswer, type FileRequest, type NeededFiles, type Preview } from '#messages';
 import { RefusalError, textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { pickFiles } from '../page/picker.ts';
 import { type Moment, newId, type Packed, type Pairs, without } from '../sharing/moment.ts';
 import { joined, msg, type Text } from '../text/text.ts';
-import { spawn } from '../workers/spawn.ts';
+import { inWorker } from '../workers/spawn.ts';
 import type { ReadingTasks } from './tasks.ts';
 
 interface ReadFile {
@@ -32,16 +32,10 @@ function difference({ rows, features, classes }: Preview, wanted: CourseFile): T
 }
 
 /** It has `read` unless it is unreadable, and a `problem` unless it is the course's file. */
-async function examine(file: File, wanted: CourseFile, training?: ReadFile) {
-  const worker = spawn<ReadingTasks>('reading');
-  try {
-    const { tasks } = await worker;
+function examine(file: File, wanted: CourseFile, training?: ReadFile) {
+  return inWorker('reading', async (tasks: Remote<ReadingTasks>) => {
     const request = { ids: [], options: wanted.options, bytes: training?.content ?? new Uint8Array() };
-    const preview = await tasks.read(
-      [file],
-      request,
-      proxy(() => {}),
-    );
+    const preview = await tasks.read([file], request);
     if (preview.code) throw new RefusalError(preview.code, preview.refusal);
     const counts = difference(preview, wanted);
     const problem =
@@ -53,14 +47,10 @@ async function examine(file: File, wanted: CourseFile, training?: ReadFile) {
         ...counts,
       );
     return { file, problem, read: { name: file.name, content: await tasks.packed() } };
-  } catch (error) {
-    return { file, problem: joined(msg('{0} could not be read as {1}.', file.name, wanted.name), textOfError(error)) };
-  } finally {
-    worker.then(
-      ({ stop }) => stop(),
-      () => {},
-    );
-  }
+  }).catch((error) => {
+    const problem = joined(msg('{0} could not be read as {1}.', file.name, wanted.name), textOfError(error));
+    return { file, problem, read: undefined };
+  });
 }
 
 /** The files that the user picks or drops next, or else their answer. */

@@ -2,7 +2,7 @@
 import { proxy, type Remote } from 'comlink';
 import type { Host } from '../page/host.ts';
 import { refusalOf } from '../workers/refusals.ts';
-import { type CoreWorker, spawn } from '../workers/spawn.ts';
+import { spawn } from '../workers/spawn.ts';
 import type { ReadingTasks } from './tasks.ts';
 
 /** What opens a file that is not data. */
@@ -11,18 +11,14 @@ export type OpenerOf = (file: File) => Promise<(() => void) | undefined>;
 /** Gives the function that offers files to the app. */
 export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file: File) => void) {
   const kept: File[] = [];
-  let worker: Promise<CoreWorker<ReadingTasks>> | undefined;
+  let life = new AbortController();
+  let worker: Promise<Remote<ReadingTasks>> | undefined;
 
   /** A worker that has been closed gives no answer. */
-  async function ask(work: (tasks: Remote<ReadingTasks>) => Promise<void>): Promise<void> {
-    worker ??= spawn<ReadingTasks>('reading');
-    const asked = worker;
-    try {
-      const { tasks } = await asked;
-      if (asked === worker) await work(tasks);
-    } catch (error) {
-      if (asked === worker) host.send('DataFileFailed', refusalOf(error));
-    }
+  function ask(work: (tasks: Remote<ReadingTasks>) => Promise<void>): void {
+    const { signal } = life;
+    worker ??= spawn('reading', signal);
+    worker.then(work).catch((error) => signal.aborted || host.send('DataFileFailed', refusalOf(error)));
   }
 
   host.on('CheckDataFile', ({ id }) => checkWeights(kept[id] as File));
@@ -35,10 +31,8 @@ export function connectFiles(host: Host, openerOf: OpenerOf, checkWeights: (file
   );
   host.on('PackDataFile', () => ask(async (tasks) => host.send('DataFilePacked', { bytes: await tasks.packed() })));
   host.on('CloseDataFile', () => {
-    worker?.then(
-      ({ stop }) => stop(),
-      () => {},
-    );
+    life.abort();
+    life = new AbortController();
     worker = undefined;
   });
 

@@ -29,14 +29,14 @@ export function readingTasks(native: ReaderBindings) {
     async read(
       sources: File[],
       { options, bytes }: ReadDataFile,
-      onProgress: (share: number) => void,
+      onProgress?: (share: number) => void,
     ): Promise<Preview> {
       data?.delete();
       data = undefined;
       items ??= await load(native, sources);
       const like = bytes.length > 0 ? unwrap(native.unpackDataset(bytes)) : null;
       try {
-        const found = readItems(native, items, options as ReadOptions, like, (share) => void onProgress(share));
+        const found = readItems(native, items, options as ReadOptions, like, (share) => void onProgress?.(share));
         data = found.data;
         return found.preview;
       } finally {

@@ -6,44 +6,35 @@ import { wrapDataset } from '../module/dataset.ts';
 import { unwrap } from '../module/reply.ts';
 import { start } from '../module/training.ts';
 
-const strideMilliseconds = 100;
+/** Takes the share that is done, and throws to end the work. */
+type Report = (share: number) => unknown;
+
+const strideMilliseconds = 50;
+
+async function replay(run: Run, goal: number, report: Report): Promise<void> {
+  for (let reached = 1, stride = 1; reached < goal; reached += stride) {
+    const began = performance.now();
+    run.seek(reached);
+    if (performance.now() - began < strideMilliseconds) stride *= 2;
+    else await report((0.9 * reached) / goal);
+  }
+  run.seek(goal);
+  await report(0.9);
+}
 
 export function exportTasks(native: Native) {
   const unpack = async (packed: Blob): Promise<Dataset> =>
     wrapDataset(unwrap(native.unpackDataset(new Uint8Array(await packed.arrayBuffer()))));
-  let write: () => Promise<string>;
-  let run: Run | undefined;
-  let goal = 0;
-  let reached = 0;
-  let stride = 1;
+  const file = (text: string) => new Blob([text], { type: 'application/octet-stream' });
   return {
     /** The datasets come packed. */
-    async start({ kind, step, textbook, ...request }: ExportText, rows: Blob, data: Blob, test?: Blob): Promise<void> {
-      if (kind === 'csv' || kind === 'libsvm') {
-        write = async () => (await unpack(rows))[kind === 'csv' ? 'toCsv' : 'toLibsvm']();
-        return;
-      }
-      const settings = request.settings as Settings;
-      const started = start(native, await unpack(data), test ? { ...settings, test: await unpack(test) } : settings);
-      write = async () =>
-        kind === 'classes'
-          ? unwrap(native.exportClasses(JSON.stringify(started.predict(await unpack(rows)))))
-          : started.export(kind as Parameters<Run['export']>[0], { textbook });
-      run = started;
-      goal = step;
+    async write({ kind, step, textbook, settings }: ExportText, report: Report, rows: Blob, data: Blob, test?: Blob) {
+      if (kind === 'csv' || kind === 'libsvm') return file((await unpack(rows))[kind === 'csv' ? 'toCsv' : 'toLibsvm']());
+      const run = start(native, await unpack(data), { ...(settings as Settings), test: test && (await unpack(test)) });
+      await replay(run, step, report);
+      if (kind === 'classes') return file(unwrap(native.exportClasses(JSON.stringify(run.predict(await unpack(rows))))));
+      return file(run.export(kind as Parameters<Run['export']>[0], { textbook }));
     },
-    /** Goes some way, and returns the share that is done. */
-    replay(): number {
-      const began = performance.now();
-      while (reached < goal && performance.now() - began < strideMilliseconds) {
-        const before = performance.now();
-        reached = Math.min(goal, reached + stride);
-        run?.seek(reached);
-        if (performance.now() - before < strideMilliseconds / 2) stride *= 2;
-      }
-      return reached < goal ? reached / goal : 1;
-    },
-    file: async () => new Blob([await write()], { type: 'application/octet-stream' }),
   };
 }
 

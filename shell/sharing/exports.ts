@@ -1,4 +1,5 @@
 // Tables, the model and the script are written in a worker, so that a long one never holds up the page.
+import { proxy } from 'comlink';
 import { Attachment, type ExportText } from '#messages';
 import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
@@ -19,13 +20,8 @@ async function write(host: Host, request: ExportText, signal: AbortSignal, repor
   const slot = nameOf(Attachment, request.rows);
   const sets = { data: packed('data'), test: request.tested ? packed('test') : undefined };
   const rows = slot === 'unlabelled' ? packed(slot) : (sets[slot] as Blob);
-  const { tasks, stop } = await spawn<ExportTasks>('export');
-  if (signal.aborted) return stop();
-  signal.addEventListener('abort', stop);
-  await tasks.start(request, rows, sets.data, sets.test);
-  for (let share = 0; share < 1; share = await tasks.replay()) report(share * 0.9);
-  report(0.9);
-  download(request.name, await tasks.file());
+  const tasks = await spawn<ExportTasks>('export', signal);
+  download(request.name, await tasks.write(request, proxy(report), rows, sets.data, sets.test));
 }
 
 export function connectExports(host: Host): void {
@@ -48,6 +44,8 @@ export function connectExports(host: Host): void {
       host.send('ExportProgress', {});
     });
     const report = (done: number) => {
+      // This is what stops the standby worker.
+      job.signal.throwIfAborted();
       share = done;
     };
     await work(job.signal, report).catch(

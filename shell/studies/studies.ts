@@ -1,7 +1,7 @@
 import type { StartStudy } from '#messages';
+import { textOfError } from '../module/reply.ts';
 import type { Host } from '../page/host.ts';
 import { joinedBytes } from '../page/native.ts';
-import { refusalOf } from '../workers/refusals.ts';
 import { spawn } from '../workers/spawn.ts';
 import { Jobs, workerCount } from './jobs.ts';
 import type { StudyTasks } from './tasks.ts';
@@ -24,15 +24,11 @@ async function runStudy(host: Host, order: StartStudy, signal: AbortSignal): Pro
   const jobs = new Jobs<Uint8Array>(first, end, (outcomes) => unsent.push(outcomes));
   const workers = workerCount(navigator.hardwareConcurrency, order.cells, end - first);
   const work = async () => {
-    const { tasks, stop } = await spawn<StudyTasks>('studies');
-    if (signal.aborted) return stop();
-    signal.addEventListener('abort', stop);
+    const tasks = await spawn<StudyTasks>('studies', signal);
     await tasks.open(JSON.stringify(order.plan), bytes.subarray(0, dataBytes), bytes.subarray(dataBytes));
     await jobs.feed((from, count) => tasks.run(from, count), workers);
-    stop();
   };
   await Promise.all(Array.from({ length: workers }, work));
-  clearInterval(sending);
   send();
 }
 
@@ -44,8 +40,8 @@ export function connectStudies(host: Host): void {
   host.on('StartStudy', (order) => {
     const study = new AbortController();
     running = study;
-    runStudy(host, order, study.signal).catch((error) => {
-      if (!study.signal.aborted) host.send('StudyRefused', { why: refusalOf(error).text });
-    });
+    runStudy(host, order, study.signal)
+      .catch((error) => study.signal.aborted || host.send('StudyRefused', { why: textOfError(error) }))
+      .finally(() => study.abort());
   });
 }

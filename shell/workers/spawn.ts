@@ -17,12 +17,6 @@ export interface Service {
   serve(kind: Kind, module: WebAssembly.Module, port: MessagePort): Promise<void>;
 }
 
-export interface CoreWorker<Tasks> {
-  tasks: Remote<Tasks>;
-  /** Ends it, and frees its memory. Calls under way never settle, though the standby worker still finishes them. */
-  stop(): void;
-}
-
 /** A network that is down may never say so. */
 const patienceMilliseconds = 4000;
 
@@ -35,13 +29,10 @@ function loaded(worker: Worker): Promise<Remote<Service>> {
 }
 
 const core = kept(() => compile('core.wasm'));
-const standby = kept(() => loaded(new Worker(workerAddress, { name: 'standby' })));
+export const standby = kept(() => loaded(new Worker(workerAddress, { name: 'standby' })));
 
-export async function prepareWorkers(): Promise<void> {
-  await standby();
-}
-
-export async function spawn<Tasks>(kind: Kind): Promise<CoreWorker<Tasks>> {
+/** The signal ends it, and frees its memory. Calls then never settle, though the standby worker finishes those under way. */
+export async function spawn<Tasks>(kind: Kind, signal: AbortSignal): Promise<Remote<Tasks>> {
   carryRefusals();
   const module = await core();
   const worker = new Worker(workerAddress, { name: kind });
@@ -62,5 +53,15 @@ export async function spawn<Tasks>(kind: Kind): Promise<CoreWorker<Tasks>> {
     port1.close();
     worker.terminate();
   };
-  return { tasks: wrap<Tasks>(port1), stop };
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
+  return wrap<Tasks>(port1);
+}
+
+/** In a worker that ends with the work. */
+export function inWorker<Tasks, Answer>(kind: Kind, work: (tasks: Remote<Tasks>) => Promise<Answer>): Promise<Answer> {
+  const done = new AbortController();
+  return spawn<Tasks>(kind, done.signal)
+    .then(work)
+    .finally(() => done.abort());
 }
