@@ -1,5 +1,6 @@
 import { msg } from '../text/text.ts';
 import type { Dataset, Settings } from './api.ts';
+import { isList } from './arrays.ts';
 import { handleOf } from './dataset.ts';
 import type { Bindings, DatasetHandle } from './handles.ts';
 import { RefusalError } from './reply.ts';
@@ -8,8 +9,6 @@ import { shown } from './shown.ts';
 function isPlainObject(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
-
-const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');
 
 function requireObject(settings: unknown): void {
   if (!isPlainObject(settings))
@@ -20,12 +19,10 @@ function requireObject(settings: unknown): void {
 export function settingsJson(options: unknown): string {
   requireObject(options);
   const plain = (value: unknown, name: string, depth: number): unknown => {
-    if (typeof value === 'string') return wellFormed(value);
+    if (typeof value === 'string') return value.toWellFormed();
     if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
     const tooDeep = depth > 8;
-    if (!tooDeep && (Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value))) {
-      return Array.from(value as ArrayLike<unknown>, (item) => plain(item, name, depth + 1));
-    }
+    if (!tooDeep && isList(value)) return Array.from(value, (item) => plain(item, name, depth + 1));
     if (tooDeep || !isPlainObject(value))
       throw new RefusalError(
         'setting',
@@ -37,7 +34,7 @@ export function settingsJson(options: unknown): string {
       );
     const given = Object.entries(value).filter(([, item]) => item !== undefined);
     const path = (key: string) => (name ? `${name}.${key}` : key);
-    return Object.fromEntries(given.map(([key, item]) => [wellFormed(key), plain(item, path(key), depth + 1)]));
+    return Object.fromEntries(given.map(([key, item]) => [key.toWellFormed(), plain(item, path(key), depth + 1)]));
   };
   return JSON.stringify(plain(options, '', 0));
 }

@@ -1,9 +1,9 @@
-import type { Viewport } from '#messages';
+import type { Environment } from '#messages';
 import { language, languages } from '../text/language.ts';
 import { preferences } from './preferences.ts';
 
 /** Its pixels are CSS pixels times `zoom`. */
-export type Environment = Viewport & { zoom: number };
+type Zoomed = Environment & { zoom: number };
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const coarsePointer = matchMedia('(pointer: coarse)');
@@ -18,12 +18,11 @@ function zoomFor(width: number, height: number): number {
   return Math.max(1, Math.floor(4 * Math.min(width / 1680, height / 900)) / 4);
 }
 
-export function measure(seconds = 0): Environment {
+export function measure(seconds = 0): Zoomed {
   const { clientWidth, clientHeight } = document.documentElement;
   const zoom = zoomFor(clientWidth, clientHeight);
   return {
-    width: Math.max(1, clientWidth) / zoom,
-    height: Math.max(1, clientHeight) / zoom,
+    page: { x: 0, y: 0, width: Math.max(1, clientWidth) / zoom, height: Math.max(1, clientHeight) / zoom },
     density: devicePixelRatio * zoom,
     zoom,
     dark: preferences.theme === 'system' ? darkScheme.matches : preferences.theme === 'dark',
@@ -34,21 +33,20 @@ export function measure(seconds = 0): Environment {
 }
 
 /** Sizes the canvas to whole device pixels, and dresses the document to match. */
-export function applyEnvironment(environment: Environment, canvas: HTMLCanvasElement, twins: HTMLElement): void {
-  const width = Math.round(environment.width * environment.density);
-  const height = Math.round(environment.height * environment.density);
+export function applyEnvironment({ page, density, zoom }: Zoomed, canvas: HTMLCanvasElement, twins: HTMLElement): void {
+  const width = Math.round(page.width * density);
+  const height = Math.round(page.height * density);
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   canvas.style.width = `${width / devicePixelRatio}px`;
   canvas.style.height = `${height / devicePixelRatio}px`;
-  twins.style.transform = environment.zoom === 1 ? '' : `scale(${environment.zoom})`;
-  applyTheme(environment);
+  twins.style.transform = zoom === 1 ? '' : `scale(${zoom})`;
+  applyTheme();
 }
 
-export function applyTheme({ dark }: Environment): void {
+export function applyTheme(): void {
   const root = document.documentElement;
-  root.toggleAttribute('data-dark', dark);
-  root.toggleAttribute('data-light', !dark);
+  if (root.dataset.theme !== preferences.theme) root.dataset.theme = preferences.theme;
   root.toggleAttribute('data-framed', framed);
   const tag = languages.find(({ code }) => code === language.code)?.tag ?? 'en';
   if (root.lang !== tag) root.lang = tag;

@@ -1,5 +1,5 @@
 // Turns what the user does with the twins into events for the widget layer.
-import { EventType, type PageEvent } from '#messages';
+import { EventType, type Event as PageEvent } from '#messages';
 import type { Twins } from './twins.ts';
 
 export type EventName = keyof typeof EventType;
@@ -12,7 +12,7 @@ export interface EventSink {
 }
 
 export function pageEvent(type: EventName, id: number, details: Partial<PageEvent> = {}): PageEvent {
-  return { id, type: EventType[type], text: '', x: 0, y: 0, factor: 1, shiftX: 0, shiftY: 0, ...details };
+  return { id, type: EventType[type], text: '', at: { x: 0, y: 0 }, factor: 1, shift: { x: 0, y: 0 }, ...details };
 }
 
 function typedValue(field: HTMLInputElement): string {
@@ -59,7 +59,7 @@ export function listenToControls(twins: Twins, sink: EventSink): void {
   });
   const scrolled = ({ target }: Event) => {
     const { scrollLeft, scrollTop } = target as HTMLElement;
-    sink.queue(pageEvent('scroll', twins.idOf(target), { x: scrollLeft, y: scrollTop }));
+    sink.queue(pageEvent('scroll', twins.idOf(target), { at: { x: scrollLeft, y: scrollTop } }));
   };
   root.addEventListener('scroll', scrolled, { capture: true, passive: true });
 }

@@ -1,4 +1,4 @@
-import { type FromShell, type PageEvent, type Questions, Tone, type ToShell } from '#messages';
+import { type FromShell, type Event as PageEvent, type Questions, Tone, type ToShell } from '#messages';
 import { RefusalError } from '../module/reply.ts';
 import { msg, type Text } from '../text/text.ts';
 import { hideFailure, showFailure } from './cover.ts';
@@ -134,7 +134,7 @@ export class Host extends EventTarget implements EventSink {
       const worked = performance.now();
       const environment = measure(seconds);
       applyEnvironment(environment, this.canvas, this.twins.root);
-      const moving = this.native.ask('PaintFrame', { viewport: environment });
+      const moving = this.native.ask('PaintFrame', { environment });
       this.twins.update(utf8.decode(this.native.ask('TwinRecords')));
       this.paintMilliseconds = performance.now() - worked;
       if (working || moving) this.wake();
@@ -161,7 +161,7 @@ export class Host extends EventTarget implements EventSink {
 
   private answerEvents(): void {
     if (this.events.length > 0 && !this.contextLost)
-      this.native.ask('AnswerEvents', { viewport: measure(), events: this.events.splice(0) });
+      this.native.ask('AnswerEvents', { environment: measure(), events: this.events.splice(0) });
   }
 
   private guard(work: () => void): void {

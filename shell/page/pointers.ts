@@ -1,14 +1,10 @@
 // Drags, pinches and the wheel, on the twins of drawings that take them.
+import type { Point } from '#messages';
 import { framed, measure } from './environment.ts';
 import { type EventName, type EventSink, pageEvent } from './events.ts';
 import type { Twins } from './twins.ts';
 
-interface Place {
-  x: number;
-  y: number;
-}
-
-function placeOf(event: MouseEvent): Place {
+function placeOf(event: MouseEvent): Point {
   const { zoom } = measure();
   return { x: event.clientX / zoom, y: event.clientY / zoom };
 }
@@ -17,15 +13,15 @@ function padOf({ target }: Event): HTMLElement | undefined {
   return target instanceof HTMLElement && target.dataset.pointer !== undefined ? target : undefined;
 }
 
-function pinchOf([a, b]: Place[]): (Place & { span: number }) | undefined {
+function pinchOf([a, b]: Point[]): (Point & { span: number }) | undefined {
   return a && b && { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
 }
 
 export function listenToPointers(twins: Twins, sink: EventSink): void {
-  const down = new Map<number, Place>();
+  const down = new Map<number, Point>();
   let pinching = false;
   const send = (type: EventName, event: PointerEvent) =>
-    sink.queue(pageEvent(type, twins.idOf(event.target), { ...placeOf(event), text: event.pointerType }));
+    sink.queue(pageEvent(type, twins.idOf(event.target), { at: placeOf(event), text: event.pointerType }));
   const on = (type: keyof HTMLElementEventMap, listener: (event: PointerEvent, pad: HTMLElement) => void) =>
     twins.root.addEventListener(type, (event) => {
       const pad = padOf(event);
@@ -45,8 +41,8 @@ export function listenToPointers(twins: Twins, sink: EventSink): void {
     if (down.has(event.pointerId)) down.set(event.pointerId, placeOf(event));
     const after = pinchOf([...down.values()]);
     if (before && after) {
-      const change = { factor: after.span / before.span, shiftX: after.x - before.x, shiftY: after.y - before.y };
-      sink.queue(pageEvent('zoom', twins.idOf(pad), { x: after.x, y: after.y, ...change }));
+      const shift = { x: after.x - before.x, y: after.y - before.y };
+      sink.queue(pageEvent('zoom', twins.idOf(pad), { at: after, factor: after.span / before.span, shift }));
     } else if (!pinching) {
       send('move', event);
     }
@@ -66,7 +62,7 @@ export function listenToPointers(twins: Twins, sink: EventSink): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const factor = Math.exp(-Math.max(-0.4, Math.min(0.4, pixels * (event.ctrlKey ? 0.01 : 0.002))));
-    sink.queue(pageEvent('zoom', twins.idOf(pad), { ...placeOf(event), factor }));
+    sink.queue(pageEvent('zoom', twins.idOf(pad), { at: placeOf(event), factor }));
   };
   twins.root.addEventListener('wheel', wheel, { passive: false });
 }

@@ -1,5 +1,6 @@
 import type { Theme } from '#messages';
 import { languages } from '../text/language.ts';
+import { readNote, writeNote } from './notes.ts';
 
 export interface Preferences {
   theme: keyof typeof Theme;
@@ -8,16 +9,7 @@ export interface Preferences {
   presenting: boolean;
 }
 
-const storageKey = 'perceptron-playground:preferences';
-
-function stored(): Partial<Preferences> {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey) ?? '{}');
-  } catch {
-    // Storage may be forbidden, and the defaults do as well.
-    return {};
-  }
-}
+const stored = () => readNote<Preferences>('localStorage', 'preferences');
 
 const spoken = navigator.languages
   .flatMap((tag) => [tag, tag.split('-')[0]])
@@ -32,10 +24,5 @@ export const preferences: Preferences = {
 
 export function prefer(change: Partial<Preferences>): void {
   Object.assign(preferences, change);
-  if ('presenting' in change) return;
-  try {
-    localStorage.setItem(storageKey, JSON.stringify({ ...stored(), ...change }));
-  } catch {
-    // The choice still holds for this visit.
-  }
+  if (!('presenting' in change)) writeNote('localStorage', 'preferences', { ...stored(), ...change });
 }

@@ -28,8 +28,8 @@ const properties: Record<string, (control: Control, value: string) => void> = {
     control.replaceChildren(...names.map((name) => new Option(name)));
   },
   font(control, value) {
-    const [weight, size, lineHeight] = value.split(/[ /]/);
-    Object.assign(control.style, { fontWeight: weight, fontSize: size, lineHeight });
+    const [fontWeight, fontSize, lineHeight, textAlign] = value.split(' ');
+    Object.assign(control.style, { fontWeight, fontSize, lineHeight, textAlign });
   },
 };
 

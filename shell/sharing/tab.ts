@@ -1,4 +1,5 @@
 // Who this tab is, across reloads.
+import { readNote, writeNote } from '../page/notes.ts';
 import { type Moment, newId, type Pairs, slots } from './moment.ts';
 
 interface Tab {
@@ -11,27 +12,13 @@ interface Tab {
   change?: { work: string; datasets: string; pairs: Pairs; from: string } | undefined;
 }
 
-const storageKey = 'perceptron-playground:tab';
 const longestChange = 100_000;
-
-function remembered(): Partial<Tab> {
-  try {
-    return JSON.parse(sessionStorage.getItem(storageKey) ?? '{}');
-  } catch {
-    // The autosave reports forbidden storage.
-    return {};
-  }
-}
 
 export const tab: Tab = { id: newId() };
 
 export function remember(change: Partial<Tab>): void {
   Object.assign(tab, change);
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(tab));
-  } catch {
-    // A reload still finds the work, through the tab's history.
-  }
+  writeNote('sessionStorage', 'tab', tab);
 }
 
 const datasetsOf = (moment: Moment) => slots.map((slot) => moment[slot]?.id).join(' ');
@@ -56,7 +43,7 @@ export function upToDate(work: string, kept: Moment): Moment {
 }
 
 export function claimTab(): void {
-  const { id, work, free, change } = remembered();
+  const { id, work, free, change } = readNote<Tab>('sessionStorage', 'tab');
   remember({ id: free && id ? id : tab.id, work, free: false, change });
   addEventListener('pagehide', () => remember({ free: true }));
   addEventListener('pageshow', () => remember({ free: false }));

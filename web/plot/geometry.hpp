@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "perceptron/text/fields.hpp"
+
 namespace perceptron::web {
 
 /// In CSS pixels, with y downwards.
 struct Point {
   float x = 0;
   float y = 0;
+  FIELDS(x, y);
 
   Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   Point operator-(Point other) const { return {x - other.x, y - other.y}; }
@@ -23,6 +26,7 @@ struct Rect {
   float y = 0;
   float width = 0;
   float height = 0;
+  FIELDS(x, y, width, height);
 
   [[nodiscard]] float right() const { return x + width; }
   [[nodiscard]] float bottom() const { return y + height; }

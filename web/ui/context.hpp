@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "perceptron/text/fields.hpp"
 #include "perceptron/text/text.hpp"
 #include "web/plot/surface.hpp"
 
@@ -21,9 +22,11 @@ struct Environment {
   /// A finger is the main pointer.
   bool touch = false;
   bool reducedMotion = false;
-  Language language = {};
   /// Since the last painted pass.
   double seconds = 0;
+  FIELDS(page, density, dark, touch, reducedMotion, seconds);
+  /// It is not sent with each frame.
+  Language language = {};
 };
 
 using Id = std::uint32_t;
@@ -55,6 +58,7 @@ struct Event {
   /// For `zoom`: by what factor, and how far two fingers moved meanwhile.
   double factor = 1;
   Point shift = {};
+  FIELDS(id, type, text, at, factor, shift);
 };
 
 struct Twin {

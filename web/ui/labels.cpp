@@ -7,9 +7,8 @@ namespace {
 /// Sets the twin's type like the drawing's, so that a selection lies over the right letters.
 void matchType(const Element& twin, TextStyle style, float lineHeight) {
   constexpr std::array alignments{"left", "center", "right"};
-  twin.set("font", std::string(style.bold ? "600 " : "400 ") + std::to_string(std::lround(style.size)) + "px/" +
-                       std::to_string(std::lround(lineHeight)) + "px");
-  if (style.align != Align::left) twin.set("data-align", alignments[static_cast<std::size_t>(style.align)]);
+  twin.set("font", (style.bold ? "600 " : "400 ") + std::to_string(std::lround(style.size)) + "px " +
+                       std::to_string(std::lround(lineHeight)) + "px " + alignments[static_cast<std::size_t>(style.align)]);
 }
 
 }  // namespace
