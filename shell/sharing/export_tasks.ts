@@ -29,10 +29,12 @@ export function exportTasks(native: Native) {
   return {
     /** The datasets come packed. */
     async write({ kind, step, textbook, settings }: ExportText, report: Report, rows: Blob, data: Blob, test?: Blob) {
-      if (kind === 'csv' || kind === 'libsvm') return file((await unpack(rows))[kind === 'csv' ? 'toCsv' : 'toLibsvm']());
+      if (kind === 'csv' || kind === 'libsvm')
+        return file((await unpack(rows))[kind === 'csv' ? 'toCsv' : 'toLibsvm']());
       const run = start(native, await unpack(data), { ...(settings as Settings), test: test && (await unpack(test)) });
       await replay(run, step, report);
-      if (kind === 'classes') return file(unwrap(native.exportClasses(JSON.stringify(run.predict(await unpack(rows))))));
+      if (kind === 'classes')
+        return file(unwrap(native.exportClasses(JSON.stringify(run.predict(await unpack(rows))))));
       return file(run.export(kind as Parameters<Run['export']>[0], { textbook }));
     },
   };

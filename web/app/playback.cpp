@@ -14,8 +14,9 @@ std::optional<std::size_t> whileRunning(const Run& now, std::optional<std::size_
 
 }  // namespace
 
-void Playback::press(command::Transport button, const Run& now, std::optional<std::size_t> model) {
+void Playback::press(command::Transport button, const Timeline& timeline, std::optional<std::size_t> model) {
   using enum command::Transport;
+  const Run& now = timeline.now();
   const std::uint64_t from = destination(now) == lastStep ? now.step() : destination(now);
   playing_ = false;
   goal_.reset();
@@ -39,7 +40,7 @@ void Playback::press(command::Transport button, const Run& now, std::optional<st
       goal_ = Goal{now.updates(model) + 1, true, model};
       break;
     case previousUpdate:
-      goal_ = Goal{.countsUpdates = true, .model = model, .previousUpdate = true};
+      goal_ = Goal{timeline.updatesOneStepAgo(model), true, model};
       break;
     case finish:
       seek(lastStep);
@@ -84,7 +85,6 @@ void Playback::advance(Timeline& timeline, Timeline* companion, const Pace& pace
     setPacedGoal(timeline.now(), pace, seconds);
   }
   if (!goal_) return;
-  if (goal_->previousUpdate) goal_ = Goal{timeline.updatesOneStepAgo(goal_->model), true, goal_->model};
   const bool arrived = goal_->countsUpdates ? timeline.seekUpdate(goal_->count, goal_->model, deadline)
                                             : timeline.seek(goal_->count, deadline);
   if (arrived && goal_->countsUpdates) goal_ = Goal{timeline.now().step()};

@@ -19,7 +19,7 @@ class Playback {
     std::optional<std::size_t> model = std::nullopt;
   };
 
-  void press(command::Transport button, const Run& now, std::optional<std::size_t> model);
+  void press(command::Transport button, const Timeline& timeline, std::optional<std::size_t> model);
   void seek(std::uint64_t step);
   /// Play makes its next move only after this time, unless a button is pressed.
   void linger(double seconds) { lingering_ = seconds; }
@@ -37,8 +37,6 @@ class Playback {
     std::uint64_t count = 0;
     bool countsUpdates = false;
     std::optional<std::size_t> model = std::nullopt;
-    /// The count is still to be found: it is the updates made before the present step.
-    bool previousUpdate = false;
   };
 
   void setPacedGoal(const Run& now, const Pace& pace, double seconds);

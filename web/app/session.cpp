@@ -87,7 +87,9 @@ Spread& Session::spread(Space space) const {
   return *spread;
 }
 
-bool Session::rivalLeads() const { return rival_.session && now().finished() && rival_.session->now().step() >= now().step(); }
+bool Session::rivalLeads() const {
+  return rival_.session && now().finished() && rival_.session->now().step() >= now().step();
+}
 
 const Run& Session::furthest() const {
   const Run& own = timeline_.furthest();
@@ -105,10 +107,11 @@ bool Session::keepRivalUp(Deadline training, Deadline watching) {
 void Session::press(command::Transport button) {
   using enum command::Transport;
   const bool ended = now().finished() && !playback_.moving();
-  const bool toLastStep = button == back && ended && atResult() && !rival_.session && timeline_.lastVisit(modelInFocus());
+  const bool toLastStep =
+      button == back && ended && atResult() && !rival_.session && timeline_.lastVisit(modelInFocus());
   const bool onwards = (button == step || button == nextUpdate) && !ended;
   if (button != pause) stepping_ = toLastStep || onwards;
-  if (!toLastStep) playback_.press(button, front(), model());
+  if (!toLastStep) playback_.press(button, rivalLeads() ? rival()->timeline_ : timeline_, model());
   framesAhead_ = 0;
 }
 

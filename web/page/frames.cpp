@@ -60,9 +60,11 @@ bool runPass(Page& page, ui::Environment environment, std::vector<ui::Event> eve
 void listenForFrames(Page& page) {
   Mailbox& mail = page.mail();
   mail.on<StartScreen>([](StartScreen) { ui::startScreen(); });
-  mail.on<AnswerEvents>([&page](AnswerEvents input) { return runPass(page, input.environment, std::move(input.events), false); });
+  mail.on<AnswerEvents>(
+      [&page](AnswerEvents input) { return runPass(page, input.environment, std::move(input.events), false); });
   mail.on<WorkFor>([&page](WorkFor time) { return page.work(time.seconds, time.milliseconds); });
-  mail.on<PaintFrame>([&page](const PaintFrame& frame) { return runPass(page, frame.environment, {}, true) || ui::animating(); });
+  mail.on<PaintFrame>(
+      [&page](const PaintFrame& frame) { return runPass(page, frame.environment, {}, true) || ui::animating(); });
   mail.on<TwinRecords>([](TwinRecords) {
     const std::string records = ui::twinRecords();
     return Bytes(records.begin(), records.end());

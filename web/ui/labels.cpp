@@ -8,7 +8,8 @@ namespace {
 void matchType(const Element& twin, TextStyle style, float lineHeight) {
   constexpr std::array alignments{"left", "center", "right"};
   twin.set("font", (style.bold ? "600 " : "400 ") + std::to_string(std::lround(style.size)) + "px " +
-                       std::to_string(std::lround(lineHeight)) + "px " + alignments[static_cast<std::size_t>(style.align)]);
+                       std::to_string(std::lround(lineHeight)) + "px " +
+                       alignments[static_cast<std::size_t>(style.align)]);
 }
 
 }  // namespace
