@@ -104,7 +104,7 @@ Judge::Judge(const Inputs& inputs, const History& history) : inputs_(inputs), hi
     direction_.push_back(std::sin(std::sqrt(1e4 * static_cast<double>(term + 2))));
   for (const std::uint16_t label : inputs.labels(Part::training)) {
     const std::size_t position = rows_.size();
-    Row& row = rows_.emplace_back(Row{.terms = {}, .label = label == 1 ? 1 : -1});
+    LabelledRow& row = rows_.emplace_back(LabelledRow{.terms = {}, .label = label == 1 ? 1 : -1});
     inputs.copyInput(Part::training, position, row.terms);
     for (const double value : row.terms.values) row.size += std::abs(value);
     index_.emplace_back(row.label * Entry(direction_, {.bias = BiasPlace::none}).score(row.terms), position);
@@ -186,7 +186,7 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
   };
   // A row is first tried where the one before failed, since many terms may be alike in all.
   std::size_t i = 0;
-  const auto weightsFit = [&](const Row& row, Rates& left) {
+  const auto weightsFit = [&](const LabelledRow& row, Rates& left) {
     std::size_t explained = 0;
     for (std::size_t tried = 0; tried < row.terms.size(); ++tried, ++i) {
       if (i >= row.terms.size()) i = 0;
@@ -207,7 +207,7 @@ void Judge::match(std::size_t entry, Convention convention, const Law& law, Rate
   const double most = std::max((along + error) / rates.low, (along + error) / rates.high);
   for (auto at = std::ranges::lower_bound(index_, std::pair(least, 0U)); at != index_.end() && at->first <= most;
        ++at) {
-    const Row& row = rows_[at->second];
+    const LabelledRow& row = rows_[at->second];
     Rates left = rates;
     if (biasFits(row.label, left) && weightsFit(row, left) && isAllowed(at->second) && !found(at->second, left)) return;
   }

@@ -107,7 +107,7 @@ class Judge {
   [[nodiscard]] Walk follow(Convention convention, std::span<const Law> laws, Walk walk = {}) const;
 
  private:
-  struct Row {
+  struct LabelledRow {
     SparseRow terms;
     int label = 1;
     /// Σ |x| + 1
@@ -119,7 +119,7 @@ class Judge {
   const Inputs& inputs_;
   const History& history_;
   std::vector<std::size_t> changes_;
-  std::vector<Row> rows_;
+  std::vector<LabelledRow> rows_;
   /// The rows in the order of y x · `direction_`, which leaves few of them to compare with a change.
   std::vector<std::pair<double, std::uint32_t>> index_;
   std::vector<double> direction_;
