@@ -57,6 +57,18 @@ TEST_CASE("the proof's trail is the run's own, in slices too, and keeps within i
   CHECK(sound);
 }
 
+TEST_CASE("a long run's trail is sampled, and still ends on the last update") {
+  const App app = testing::settled({{"points", "100,-1;101,1"}, {"order", "cyclic"}, {"epochs", "100000"}});
+  const Timeline& timeline = app.session()->timeline();
+  REQUIRE(timeline.furthest().stop(0) == Stop::converged);
+  ProofTrail trail(timeline, 0, *analyse(app.session()->problem()).widest);
+  REQUIRE(trail.extend(timeline, Deadline::never()));
+  CHECK(trail.spacing() > 1);
+  CHECK(trail.samples().back().updates == timeline.furthest().updates());
+  const auto [w, b] = timeline.furthest().plane(0, Weights::current);
+  CHECK(trail.samples().back().point.squaredNorm == (w[0] * w[0]) + (b * b));
+}
+
 TEST_CASE("a feature's push is what the mistake would lose without it") {
   for (const Address& address : {
            Address{{"dataset", "digits"}, {"maxUpdates", "20"}},
