@@ -52,7 +52,7 @@ function logOf({ x, y }, options = {}) {
 
 const check = (arrays, history, settings) => core.check(core.dataset(arrays), history, settings);
 const printed = (history, print) => history.map((entry) => entry.map((weight) => Number(print(weight))));
-const hedge = /^If you logged every update: .* If not, your program may be right\./;
+const hedge = /^If you logged every update: .* If you logged less often, your program may be right\./;
 const replayed = (arrays, { settings }) => core.train(core.dataset(arrays), settings);
 
 function assertReplays(arrays, found, last) {
@@ -303,6 +303,18 @@ test('a right program that logs once an epoch on a gate has no headline that bla
     if (/Update \d/.test(message)) assert.match(message, /If you logged every update: Update/);
   };
   return fc.assert(fc.property(program, isNotBlamed), { numRuns: 500, seed: 1 });
+});
+
+test('epochs on a gate are not replayed by a reading that fits their first by chance', () => {
+  // With the bias first and the classes swapped, the first epoch is the update on row 3.
+  const orders = [
+    [0, 1, 2, 3],
+    [3, 2, 1, 0],
+  ].values();
+  const history = logOf(and, { epochs: 2, log: 'epoch', order: () => orders.next().value });
+  const found = check(and, history);
+  assert.match(found.message, hedge);
+  assertReplays(and, found, history.at(-1));
 });
 
 test('one epoch that fits a row with another bias by chance is no fault', () => {

@@ -27,12 +27,13 @@ void addNote(Diagnosis& diagnosis, const Text& note) {
   diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
 }
 
-/// A finding is no fault while a right program that logs less often explains the history too.
-Diagnosis hedged(Diagnosis diagnosis, const Judge& judge, const Fit& fit) {
-  if (!maySumUpdates(judge, fit)) return diagnosis;
+/// A finding is no fault while a right program that logs less often explains the history too. Returns whether one does.
+bool hedge(Diagnosis& diagnosis, const Judge& judge, const Fit& fit) {
+  if (!maySumUpdates(judge, fit)) return false;
   diagnosis.outcome = Outcome::open;
-  diagnosis.finding = msg("If you logged every update: {0} If not, your program may be right.", diagnosis.finding);
-  return diagnosis;
+  diagnosis.finding =
+      msg("If you logged every update: {0} If you logged less often, your program may be right.", diagnosis.finding);
+  return true;
 }
 
 const std::string& positiveName(const Judge& judge, Convention convention) {
@@ -114,7 +115,9 @@ Diagnosis ofFrozen(const Judge& judge, const Fit& fit) {
         "All {0} entries are the same. Unless your start needed no update, log a copy, as with w.copy(), or a list shows one array again and again.",
         grouped(judge.history().size()));
   }
-  return overLastWeights(hedged(std::move(diagnosis), judge, fit), judge, fit);
+  if (hedge(diagnosis, judge, fit))
+    addNote(diagnosis, msg("If you log once an epoch, its updates may just cancel, as on XOR."));
+  return overLastWeights(std::move(diagnosis), judge, fit);
 }
 
 Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {}) {
@@ -147,11 +150,17 @@ class Fault {
 
   Diagnosis diagnosis() {
     const Fit given = fit_;
-    Diagnosis diagnosis = hedged(words(), judge_, given);
+    Diagnosis diagnosis = words();
+    // With the other class as +1, the opposite of a good end would pass for one.
+    const auto endsWell = [&](Convention read) { return read.sign > 0 && standingOf(judge_, read).allRight; };
+    // The reading may then have fitted by chance, and its replay would mislead.
+    if (hedge(diagnosis, judge_, given) &&
+        ((isLikeGate(judge_) && !fit_.instead) || std::ranges::any_of(judge_.conventions(), endsWell)))
+      return overLastWeights(std::move(diagnosis), judge_, {.convention = judge_.conventions().front()});
     // With nothing to go by, where the program ended says the most.
     if (!fit_.rate()) return overLastWeights(std::move(diagnosis), judge_, fit_);
     diagnosis.line = inDataUnits(after_, judge_.inputs());
-    addNote(diagnosis, msg("It gave {1}, entry {0} of your log. Entries and rows count from 1.", entry_ + 1,
+    addNote(diagnosis, msg("The update gave {1}, entry {0} of your log. Entries and rows count from 1.", entry_ + 1,
                            tuple(judge_.history()[entry_], 6)));
     addReplay(diagnosis, judge_, fit_, position_);
     return diagnosis;
