@@ -55,7 +55,7 @@ class Placer {
     std::vector<std::uint32_t> positions = random.permutation(problem.rows(Part::training).size());
     positions.resize(std::min({positions.size(), mostRows, mostCells / spreads_.size()}));
     for (const std::uint32_t position : positions) {
-      Row& row = rows_.emplace_back(problem.point(Part::training, position), problem.labels(Part::training)[position]);
+      Member& row = rows_.emplace_back(problem.point(Part::training, position), problem.labels(Part::training)[position]);
       const std::vector<double> outputs = problem.termsAt(Part::training, position);
       for (std::size_t i = 0; i < neurons_; ++i) row.cell += static_cast<std::size_t>(outputs[i]) << i;
       for (std::size_t i = 0; i < spreads_.size(); ++i)
@@ -83,7 +83,7 @@ class Placer {
   static constexpr std::size_t mostCells = 32'000;
   static constexpr std::size_t mostDirections = 96;
 
-  struct Row {
+  struct Member {
     std::vector<double> point;
     std::size_t label = 0;
     std::size_t cell = 0;
@@ -108,7 +108,7 @@ class Placer {
     std::vector<Group> ahead(1UZ << neurons_, {std::vector<int>(classes_)});
     std::vector<Group> behind = ahead;
     std::vector<std::pair<double, std::size_t>> places;
-    for (const Row& row : rows_) {
+    for (const Member& row : rows_) {
       places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0),
                           places.size());
       if (!std::isfinite(places.back().first)) return;
@@ -140,7 +140,7 @@ class Placer {
   std::size_t neurons_;
   /// Proportional to each feature's deviation.
   std::vector<double> spreads_;
-  std::vector<Row> rows_;
+  std::vector<Member> rows_;
   /// Of equally good ones the first is taken, so that weights are positive where they can be.
   std::set<Direction, std::greater<>> directions_;
 };

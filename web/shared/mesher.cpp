@@ -131,11 +131,11 @@ void Mesher::cutOrKeep(Piece piece) {
   const double wide = box.width() / mesh_.window.width();
   const double tall = box.height() / mesh_.window.height();
 
-  // Its lines cannot change the verdict, and none of them is a step in the shading.
-  const bool sure =
-      open == 0 || (weight < allVotes_ / 50 && open < allVotes_ / 8 && open < leadOf(piece.sums, *settings_));
-  const bool crowded = 16 * weight < open;
   const double size = std::max(wide, tall) / leastSizeFor(field_.votes.size());
+  const bool crowded = 16 * weight < open;
+  // None of its lines would be seen as a step in the shading.
+  const bool faint = weight < allVotes_ / 50 && open < allVotes_ / 8 && (crowded || size < 30);
+  const bool sure = open == 0 || (faint && open < leadOf(piece.sums, *settings_));
   if (sure || size < (crowded ? 6 : 1)) {
     Polygon corners = scored(piece);
     const auto verdictAt = [&](const Vertex& corner) { return predict(corner.values, *settings_); };

@@ -46,7 +46,7 @@ const Shown& BoundaryMotion::follow(const Scatter& scatter, const Session* sessi
   const bool still = timing == Timing::still;
   // At rest, half of each frame is free, also where slow graphics make the frames long.
   const bool busy = session != nullptr && session->playback().moving();
-  const double milliseconds = busy ? 3 : std::clamp(500 * ui::environment().seconds, 10.0, 50.0);
+  const double milliseconds = busy ? 3 : std::clamp(500 * ui::environment().seconds, 10.0, 100.0);
   const Deadline deadline = still ? Deadline::never() : Deadline::after(milliseconds);
   if (!builder_.follow({scatter, session, display, frame.window}, deadline)) ui::animate();
 

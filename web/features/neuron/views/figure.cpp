@@ -86,7 +86,7 @@ NeuronFigure::NeuronFigure(const NeuronScene& scene, Rect area) : scene_(scene),
 
 void NeuronFigure::draw(Surface& surface) const {
   double largest = 0;
-  for (const Row& row : rows_) {
+  for (const WireLine& row : rows_) {
     if (row.wire.kind != Wire::Kind::others) largest = std::max(largest, std::abs(row.wire.weight));
   }
   if (scene_.pictured()) {
@@ -94,11 +94,11 @@ void NeuronFigure::draw(Surface& surface) const {
       largest = std::max(largest, std::abs(weight));
     drawPictures(surface);
   }
-  for (const Row& row : rows_) drawRow(surface, row, largest);
+  for (const WireLine& row : rows_) drawRow(surface, row, largest);
   drawBody(surface);
 }
 
-void NeuronFigure::drawRow(Surface& surface, const Row& row, double largest) const {
+void NeuronFigure::drawRow(Surface& surface, const WireLine& row, double largest) const {
   const Palette& colors = surface.palette();
   const Wire& wire = row.wire;
   const int digits = scene_.large ? 6 : 3;

@@ -7,7 +7,7 @@ namespace perceptron::web {
 /// One neuron, from left to right: the inputs, their weights, the sum, the step and the output.
 class NeuronFigure {
  public:
-  struct Row {
+  struct WireLine {
     Wire wire;
     Rect value;
     Rect weight;
@@ -22,16 +22,16 @@ class NeuronFigure {
   NeuronFigure(const NeuronScene& scene, Rect area);
 
   void draw(Surface& surface) const;
-  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+  [[nodiscard]] const std::vector<WireLine>& rows() const { return rows_; }
 
  private:
-  void drawRow(Surface& surface, const Row& row, double largest) const;
+  void drawRow(Surface& surface, const WireLine& row, double largest) const;
   void drawPictures(Surface& surface) const;
   void drawBody(Surface& surface) const;
 
   const NeuronScene& scene_;
   Rect area_;
-  std::vector<Row> rows_;
+  std::vector<WireLine> rows_;
   /// The row times the weights, where they are pictures.
   Rect pictures_;
   Rect sum_;

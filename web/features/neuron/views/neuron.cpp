@@ -76,7 +76,7 @@ double reachFor(double size) {
 }
 
 /// A knob on the wire, whose twin is a slider. Returns whether it is in use.
-bool weightKnob(Page& page, const NeuronFigure::Row& row, double reach) {
+bool weightKnob(Page& page, const NeuronFigure::WireLine& row, double reach) {
   const Rect track = row.track();
   const ui::Element twin = ui::declare("slide", track, {.tag = "input", .name = tr("Drag {0}", row.wire.symbol)});
   twin.set("type", "range").set("min", spell(-reach, 2)).set("max", spell(reach, 2)).set("step", spell(reach / 50, 2));
@@ -94,7 +94,7 @@ bool weightKnob(Page& page, const NeuronFigure::Row& row, double reach) {
   return twin.pressed() || twin.focusVisible();
 }
 
-void weightField(Page& page, const NeuronFigure::Row& row) {
+void weightField(Page& page, const NeuronFigure::WireLine& row) {
   const std::string text = fittedNumber(row.wire.weight, row.weight.width - 20, 6);
   const auto typed = ui::textField("type", row.weight, {.name = row.wire.symbol, .value = text});
   if (!typed || *typed == text) return;
@@ -115,7 +115,7 @@ void weightControls(Page& page, const NeuronFigure& figure) {
     }
     state.reaches = {reachFor(weights), std::max(reachFor(all), 2 * reachFor(weights))};
   }
-  for (const NeuronFigure::Row& row : figure.rows()) {
+  for (const NeuronFigure::WireLine& row : figure.rows()) {
     if (row.wire.kind == Wire::Kind::others) continue;
     const ui::Group group(row.wire.symbol, row.track());
     state.sliding |= weightKnob(page, row, state.reaches[row.wire.kind == Wire::Kind::bias ? 1 : 0]);
