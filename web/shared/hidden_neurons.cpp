@@ -55,7 +55,8 @@ class Placer {
     std::vector<std::uint32_t> positions = random.permutation(problem.rows(Part::training).size());
     positions.resize(std::min({positions.size(), mostRows, mostCells / spreads_.size()}));
     for (const std::uint32_t position : positions) {
-      Member& row = rows_.emplace_back(problem.point(Part::training, position), problem.labels(Part::training)[position]);
+      Member& row =
+          rows_.emplace_back(problem.point(Part::training, position), problem.labels(Part::training)[position]);
       const std::vector<double> outputs = problem.termsAt(Part::training, position);
       for (std::size_t i = 0; i < neurons_; ++i) row.cell += static_cast<std::size_t>(outputs[i]) << i;
       for (std::size_t i = 0; i < spreads_.size(); ++i)

@@ -12,6 +12,9 @@ namespace perceptron::web {
 
 namespace {
 
+/// Past this, memory matters more than time.
+constexpr std::size_t manyLines = 100'000;
+
 double signOfLine(double value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
 
 /// A share of the window, about as large as a pixel. Very many lines can make a whole band of specks, which would take
@@ -59,7 +62,7 @@ Vertex Mesher::sample(std::size_t column, std::size_t row, bool lastUse) {
   const Spot at = mesh_.window.at({static_cast<double>(column) / cells, static_cast<double>(row) / cells});
   std::vector<double>& values = samples_[(row * (field_.cells + 1)) + column];
   if (values.empty()) values = field_.valuesAt(at);
-  return {at, lastUse || values.size() > 100'000 ? std::exchange(values, std::vector<double>()) : values};
+  return {at, lastUse || values.size() > manyLines ? std::exchange(values, std::vector<double>()) : values};
 }
 
 void Mesher::beginCell(std::size_t column, std::size_t row) {
@@ -100,8 +103,13 @@ void Mesher::Piece::settleLines() {
     sums[vote.model] += vote.weight * (above - below);
     kept += above & below & static_cast<int>(vote.weight > 0);
   }
-  open.resize(kept);
-  for (Vertex& corner : corners) corner.values.resize(kept);
+  const auto shorten = [kept](auto& list) {
+    list.resize(kept);
+    // Pieces wait their turn with millions of lines.
+    if (kept > manyLines) list.shrink_to_fit();
+  };
+  shorten(open);
+  for (Vertex& corner : corners) shorten(corner.values);
 }
 
 /// A run on a few whole numbers comes back to the same lines, whose votes together are worth an exact cut.

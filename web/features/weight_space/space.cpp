@@ -27,7 +27,8 @@ Polygon wedgeOf(const WeightSpace& space) {
     const Slice& wall = space.walls[row];
     // A row of zeros has no wall: the bias alone decides it.
     if (wall.x == 0 && wall.y == 0 && space.wrong[row]) return {};
-    if (wall.x != 0 || wall.y != 0) wedge = clipped(std::move(wedge), wall);
+    if (std::ranges::any_of(wedge, [&](const Vertex& corner) { return wall.at(corner.at) < 0; }))
+      wedge = clipped(std::move(wedge), wall);
   }
   // Walls that coincide leave a sliver with nothing inside.
   const Spot middle = middleOf(wedge);
