@@ -54,24 +54,13 @@ export function stringRows(rows: string[][]): Content {
   return { text: lines.join(''), literal: true };
 }
 
-export function concatenated(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
-
 /** zlib or gzip, with its checksums. The browser's own decoder refuses a gzip of several members. */
 export function inflated(bytes: Uint8Array, limits: Limits, claimed = 0): Uint8Array {
-  const chunks: Uint8Array[] = [];
   const inflate = new Inflate();
   inflate.onData = (chunk) => {
     limits.unpacked(chunk.length, claimed);
-    chunks.push(chunk);
+    Inflate.prototype.onData.call(inflate, chunk);
   };
   expect(inflate.push(bytes, true));
-  return concatenated(chunks);
+  return inflate.result;
 }

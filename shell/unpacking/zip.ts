@@ -3,7 +3,7 @@ import { type UnzipFileInfo, unzipSync, ZipPassThrough } from 'fflate';
 import { RefusalError } from '../text/refusal.ts';
 import { msg } from '../text/text.ts';
 import { compressedEntries, sparseRows } from './arrays.ts';
-import { concatenated, expect, type Item, type Limits, type Numbers, unusable, viewOf } from './items.ts';
+import { expect, type Item, type Limits, type Numbers, unusable, viewOf } from './items.ts';
 
 const otherMethods: Record<number, string> = {
   9: 'Deflate64',
@@ -77,7 +77,7 @@ function isMessage(item: Item): boolean {
 }
 
 /** Where several folders hold messages, each folder is one item, "spam/", with a line for each message. */
-export function withMessageFolders(items: Item[]): Item[] {
+export async function withMessageFolders(items: Item[]): Promise<Item[]> {
   const folderOf = ({ name }: Item) => name.slice(0, name.lastIndexOf('/') + 1);
   const folders = new Map<string, Item[]>(items.map((item) => [folderOf(item), []]));
   for (const item of items) if ('bytes' in item) folders.get(folderOf(item))?.push(item);
@@ -87,10 +87,10 @@ export function withMessageFolders(items: Item[]): Item[] {
     if (namesSet || files.length < 2 || 2 * files.filter(isMessage).length <= files.length) folders.delete(name);
   }
   if (folders.size < 2) return items;
-  const lineOf = (item: Item) =>
-    'bytes' in item ? [Uint8Array.from(item.bytes, (byte) => Math.max(byte, 32)), Uint8Array.of(10)] : [];
-  return [
-    ...[...folders].map(([name, files]) => ({ name, bytes: concatenated(files.flatMap(lineOf)), literal: true })),
-    ...items.filter((item) => !folders.has(folderOf(item))),
-  ];
+  const lineOf = (item: Item) => ('bytes' in item ? [item.bytes.map((byte) => Math.max(byte, 32)), '\n'] : []);
+  const joined = [...folders].map(async ([name, files]) => {
+    const bytes = new Uint8Array(await new Blob(files.flatMap(lineOf)).arrayBuffer());
+    return { name, bytes, literal: true };
+  });
+  return [...(await Promise.all(joined)), ...items.filter((item) => !folders.has(folderOf(item)))];
 }

@@ -34,6 +34,9 @@ np.savez('bunch.npz', data=X, target=y, target_names=['p', 'q'], feature_names=n
 np.savez('objects.npz', X=X, y=y.astype('O'))
 np.savez('strings.npz', X=X, y=['#1', '', 'NA', '#1', '% "a"'])
 np.savez('logged.npz', history=X + 10, X=X[:, :1], w=[1., 2], y=y)
+np.savez('logged-table.npz', history=np.c_[X, X[:, 0]], data=np.c_[X, y], target_names=['p', 'q', 'r'])
+np.savez('logged-vectors.npz', history=X + 10, x1=X[:, 0], x2=X[:, 1], y=y)
+np.savez('named.npz', X=X[:4], y=X[:4, 0], target_names=['p', 'q'])
 np.savez('plain.npz', X=X, y=y)
 np.savez_compressed('packed.npz', X=X, y=y)
 np.save('X.npy', X); np.save('y.npy', y)
@@ -83,13 +86,21 @@ test('a tie is refused, and the option that it names settles it', async () => {
 });
 
 test('vectors stand side by side, records are rows, and what is not needed stops nothing', async () => {
-  for (const name of ['vectors.mat', 'records.mat', 'extras.mat', 'bunch.npz'])
+  for (const name of [
+    'vectors.mat',
+    'records.mat',
+    'extras.mat',
+    'bunch.npz',
+    'logged-table.npz',
+    'logged-vectors.npz',
+  ])
     assert.deepEqual(await arrays(open(name)), { x, y }, name);
   assert.deepEqual(await arrays(open('logged.npz')), { x: x.map((row) => row.slice(0, 1)), y });
   assert.deepEqual((await open('weights.mat')).classes, ['0', '1']);
   assert.match((await open('extras.mat')).notes.join(), /Left out "z": It holds complex numbers/);
   await assert.rejects(open('objects.npz'), { message: /^y: .*pickle/ });
-  await assert.rejects(open('regression.mat'), { code: 'label', message: /"y" holds measurements/ });
+  for (const name of ['regression.mat', 'named.npz'])
+    await assert.rejects(open(name), { code: 'label', message: /"y" holds measurements/ }, name);
 });
 
 test("an array's strings are taken as they are", async () => {

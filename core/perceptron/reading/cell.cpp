@@ -127,22 +127,16 @@ std::optional<Cell> readPlainNumber(std::string_view text) {
   return Cell{CellKind::number, text.contains('.') ? MarkShown::point : MarkShown::none, 0, *value};
 }
 
-/// Whether it has a dash, a slash or a colon between digits, which no number has.
-bool isDateOrTime(std::string_view text) {
-  for (std::size_t at = 0; at + 2 < text.size(); ++at) {
-    const char next = text[at + 1];
-    if (isDigit(text[at]) && (next == '/' || next == ':' || next == '-') && isDigit(text[at + 2])) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 Cell readCell(std::string_view text, DecimalMark decimal) {
   if (const Cell number = readQuickNumber(text, decimal); number.kind == CellKind::number) return number;
   if (text.empty()) return {.kind = CellKind::missing};
   if (const auto plain = readPlainNumber(text)) return *plain;
-  if (text.size() > longestDressedNumber || isDateOrTime(text)) return {};
+  // Dates and times are many and all different, so they leave early.
+  const std::size_t sign = text.find_first_not_of("0123456789");
+  const bool dated = sign > 0 && sign < text.size() - 1 && std::string_view("-/:").contains(text[sign]);
+  if (dated || text.size() > longestDressedNumber) return {};
   if (isAmong(text, missingWords)) return {.kind = CellKind::missing};
   const std::string word = folded(text);
   if (word == "true" || word == "false") return {.kind = CellKind::boolean, .value = word == "true" ? 1.0 : 0.0};

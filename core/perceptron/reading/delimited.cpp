@@ -64,8 +64,8 @@ bool startsWithCounts(std::string_view text, const Sample& sample) {
   const auto rows = std::span(sample.records).subspan(1);
   std::vector<double> counts;
   bool names = false;
-  for (std::string_view cell : first.cells) {
-    for (std::string_view word = takeWord(cell); !word.empty(); word = takeWord(cell)) {
+  for (const std::string_view cell : first.cells) {
+    for (const std::string_view word : wordsBetween(cell)) {
       if (names && isNumber(word)) return false;
       names = !isNumber(word);
       if (!names) counts.push_back(readCell(word).value);

@@ -38,12 +38,10 @@ std::vector<std::string> wordsOfName(std::string_view name) {
   std::string spaced;
   for (const char c : narrowed(name)) {
     if (isUpperCase(c) && !spaced.empty() && isLowerCase(spaced.back())) spaced += ' ';
-    spaced += std::string_view("_-.:/()[]?").contains(c) ? ' ' : c;
+    spaced += c;
   }
   std::vector<std::string> parts;
-  for (std::string_view rest = spaced; !rest.empty();) {
-    if (const std::string_view word = takeWord(rest); !word.empty()) parts.push_back(folded(word));
-  }
+  for (const std::string_view word : wordsBetween(spaced, " \t_-.:/()[]?")) parts.push_back(folded(word));
   return parts;
 }
 
@@ -155,6 +153,8 @@ bool isSummaryWord(std::string_view cell) {
 
 LabelHint partLabelHint(std::string_view name) {
   const std::string stem = withoutSetWords(stemOf(name));
+  // Such as scikit-learn's "target_names", which lists each class once.
+  if (folded(stem).ends_with("names")) return LabelHint::none;
   if (isAmong(folded(stem), "|t|d|l|")) return LabelHint::possible;
   const auto says = [](const std::string& word) {
     return isAmong(word, "|y|label|labels|target|targets|classes|gnd|");

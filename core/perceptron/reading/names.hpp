@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "perceptron/reading/strings.hpp"
+
 namespace perceptron::reading {
 
 /// How strongly a column's name says that it is the label.
@@ -39,6 +41,8 @@ enum class SetHint : std::int8_t { training = -1, none = 0, validation = 1, test
 
 /// Whether a part is named as labels are: `likely` for "y_train.csv" or "species", and `possible` for "T".
 [[nodiscard]] LabelHint partLabelHint(std::string_view name);
+/// Whether an array is named as the weights that a program logged.
+[[nodiscard]] inline bool isLogName(std::string_view name) { return folded(name) == "history"; }
 /// Whether two names differ only in saying features or labels, as "X2" and "y2" do.
 [[nodiscard]] bool namesMatch(std::string_view features, std::string_view labels);
 

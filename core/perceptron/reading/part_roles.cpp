@@ -43,6 +43,7 @@ LabelHint ownLabel(const DataPart& part, const Options& options) {
 
 /// A table, or a vector that may be one feature.
 bool mayBeFeatures(const DataPart* part) {
+  if (part->file->isArray() && isLogName(part->file->name)) return false;
   return part->isTable() || (part->isList() && (!part->holdsClasses || part->named == LabelHint::none));
 }
 
@@ -108,9 +109,9 @@ struct SetRoles {
     });
   }
 
-  /// Of the pairs that fit, those are taken whose labels are named so, and then those whose names match.
+  /// Of the pairs that fit, names decide: the labels', then the set's, then a match. Then a table beats a vector.
   bool pairUp(const Parts& candidates) {
-    using Rank = std::tuple<LabelHint, bool, bool, bool, bool, bool>;
+    using Rank = std::tuple<LabelHint, bool, bool, bool>;
     std::optional<Rank> best;
     Parts lists;
     for (DataPart* features : candidates) {
@@ -122,8 +123,8 @@ struct SetRoles {
         // Beside a table, a vector is seldom the features.
         const bool plausible = features->isTable() || features->role || named ||
                                !(features->holdsClasses || std::ranges::any_of(all, &DataPart::isTable));
-        const Rank rank(labels->named, labels->holdsClasses, isNamedForSet(*features),
-                        namesMatch(features->file->name, labels->file->name), features->isTable(), upright);
+        const Rank rank(labels->named, isNamedForSet(*features), namesMatch(features->file->name, labels->file->name),
+                        features->isTable());
         if (!plausible || !labels->isList() || !(upright || turned) || rank < best) continue;
         if (std::exchange(best, rank) != rank) rivals = lists = {};
         if (!std::ranges::contains(rivals, features)) rivals.push_back(features);

@@ -148,8 +148,7 @@ bool hasRepeats(const CellColumn& column) {
 
 bool DataPart::labelsRows(std::size_t count, bool underHeader) const {
   if (list.size() != count + 1 || !header.empty() || file->literal) return list.size() == count;
-  bool recurs = false;
-  for (std::size_t row = 1; row < list.size(); ++row) recurs = recurs || list.key(row) == list.key(0);
+  const bool recurs = std::ranges::count(list.slots(list.size()), list.slot(0)) > 1;
   // pandas heads a nameless column with 0.
   return isText(list.text(0)) ? !recurs : underHeader && list.text(0) == "0";
 }

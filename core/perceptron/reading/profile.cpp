@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -67,7 +68,7 @@ Profile profileOf(const CellColumn& column, std::size_t rows) {
   const std::vector<std::uint64_t> slots = column.slots(rows);
   for (const std::uint64_t slot : slots) {
     const Cell cell = column.cellOf(slot);
-    ++counts[std::to_underlying(cell.kind)];
+    if (cell.kind != CellKind::number) ++counts[std::to_underlying(cell.kind)];
     if (cell.kind == CellKind::missing || cell.kind == CellKind::notFinite) continue;
     const std::uint64_t key = column.keyOf(slot);
     const bool differs = std::exchange(last, key) != key;
@@ -83,7 +84,7 @@ Profile profileOf(const CellColumn& column, std::size_t rows) {
   for (std::size_t i = 0; i < uses.size() && profile.words.size() <= 2 * limits::classes; ++i) {
     if (uses[i] > 0) profile.words.emplace(column.texts()[i], uses[i]);
   }
-  profile.numbers = counts.front();
+  profile.numbers = counts.front() = rows - std::reduce(counts.begin(), counts.end());
   const std::vector<std::size_t> firsts = rowsOfNumbers(column, slots, profile);
   profile.distinct = firsts.size();
   std::size_t counted = firsts.size() > limits::classes ? firsts.back() + 1 : profile.numbers;

@@ -5,7 +5,6 @@
 #include <span>
 #include <utility>
 
-#include "perceptron/reading/typed.hpp"
 #include "perceptron/text/error.hpp"
 #include "perceptron/text/numbers.hpp"
 

@@ -87,6 +87,16 @@ std::string_view takeWord(std::string_view& text) {
   return {first, last};
 }
 
+std::vector<std::string_view> wordsBetween(std::string_view text, std::string_view marks) {
+  std::vector<std::string_view> words;
+  for (std::size_t start = text.find_first_not_of(marks); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(marks, start);
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(marks, end);
+  }
+  return words;
+}
+
 std::string_view takeLine(std::string_view text, Place& place) {
   const std::size_t first = place.offset;
   const std::size_t end = firstStop(text, first, '\r', isLineEnd);

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace perceptron::reading {
 
@@ -48,6 +49,9 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to);
 
 /// Removes and gives the first run of characters that are not blank.
 std::string_view takeWord(std::string_view& text);
+
+/// The runs of characters that are not among `marks`.
+[[nodiscard]] std::vector<std::string_view> wordsBetween(std::string_view text, std::string_view marks = " \t");
 
 /// A place in a text: a byte, and its line from 1.
 struct Place {

@@ -117,16 +117,6 @@ std::string plainNumber(std::string_view typed, bool whole) {
   return number ? spell(*number) : std::string(trimmed(typed));
 }
 
-TypedWords wordsBetween(std::string_view text, std::string_view marks) {
-  TypedWords words;
-  for (std::size_t start = text.find_first_not_of(marks); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(marks, start);
-    words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(marks, end);
-  }
-  return words;
-}
-
 std::vector<TypedLine> typedLines(std::string_view typed) {
   std::vector<TypedLine> lines(1);
   const TypedArray array = typedArray(typed).value_or(TypedArray());

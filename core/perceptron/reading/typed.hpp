@@ -29,9 +29,6 @@ namespace perceptron::reading {
   return word.size() > 1 && word[0] == '0' && isDigit(word[1]);
 }
 
-/// The runs of characters that are not among `marks`.
-[[nodiscard]] std::vector<std::string_view> wordsBetween(std::string_view text, std::string_view marks);
-
 inline constexpr Refusal shortenedArray{
     "format",
     Phrase(

@@ -34,8 +34,8 @@ std::vector<std::string> partsOfSet(const Preview& preview, bool test) {
 /// Whether it is one file of a program's data and weights. Among many arrays, a w may mean anything.
 bool isLoggedRun(const Preview& preview) {
   const auto isLog = [&](const reading::ShownPart& part) {
-    const std::string name = reading::folded(part.name);
-    return part.role == reading::PartRole::ignored && (name == "history" || (name == "w" && preview.parts.size() <= 4));
+    const bool weights = reading::folded(part.name) == "w" && preview.parts.size() <= 4;
+    return part.role == reading::PartRole::ignored && (weights || reading::isLogName(part.name));
   };
   return std::ranges::any_of(preview.parts, isLog);
 }
