@@ -45,6 +45,21 @@ TEST_CASE("A slow start can be given up, and Undo takes it up again") {
   CHECK(app.preparing());
 }
 
+TEST_CASE("Play waits for a slow start, but not for another one that takes its place") {
+  App app(fromAddress(slowToSolve({{"initial", "least-squares"}})));
+  app.apply(command::Transport::play);
+  bool plays = true;
+  SECTION("the same start") {}
+  SECTION("other data") {
+    app.apply(command::SetKnob{"dataSeed", 7});
+    plays = false;
+  }
+  REQUIRE(app.preparing());
+  while (app.preparing()) app.work(0, 0);
+  CHECK_FALSE(app.obstacle());
+  CHECK(app.session()->playback().playing() == plays);
+}
+
 TEST_CASE("The learner shows the same progress, and can be paused") {
   App app(fromAddress(slowToSolve({{"algorithm", "least-squares"}, {"step", "end"}})));
   app.work(0, 0);
