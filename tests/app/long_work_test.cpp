@@ -46,7 +46,8 @@ TEST_CASE("A slow start can be given up, and Undo takes it up again") {
 }
 
 TEST_CASE("Play waits for a slow start, but not for another one that takes its place") {
-  App app(fromAddress(slowToSolve({{"initial", "least-squares"}})));
+  // With more rows than features, and noise, the start leaves something to play.
+  App app(fromAddress(withChanges(slowToSolve({{"initial", "least-squares"}}), {{"size", "800"}, {"noise", "0.3"}})));
   app.apply(command::Transport::play);
   bool plays = true;
   SECTION("the same start") {}
