@@ -418,6 +418,20 @@ TEST_CASE("picture: weights near the largest number still have their line") {
   CHECK(verdictsAt(regions, {1, 1.1}) == std::set{0});
 }
 
+TEST_CASE("picture: a lead of a whole number of shades is shaded") {
+  Mesh mesh{{0, 9, 0, 1}};
+  for (const double lead : {1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 8.5}) {
+    const auto left = static_cast<double>(mesh.facets.size());
+    for (Vertex& corner : mesh.facets.emplace_back(cornersOf({left, left + 1, 0, 1})).corners) corner.values = {lead};
+  }
+  const Regions regions = regionsOf(mesh, {});
+  for (int facet = 1; facet < 9; ++facet) {
+    CHECK(std::ranges::any_of(regions.shading, [&](const Regions::Patch& patch) {
+      return patch.shade >= std::min(facet, Regions::deepestShade) && holds(patch.corners, {facet + 0.5, 0.5});
+    }));
+  }
+}
+
 TEST_CASE("picture: the old line is the one that the visited point was wrong for") {
   const App app = settled({{"example", "three-points"}, {"step", "4"}});
   const Scene scene = drawn(app).scene;

@@ -164,9 +164,10 @@ class Cutter {
   }
 
   void addShading(Polygon area, int verdict) {
-    double least = Regions::deepestShade;
+    double least = Regions::deepestShade + 1;
     for (const Vertex& corner : area) least = std::min(least, leadOf(corner.values, settings_) / shadeStep_);
-    for (int shade = std::max(static_cast<int>(least), 1); shade <= Regions::deepestShade; ++shade) {
+    // From a shade that all of it is past, since a vote can lead by just a whole number of steps.
+    for (int shade = std::max(static_cast<int>(least - 1e-9), 1); shade <= Regions::deepestShade; ++shade) {
       area = won(std::move(area), verdict, shade * shadeStep_);
       if (area.size() < 3) return;
       // One score's bands are convex, so they need not be painted over each other.
