@@ -19,7 +19,7 @@ class Slots {
   void expect(std::size_t count) { expected_ = count; }
   [[gnu::always_inline]] void add(std::uint64_t slot) {
     const std::uint64_t code = form_.codeOf(slot);
-    if (code > form_.highest || size_ == room_) [[unlikely]] {
+    if (code > form_.highest || size_ == room_) {
       makeRoomAndAdd(slot);
     } else {
       std::memcpy(&bytes_[form_.width * size_++], &code, sizeof code);
@@ -67,7 +67,7 @@ class Slots {
     void widenFor(std::uint64_t slot);
   };
 
-  void makeRoomAndAdd(std::uint64_t slot);
+  [[gnu::cold]] void makeRoomAndAdd(std::uint64_t slot);
 
   std::vector<std::uint8_t> bytes_;
   std::size_t size_ = 0;
