@@ -85,6 +85,10 @@ Ints toInts(const Cell* cells) {
 }
 
 inline Quad toDoubles(Ints whole) {
+#ifdef __wasm_simd128__
+  // This hides that they may be known to be positive, for which the compiler picks a slower instruction.
+  asm("" : "+r"(whole));
+#endif
   const auto lowTwo = [](Ints four) {
     return __builtin_convertvector(__builtin_shufflevector(four, four, 0, 1), Pair);
   };

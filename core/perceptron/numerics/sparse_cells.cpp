@@ -27,7 +27,7 @@ class CellsOfType final : public SparseCells {
   CellsOfType(const Matrix& matrix, const Cell* cells, double divisor)
       : SparseCells(matrix.layout().columns.data(), cells, sizeof(Cell)), cells_(cells), divisor_(divisor) {}
 
-  [[nodiscard]] Entries entries(Place row, std::span<double> room) const override {
+  [[nodiscard]] Entries entries(const Place& row, std::span<double> room) const override {
     if constexpr (std::is_integral_v<Cell>) {
       elementwise::divide(std::span(cells_ + row.first, row.size), divisor_, room.data());
       return {columns(row).data(), room.data(), row.size};
@@ -36,7 +36,7 @@ class CellsOfType final : public SparseCells {
     }
   }
 
-  [[nodiscard]] double roughDot(Place row, const double* weights) const override {
+  [[nodiscard]] double roughDot(const Place& row, const double* weights) const override {
     const std::uint16_t* column = columns(row).data();
     const Cell* cell = cells_ + row.first;
     simd::Quad sums;
@@ -51,7 +51,7 @@ class CellsOfType final : public SparseCells {
     return divided(sum, divisor_);
   }
 
-  void addScaled(double* weights, double factor, Place row) const override {
+  void addScaled(double* weights, double factor, const Place& row) const override {
     const std::uint16_t* column = columns(row).data();
     const Cell* cell = cells_ + row.first;
     const double divisor = divisor_;

@@ -26,17 +26,17 @@ class SparseCells {
   SparseCells& operator=(const SparseCells&) = delete;
   virtual ~SparseCells() = default;
 
-  [[nodiscard]] std::span<const std::uint16_t> columns(Place row) const { return {columns_ + row.first, row.size}; }
+  [[nodiscard]] std::span<const std::uint16_t> columns(const Place& row) const { return {columns_ + row.first, row.size}; }
   [[nodiscard]] std::size_t bytesPerEntry() const { return cellSize_ + sizeof(std::uint16_t); }
   /// Starts to bring the rows `places[id]` into the processor's cache.
   void fetch(const Place* places, std::span<const std::uint32_t> ids) const;
 
   /// Values that are not stored as doubles are written to `room`.
-  [[nodiscard]] virtual Entries entries(Place row, std::span<double> room) const = 0;
+  [[nodiscard]] virtual Entries entries(const Place& row, std::span<double> room) const = 0;
   /// `dot`, but for rounding, in the quickest order. Weights beyond 1e150 may overflow it.
-  [[nodiscard]] virtual double roughDot(Place row, const double* weights) const = 0;
+  [[nodiscard]] virtual double roughDot(const Place& row, const double* weights) const = 0;
   /// weights += factor × row
-  virtual void addScaled(double* weights, double factor, Place row) const = 0;
+  virtual void addScaled(double* weights, double factor, const Place& row) const = 0;
 
  protected:
   SparseCells(const std::uint16_t* columns, const void* cells, std::size_t cellSize)

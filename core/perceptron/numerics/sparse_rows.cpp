@@ -71,7 +71,7 @@ void SparseRows::addPart(const Inputs& inputs, Part part, double unit, bool whol
 
 void SparseRows::fetch(std::span<const std::uint32_t> ids) {
   const SparseCells& cells = cellsOf(ids.front());
-  constexpr std::size_t bytesAtOnce = 64 << 10;
+  constexpr std::size_t bytesAtOnce = 24 << 10;
   ids = ids.first(std::min(ids.size(), 1 + (bytesAtOnce / ((meanSize_ * cells.bytesPerEntry()) + 256))));
   fetchedFrom_ = std::bit_cast<std::uintptr_t>(ids.data());
   fetchedBytes_ = ids.size_bytes();
