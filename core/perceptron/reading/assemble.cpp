@@ -85,7 +85,7 @@ class Assembler {
   Matrix sparseValues(const std::vector<std::size_t>& rows, std::size_t features) {
     const Matrix& whole = table_.sparse;
     if (used_.empty() && table_.oddCells.empty() && rows.size() == whole.rows() && features == whole.columns())
-      return whole;
+      return std::move(survey_.table.sparse);
     SparseBuilder matrix;
     SparseRow given;
     SparseRow entries;
