@@ -197,6 +197,7 @@ void App::on(const command::Seek& seek) {
   if (run_.session) run_.session->seek(seek.step);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the session
 void App::on(const command::Analysed& analysed) {
   if (run_.session && run_.session->serial() == analysed.run) run_.session->setFindings(analysed.findings);
 }

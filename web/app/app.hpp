@@ -50,6 +50,7 @@ class App {
   void on(const command::Edit& edit);
   void on(const command::Show& show);
   void on(const command::Seek& seek);
+  // NOLINTNEXTLINE(readability-make-member-function-const): it changes the session
   void on(command::Linger linger) {
     if (run_.session) run_.session->linger(linger.seconds);
   }

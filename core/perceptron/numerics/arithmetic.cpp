@@ -41,6 +41,12 @@ struct RowBounds {
   bool bytes = false;
 };
 
+/// A row as a learner sees it, without its zeros if the inputs are sparse.
+std::span<const double> inputAt(const Inputs& inputs, Part part, std::size_t position, SparseRow& buffer) {
+  inputs.sparse() ? inputs.copyInput(part, position, buffer) : inputs.copyInput(part, position, buffer.values);
+  return buffer.values;
+}
+
 /// It looks for a unit up to `finestUnit`.
 RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
   const std::span<const std::uint32_t> rows = inputs.rows(part);
@@ -65,10 +71,9 @@ RowBounds measureRows(const Inputs& inputs, Part part, double finestUnit) {
       }
     }
     if (measured && values.squaredLength(rows[position]) <= bounds.squaredRadius) continue;
-    if (stored.empty())
-      sparse ? inputs.copyInput(part, position, terms) : inputs.copyInput(part, position, terms.values);
-    const std::span<const double> input =
-        stored.empty() ? terms.values : stored.subspan(rows[position] * values.columns(), values.columns());
+    const std::span<const double> input = stored.empty()
+                                              ? inputAt(inputs, part, position, terms)
+                                              : stored.subspan(rows[position] * values.columns(), values.columns());
     const double length = dot(input, input);
     if (length <= bounds.squaredRadius) continue;
     bounds.squaredRadius = std::isnan(length) ? HUGE_VAL : length;

@@ -26,7 +26,9 @@ class SparseCells {
   SparseCells& operator=(const SparseCells&) = delete;
   virtual ~SparseCells() = default;
 
-  [[nodiscard]] std::span<const std::uint16_t> columns(const Place& row) const { return {columns_ + row.first, row.size}; }
+  [[nodiscard]] std::span<const std::uint16_t> columns(const Place& row) const {
+    return {columns_ + row.first, row.size};
+  }
   [[nodiscard]] std::size_t bytesPerEntry() const { return cellSize_ + sizeof(std::uint16_t); }
   /// Starts to bring the rows `places[id]` into the processor's cache.
   void fetch(const Place* places, std::span<const std::uint32_t> ids) const;

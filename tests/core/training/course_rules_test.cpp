@@ -229,7 +229,7 @@ TEST_CASE("Both ways to least squares agree, and a deadline can cut the work") {
     for (const auto make : {factoredLeastSquares, iteratedLeastSquares}) {
       LeastSquares task(problem);
       WorkTimer unlimited;
-      task.survey(unlimited);
+      task.findLargest(unlimited);
       for (const auto method = make(task); task.planes().size() < task.models;) method->advance();
       answers.push_back(task.planes().back().weights);
     }

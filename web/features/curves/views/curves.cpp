@@ -59,7 +59,8 @@ std::string gradientAt(Page& page, std::uint64_t step) {
     ui::animate();
     return "\n…";
   }
-  const Plane& gradient = remembered(page, std::pair(whose, step), [&] { return gradientOf(*evaluator.latest()); });
+  const Evaluation& evaluation = *evaluator.latest();
+  const Plane& gradient = remembered(page, std::pair(whose, step), [&] { return gradientOf(evaluation); });
   return (session.model() ? "" : "\n" + nameOfModel(session.problem(), model)) +
          "\n∂L/∂w = −Σ y x = " + briefly(session.problem(), gradient.weights) +
          "\n∂L/∂b = −Σ y = " + shown(gradient.bias);

@@ -44,6 +44,7 @@ void chooseExample(Page& page, const Example& example) {
 void listExamples(Page& page, ui::Flow& flow) {
   for (const ExampleSection& section : ideaSections()) {
     std::vector<ui::Card> cards;
+    cards.reserve(section.examples.size());
     for (const Example& example : section.examples) {
       cards.push_back({tr(example.title), tr(example.about), [&](Rect area) { drawExample(example, area); },
                        [&] { chooseExample(page, example); }});

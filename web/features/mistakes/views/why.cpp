@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "perceptron/inputs/new_rows.hpp"
 #include "web/app/scores.hpp"
 #include "web/features/mistakes/explanation.hpp"
@@ -28,7 +26,7 @@ struct WhyState : Feature {
 /// On one scale with its neighbours. Pixels that are not trained on stay blank.
 void drawParts(Rect area, const Problem& problem, std::span<const double> parts, double largest) {
   std::vector<double> pixels(problem.source(Part::training).features.size());
-  std::iota(pixels.begin(), pixels.end(), 0);
+  for (double column = 0; double& pixel : pixels) pixel = column++;
   const std::vector<double> columns = NewRows(problem, pixels.size()).point(pixels);
   pixels.assign(pixels.size(), 0);
   for (std::size_t i = 0; i < parts.size(); ++i) pixels[static_cast<std::size_t>(columns[i])] = parts[i];

@@ -168,10 +168,12 @@ std::string titleOf(const Problem& problem, const Extent& extent) {
 void updatesTable(Page& page, Rect area, const Extent& extent, std::uint64_t total, bool lastPage) {
   const Session& session = *page.app().session();
   // With each row's texts, which are slow to make for wide data.
-  auto& [replay, cells] = remembered(page, extent, [&] {
+  auto& kept = remembered(page, extent, [&] {
     return std::pair(UpdatePage(session.timeline(), extent.model, extent.first, extent.count, extent.listing),
                      std::vector<std::vector<std::string>>());
   });
+  UpdatePage& replay = kept.first;
+  std::vector<std::vector<std::string>>& cells = kept.second;
   // A step's rows are all there only once the next has begun.
   const std::uint64_t needed = extent.listing == Listing::steps ? total + 1 : total;
   if (replay.reached() < needed && !replay.fill(Deadline::after(3))) ui::animate();
