@@ -5,11 +5,11 @@
 namespace perceptron::reading {
 
 std::vector<std::uint64_t> Slots::first(std::size_t count) const {
-  std::vector<std::uint64_t> slots(count);
+  std::vector<std::uint64_t> slots(std::min(count, size_));
   // With copies of these, the compiler makes a loop for each form.
   const Form form = form_;
   const std::uint8_t* const bytes = bytes_.data();
-  for (std::size_t i = 0; i < count; ++i) slots[i] = form.slotAt(bytes, i);
+  for (std::size_t i = 0; i < slots.size(); ++i) slots[i] = form.slotAt(bytes, i);
   return slots;
 }
 

@@ -30,6 +30,7 @@ class Slots {
   [[nodiscard, gnu::always_inline]] std::uint64_t operator[](std::size_t i) const {
     return form_.slotAt(bytes_.data(), i);
   }
+  /// At most so many: an index of a sparse table has none of its own.
   [[nodiscard]] std::vector<std::uint64_t> first(std::size_t count) const;
 
  private:
