@@ -31,6 +31,7 @@ const jobs: [file: keyof typeof shapeFiles, title: string, work: Job['work'], le
   ['text.svm', 'Reading LIBSVM', 'read'],
   ['counts.svm', '`classic`, 5 epochs', 'train', { epochs: 5 }],
   ['counts.svm', '`sgd`, 5 epochs', 'train', { algorithm: 'sgd', epochs: 5 }],
+  ['counts.svm', '`averaged`, 5 epochs', 'train', { algorithm: 'averaged', epochs: 5 }],
   ['text.svm', '`averaged`, 5 epochs', 'train', { algorithm: 'averaged', epochs: 5 }],
   ['short.svm', 'Repeating `classic` 30 times', 'repeat'],
 ];

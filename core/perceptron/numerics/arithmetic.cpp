@@ -241,6 +241,8 @@ std::optional<Arithmetic> inWholeNumbers(const Inputs& inputs, const RuleNumbers
 
   const Reach reach = reachOf(inputs, rule, arithmetic);
   if (!(reach.score < 0x1p63 * clearance)) return std::nullopt;
+  // A change is up to twice as large as a weight.
+  arithmetic.wholeSums = 2 * reach.weights * static_cast<double>(inputs.stepLimit()) < 0x1p53 * clearance;
   if (reach.score >= 0x1p53 * clearance) {
     // A batch is summed in doubles.
     if (!inputs.visitsRows()) return std::nullopt;

@@ -58,6 +58,8 @@ struct Arithmetic {
   /// Whether all raw numbers on the training rows are whole, and on the test rows too.
   bool whole = false;
   bool wholeTest = false;
+  /// Whether the weights are whole, and so small that their sum over all the steps is exact in any order.
+  bool wholeSums = false;
   /// Whether the training rows are the dataset's own bytes, times a factor.
   bool byteRows = false;
   double unit = 1;

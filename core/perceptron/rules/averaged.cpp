@@ -1,4 +1,7 @@
+#include <utility>
+
 #include "perceptron/models/flat_model.hpp"
+#include "perceptron/numerics/sparse_rows.hpp"
 #include "perceptron/rules/classic.hpp"
 #include "perceptron/rules/joint.hpp"
 
@@ -11,23 +14,39 @@ class WeightSum {
  public:
   explicit WeightSum(const Workspace& workspace) : sum_{.weights = std::vector<double>(workspace.width())} {}
 
-  /// Brings it up to so many steps, with the weights as they have been since the last call.
-  void add(const WeightVector& weights, std::uint64_t steps) {
-    const auto lasted = static_cast<double>(steps - summed_);
-    addScaled(sum_.weights, lasted, weights.values());
-    sum_.bias += lasted * weights.bias;
-    summed_ = steps;
+  /// Called after so many steps, before the weights get `factor` times a row.
+  void beforeUpdate(const WeightVector& weights, std::uint64_t steps, double factor, const Row& row) {
+    const SparseRows* const sparse = row.workspace->sparse();
+    if (sparse != nullptr && row.workspace->arithmetic().wholeSums) {
+      // The last weights will count for every step, so this takes the change out of the steps before it. That touches
+      // only the row's columns, but in doubles it would round differently from dense data.
+      sparse->addScaled(sum_.weights, -factor * static_cast<double>(steps), row.position);
+    } else {
+      addWeights(weights, steps);
+    }
+    addBias(weights, steps);
   }
 
   [[nodiscard]] ModelPtr mean(Workspace& workspace, const WeightVector& weights, std::uint64_t steps) const {
     WeightSum total = *this;
-    total.add(weights, steps);
+    total.addWeights(weights, steps);
+    total.addBias(weights, steps);
     return std::make_unique<FlatModel>(workspace, std::move(total.sum_), static_cast<double>(steps));
   }
 
  private:
+  void addWeights(const WeightVector& weights, std::uint64_t steps) {
+    addScaled(sum_.weights, static_cast<double>(steps - std::exchange(weightSteps_, steps)), weights.values());
+  }
+
+  void addBias(const WeightVector& weights, std::uint64_t steps) {
+    sum_.bias += static_cast<double>(steps - std::exchange(biasSteps_, steps)) * weights.bias;
+  }
+
   Linear sum_;
-  std::uint64_t summed_ = 0;
+  // The steps that each part of it has been brought up to.
+  std::uint64_t weightSteps_ = 0;
+  std::uint64_t biasSteps_ = 0;
 };
 
 /// The mean of a perceptron's weights after every step.
@@ -38,9 +57,12 @@ class Averaged : public Perceptron {
 
   void update(const Row& row) override {
     if constexpr (isJoint) {
-      for (const std::size_t index : this->moved(row)) sums_[index].add(ofModel(this->weights, index), this->steps());
+      const auto [truth, predicted] = this->moved(row);
+      const double gain = this->workspace().arithmetic().gain;
+      sums_[truth].beforeUpdate(this->weights[truth], this->steps(), gain, row);
+      sums_[predicted].beforeUpdate(this->weights[predicted], this->steps(), -gain, row);
     } else {
-      sums_.front().add(this->weights, this->steps());
+      sums_.front().beforeUpdate(this->weights, this->steps(), this->rate * row.label, row);
     }
     Perceptron::update(row);
   }

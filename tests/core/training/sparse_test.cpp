@@ -127,6 +127,22 @@ TEST_CASE("Sparse rows that are too many for the processor's cache train as the 
   }
 }
 
+TEST_CASE("The mean of whole weights is the dense one on sparse rows, also where their sum rounds") {
+  RandomState random(0);
+  const Shape shape{.rows = 60, .columns = 12, .lowest = 1, .highest = 3};
+  const DatasetPtr data = thinned(randomTable(random, shape), random, 3, false).dataset();
+  for (const Multiclass multiclass : {Multiclass::argmax, Multiclass::joint}) {
+    for (const double first : {0.0, 987'654'321'987.0, 987'654'321'987'653.0}) {
+      Plane start{.weights = std::vector<double>(shape.columns)};
+      start.weights.front() = first;
+      const Settings settings{.algorithm = "averaged", .epochs = 50, .multiclass = multiclass, .initial = {start}};
+      CAPTURE(multiclass, first);
+      REQUIRE(problemOf(data, settings)->arithmetic().whole);
+      CHECK(train(asSparse(data), settings) == train(data, settings));
+    }
+  }
+}
+
 TEST_CASE("The radius of sparse counts is that of their longest row, and not the most that bytes could make") {
   std::vector<std::vector<double>> counts(3, std::vector<double>(40));
   counts[0][7] = 3;
