@@ -54,6 +54,8 @@ class Learner {
 
   /// `update`, and the bookkeeping around it.
   virtual void step(const Row& row) { update(row); }
+  /// Passes and steps on all the rows, or up to `most` updates, for a learner that can do that more quickly in one go.
+  virtual std::optional<Corrections> correct(RowIds /*ids*/, std::uint64_t /*most*/) { return std::nullopt; }
   /// Notes quantities for `explain` that the visit about to be made would change.
   virtual void measure(std::size_t /*index*/, Visit& /*visit*/) const {}
   /// Whether this one learner trains all the models together.

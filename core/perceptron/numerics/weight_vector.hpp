@@ -22,6 +22,14 @@ struct Margin {
   [[nodiscard]] Margin widenedBy(double doubt) const { return {bias, lowest - doubt, highest + doubt}; }
 };
 
+/// What a walk through some rows has done.
+struct Corrections {
+  std::size_t steps = 0;
+  std::size_t updates = 0;
+  /// Among those steps, counted from 1.
+  std::size_t lastUpdate = 0;
+};
+
 /// One model's raw weights and bias, over dense or sparse rows. A copy costs little until one of the two changes.
 ///
 /// They are doubles, which hold whole numbers exactly up to 2^53. Where the arithmetic asks for 64-bit integers, it
@@ -71,6 +79,8 @@ class WeightVector {
   [[nodiscard]] Suspect firstSuspect(RowIds ids, const Margin& margin) const;
   /// The index of the first mistake, or the number of rows.
   [[nodiscard]] std::size_t firstMistake(RowIds ids) const;
+  /// Adds rate × y × x on each mistake among the rows in turn, and halts after `most` of those.
+  Corrections correct(RowIds ids, double rate, std::uint64_t most);
   /// Of at most `maskBits` training rows.
   [[nodiscard]] Mask mistakes(RowIds ids) const;
   /// The same, but for the rows that it would have to score in full, which it leaves open.

@@ -25,6 +25,15 @@ std::uint64_t streakOf(const Problem& problem) {
 
 }  // namespace
 
+void Loop::Progress::addUpdates(std::uint64_t count, std::uint64_t lastStep) {
+  updates += count;
+  lastUpdate = lastStep;
+  cursor = 0;
+  unreviewed = true;
+  unchecked = true;
+  clean = false;
+}
+
 Loop::Loop(const ProblemPtr& problem)
     : Loop(problem, std::make_shared<Workspace>(problem, problem->arithmetic()), problem->settings().seed) {}
 
@@ -166,11 +175,18 @@ void Loop::visitNext(Progress& progress, std::uint64_t most, WorkTimer& timer, W
   if (progress.lastUpdate == progress.steps && progress.learner->mistakes(last) != 0) progress.again = last.front();
 }
 
-/// Visits rows up to the first that brings an update.
+/// Visits rows up to the first that brings an update, or further if nothing hangs on that.
 void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) {
   Learner& learner = *progress.learner;
   const std::uint64_t workEach = learner.workPerVisit();
   if (const std::size_t fit = WorkTimer::fitting(ids.size(), workEach); fit < ids.size()) ids = ids.first(fit);
+  const bool goesOn = watch == nullptr && order_ != Order::restart && !repeats_;
+  if (const auto made = goesOn ? learner.correct(ids, maxUpdates_ - progress.updates) : std::nullopt) {
+    if (made->updates > 0) progress.addUpdates(made->updates, progress.steps + made->lastUpdate);
+    learner.setSteps(progress.steps += made->steps);
+    timer.spend((made->steps * workEach) + ((made->updates + 1) * (workPerCall + workEach)));
+    return;
+  }
   if (watch != nullptr && watch->until == Watch::Until::step) {
     beginVisits(ids.front(), *watch);
     timer.spend(workPerVisitWritten + (16 * workEach));
@@ -190,12 +206,8 @@ void Loop::take(Progress& progress, RowIds ids, WorkTimer& timer, Watch* watch) 
   }
   learner.step(learner.rowAt(ids[quiet]));
   timer.spend(workspace_->workPerUpdate());
-  learner.setSteps(progress.lastUpdate = ++progress.steps);
-  ++progress.updates;
-  progress.cursor = 0;
-  progress.unreviewed = true;
-  progress.unchecked = true;
-  progress.clean = false;
+  learner.setSteps(++progress.steps);
+  progress.addUpdates(1, progress.steps);
 }
 
 /// Only the last update of a stride can have converged, since each other one was followed by another.

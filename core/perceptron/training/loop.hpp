@@ -44,6 +44,8 @@ class Loop {
     bool clean = false;
     /// Under `repeatRow`: the row that the last update has left a mistake.
     std::optional<std::uint32_t> again = std::nullopt;
+
+    void addUpdates(std::uint64_t count, std::uint64_t lastStep);
   };
 
   explicit Loop(const ProblemPtr& problem);

@@ -2,6 +2,7 @@
 
 #include "perceptron/data/measured.hpp"
 #include "perceptron/training/curves.hpp"
+#include "perceptron/training/loop.hpp"
 #include "perceptron/training/update_page.hpp"
 #include "tests/core/training/cases.hpp"
 
@@ -116,6 +117,26 @@ TEST_CASE("Any sequence of seeks equals a straight run, and tells its last step"
             std::find_if(runs.begin(), runs.end() - 1, [&](const Run& run) { return run.updates(model) >= updates; });
         checkIsAt(timeline, runs, first - runs.begin());
       }
+    }
+  }
+}
+
+TEST_CASE("Classic ends alike when it takes many updates in one go, and when each step is watched") {
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    const ProblemPtr problem = randomProblem(seed, "classic");
+    Run straight(problem);
+    straight.advance(Goal::endless);
+    Loop watched(problem);
+    WorkTimer timer;
+    Watch watch;
+    while (!watched.finished()) watched.stride(1, timer, &watch);
+    REQUIRE(straight.step() == watched.step());
+    for (std::size_t model = 0; model < problem->modelCount(); ++model) {
+      const Loop::Progress& progress = watched.progress(model);
+      REQUIRE(straight.updates(model) == progress.updates);
+      REQUIRE(straight.stop(model) == progress.stop);
+      REQUIRE(straight.plane(model, Weights::current) == progress.learner->model(Weights::current, model)->plane());
     }
   }
 }
