@@ -18,17 +18,19 @@ if(EMSCRIPTEN)
     target_sources(perceptron_core PRIVATE $<TARGET_OBJECTS:${target}>)
   endfunction()
 
-  # The page downloads all of this before it starts. So training's inner loops and the reader are compiled for speed,
-  # other folders that pass over all the data for speed and size alike, and the rest for size. So are the wordy
-  # files of any folder.
-  set(fast perceptron/vectors perceptron/numerics perceptron/checking perceptron/reading)
-  set(balanced analysis data inputs learning models text training)
+  # The page downloads all of this before it starts. So training's inner loops and the reader's work on each cell are
+  # compiled for speed, other folders that pass over all the data for speed and size alike, and the rest for size. So
+  # are the wordy files of any folder.
+  set(fast perceptron/vectors perceptron/numerics)
+  set(balanced analysis checking data inputs learning models reading text training)
   list(TRANSFORM balanced PREPEND perceptron/)
   file(GLOB small CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} perceptron/*)
   list(REMOVE_ITEM small ${fast} ${balanced})
   set(wordy "/(catalogue|error|formula|json|measured|options|problem|setting|step_card|text|typed)[a-z_]*[.]cpp$")
+  set(per_cell "/reading/(cell|cell_column|libsvm|profile|records|slots|strings|table)[.]cpp$")
   perceptron_compile_at(O3 ${fast} EXCEPT ${wordy})
-  perceptron_compile_at(Os ${balanced} EXCEPT ${wordy})
+  perceptron_sources(perceptron_O3 perceptron/reading ONLY ${per_cell})
+  perceptron_compile_at(Os ${balanced} EXCEPT "${wordy}|${per_cell}")
   perceptron_sources(perceptron_core ${fast} ${balanced} ONLY ${wordy})
   perceptron_sources(perceptron_core ${small})
   target_compile_options(perceptron_core PRIVATE -Oz)
