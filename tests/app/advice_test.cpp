@@ -134,6 +134,15 @@ TEST_CASE("A safe rate does not diverge") {
   CHECK(advised.take().stop == std::vector(3, Stop::limit));
 }
 
+TEST_CASE("A status that lacks room drops the promise before the classes that cannot be separated") {
+  const Advised advised("dataset=iris&epochs=50");
+  const Status status = statusOf(advised.page.app(), advised.adviser.advice());
+  REQUIRE(status.words.english().contains("With "));
+  CHECK(std::ranges::any_of(status.briefer, [](const Text& form) {
+    return form.english().ends_with(R"(No plane separates "versicolor", "virginica" from the rest.)");
+  }));
+}
+
 TEST_CASE("Advice says only what the findings prove, and of the watched class") {
   const std::string points = xorPoints;
   const Advised hopeless(points);

@@ -130,7 +130,7 @@ int checkCounts(const std::string& words, const Recount& recount, WhichModel cho
 /// The status shows the first of its forms that fits, so these are the statuses of all widths.
 void checkStatus(const App& app, const Recount& recount, WhichModel chosen) {
   const std::string verdict = recount.verdict(chosen);
-  const Status status = statusOf(app, {msg("Not separable."), msg("Separable.")});
+  const Status status = statusOf(app, {.words = msg("Not separable."), .brief = msg("Separable.")});
   std::vector forms{status.words};
   forms.append_range(status.briefer);
   for (const Text& form : forms) {

@@ -84,7 +84,7 @@ Advice Adviser::advice() const {
   if (!needsAdvice(*session)) return {};
 
   const Text cause = whyHopeless(*session);
-  Advice advice{cause, cause.empty() ? Text() : msg("Not separable.")};
+  Advice advice{.words = cause, .cause = cause, .brief = cause.empty() ? Text() : msg("Not separable.")};
   // A lesson leads its own way.
   const Alternative* other = app_.hasAside() ? nullptr : alternative();
   // A learner that needs no remedy is made for data that nothing separates.

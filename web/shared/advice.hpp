@@ -17,7 +17,8 @@ struct Remedy {
 /// Why a run does not get on, and what to do about it. Any part may be empty.
 struct Advice {
   Text words = {};
-  /// For where the words lack room.
+  // For where the words lack room: the cause without the promise, and that in brief.
+  Text cause = {};
   Text brief = {};
   std::optional<Remedy> offer = std::nullopt;
 };

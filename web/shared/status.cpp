@@ -17,7 +17,7 @@ Status trainingStatus(const Advice& advice) {
   return {joined(msg("Training. Each mistake moves the boundary."), advice.words),
           advice.words.empty() ? Tone::neutral : Tone::warning,
           advice.offer,
-          {joined(brief, advice.words), joined(brief, advice.brief), brief}};
+          {joined(brief, advice.words), joined(brief, advice.cause), joined(brief, advice.brief), brief}};
 }
 
 /// Words about one class's model begin with its name, unless a count in them has it.
@@ -49,8 +49,8 @@ Status countedStatus(const Subject& subject, const Advice& advice) {
   Status status{joined(joined(whole, test), advice.words),
                 solved ? Tone::good : Tone::neutral,
                 advice.offer,
-                {joined(tested, advice.words), joined(tested, advice.brief), joined(gist, advice.brief), gist,
-                 withModel(subject, subject.briefOutcome())}};
+                {joined(tested, advice.words), joined(tested, advice.cause), joined(tested, advice.brief),
+                 joined(gist, advice.brief), gist, withModel(subject, subject.briefOutcome())}};
   if (subject.stop() == Stop::diverged || !advice.words.empty()) status.tone = Tone::warning;
   return status;
 }
