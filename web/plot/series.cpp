@@ -106,14 +106,15 @@ void drawColumns(Surface& surface, const Frame& frame, const ChartSeries& series
 void drawJoined(Surface& surface, const Frame& frame, const ChartSeries& series, Stroke stroke) {
   const std::vector<Point> corners = lineCorners(frame, series);
   const float apart = frame.area.width / static_cast<float>(corners.size());
-  const bool sampled = series.form == SeriesForm::samples;
+  // Dots that touch would only make a lumpy line.
+  const bool dotted = series.form == SeriesForm::samples && apart >= 2 * stroke.width;
   if (series.form == SeriesForm::line) {
     if (corners.size() > 1) surface.path(corners, stroke, false);
   } else if (series.form != SeriesForm::dots) {
-    drawTrace(surface, corners, sampled ? Stroke{surface.palette().paper.towards(stroke.color, 0.45F), 1} : stroke);
+    drawTrace(surface, corners, dotted ? Stroke{surface.palette().paper.towards(stroke.color, 0.45F), 1} : stroke);
   }
-  if (sampled || (series.form == SeriesForm::dots && apart >= 12)) {
-    for (const Point at : corners) surface.disc(at, sampled ? stroke.width : 3.2F, stroke.color);
+  if (dotted || (series.form == SeriesForm::dots && apart >= 12)) {
+    for (const Point at : corners) surface.disc(at, dotted ? stroke.width : 3.2F, stroke.color);
   }
   const float radius = apart < 14 || frame.area.width < 380 ? 3.5F : 4.5F;
   for (std::size_t i = 0; series.mark && i < corners.size(); ++i)

@@ -186,17 +186,15 @@ Chart pathsChart(const Shown& shown, const Palette& colors) {
     const std::vector<double> lengths = shown.record.sorted({.learner = learner}, Measure::updates);
     if (lengths.empty()) continue;
     end = std::max(end, endOfBulk(lengths));
-    const MeanPath& path = shown.digest.meanPaths[learner];
-    const bool sampled = !path.empty() && path.back()[0] >= static_cast<double>(path.size());
-    ChartSeries mean{learners == 1 ? "" : tr("At the end, {0}", headline(shown, learner)),
-                     sampled ? Form::samples : Form::line, learnerLine(colors, learner).stroke};
-    mean.stroke = {learners == 1 ? colors.ink : mean.stroke.color, sampled ? 2.2F : 2.5F, mean.stroke.dash};
-    for (const auto [updates, value] : path) {
+    ChartSeries mean{learners == 1 ? "" : tr("At the end, {0}", headline(shown, learner)), Form::line,
+                     learnerLine(colors, learner).stroke};
+    mean.stroke = {learners == 1 ? colors.ink : mean.stroke.color, 2.5F, mean.stroke.dash};
+    for (const auto [updates, value] : shown.digest.meanPaths[learner]) {
       // Once most runs have ended, it would stray from all those that are still to be seen.
       if (!std::isfinite(value) || updates > quantile(lengths, 0.5)) break;
       mean.points.push_back({updates, value * shown.factor()});
     }
-    if (!sampled) chart.series.push_back({"", Form::line, {colors.paper.faded(0.8F), 5}, mean.points});
+    chart.series.push_back({"", Form::line, {colors.paper.faded(0.8F), 5}, mean.points});
     chart.series.push_back(std::move(mean));
   }
   chart.across = {0, end > 0 ? end * 1.02 : 100};
