@@ -69,6 +69,7 @@ def train(x, y, learner):
         "classic": Perceptron(**limits),
         "sgd": SGDClassifier(**limits),
         "averaged": SGDClassifier("perceptron", penalty=None, learning_rate="constant", eta0=1, average=True, **limits),
+        "asgd": SGDClassifier(average=True, **limits),
     }[learner.get("algorithm", "classic")]
     x = scale(x) if "scale" in learner else x
     return model.fit(x, y).predict(x)

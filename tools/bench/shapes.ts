@@ -32,7 +32,7 @@ const jobs: [file: keyof typeof shapeFiles, title: string, work: Job['work'], le
   ['counts.svm', '`classic`, 5 epochs', 'train', { epochs: 5 }],
   ['counts.svm', '`sgd`, 5 epochs', 'train', { algorithm: 'sgd', epochs: 5 }],
   ['counts.svm', '`averaged`, 5 epochs', 'train', { algorithm: 'averaged', epochs: 5 }],
-  ['text.svm', '`averaged`, 5 epochs', 'train', { algorithm: 'averaged', epochs: 5 }],
+  ['text.svm', '`asgd`, 5 epochs', 'train', { algorithm: 'asgd', epochs: 5 }],
   ['short.svm', 'Repeating `classic` 30 times', 'repeat'],
 ];
 

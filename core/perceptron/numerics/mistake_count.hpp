@@ -27,10 +27,14 @@ class MistakeCount {
  private:
   void settle(std::size_t limit, const WeightVector& weights);
 
+  /// A count moves the rows that may be wrong to the front, and puts those that it has cleared behind them at its end.
   std::vector<std::uint32_t> suspects_;
+  std::vector<std::uint32_t> cleared_;
   /// Rows that need their scores in full. They are fetched together, and not at all if the rest reach the limit.
   std::vector<std::uint32_t> open_;
   std::size_t tried_ = 0;
+  /// Those of the tried rows that are at the front.
+  std::size_t kept_ = 0;
   std::size_t found_ = 0;
 };
 
