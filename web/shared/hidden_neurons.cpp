@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include "perceptron/data/limits.hpp"
@@ -15,6 +15,8 @@ namespace perceptron::web {
 namespace {
 
 using Direction = std::vector<double>;
+/// How far along a direction each row lies, and its index. They ascend.
+using Places = std::vector<std::pair<double, std::size_t>>;
 
 double toDigits(double value, int digits) { return parseNumber(spell(value, digits)).value_or(value); }
 
@@ -65,15 +67,16 @@ class Placer {
     for (std::size_t i = 0; i < mostDirections; ++i) {
       Direction axis(spreads_.size());
       axis[i % axis.size()] = 1;
-      directions_.insert(axis);
+      directions_.try_emplace(axis);
       addDirection(rows_[i % rows_.size()].point, rows_[random.below(rows_.size())].point);
     }
+    for (auto& [direction, places] : directions_) places = placesAlong(direction);
   }
 
   /// The best cut, which then divides the cells.
   Cut next() {
-    Cut best{{*directions_.begin()}};
-    for (const Direction& direction : directions_) sweep(direction, best);
+    Cut best{{directions_.begin()->first}};
+    for (const auto& [direction, places] : directions_) sweep(direction, places, best);
     for (const std::size_t row : best.passed) rows_[row].cell += 1UZ << neurons_;
     ++neurons_;
     return best;
@@ -99,23 +102,28 @@ class Placer {
     for (std::size_t i = 0; i < from.size(); ++i)
       direction[i] = spreads_[i] > 0 ? toDigits(direction[i] / spreads_[i] / unit, 2) + 0.0 : 0;
     if (std::ranges::all_of(direction, [](double weight) { return std::isfinite(weight); }))
-      directions_.insert(direction);
+      directions_.try_emplace(direction);
+  }
+
+  /// None if one of them overflows.
+  [[nodiscard]] Places placesAlong(const Direction& direction) const {
+    Places places;
+    for (const Member& row : rows_) {
+      places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0),
+                          places.size());
+      if (!std::isfinite(places.back().first)) return {};
+    }
+    std::ranges::sort(places);
+    return places;
   }
 
   /// Slides a line along a direction, and keeps in `best` any better cut: a purer one, or else a wider one.
-  void sweep(const Direction& direction, Cut& best) const {
+  void sweep(const Direction& direction, const Places& places, Cut& best) const {
     double length = 0;
     for (std::size_t i = 0; i < spreads_.size(); ++i) length = std::hypot(length, direction[i] * spreads_[i]);
     std::vector<Group> ahead(1UZ << neurons_, {std::vector<int>(classes_)});
     std::vector<Group> behind = ahead;
-    std::vector<std::pair<double, std::size_t>> places;
-    for (const Member& row : rows_) {
-      places.emplace_back(std::inner_product(direction.begin(), direction.end(), row.point.begin(), 0.0),
-                          places.size());
-      if (!std::isfinite(places.back().first)) return;
-      ahead[row.cell].add(row.label, 1);
-    }
-    std::ranges::sort(places);
+    for (const Member& row : rows_) ahead[row.cell].add(row.label, 1);
     constexpr double noise = 1e-9;
     double gain = 0;
     int divided = 0;
@@ -143,7 +151,7 @@ class Placer {
   std::vector<double> spreads_;
   std::vector<Member> rows_;
   /// Of equally good ones the first is taken, so that weights are positive where they can be.
-  std::set<Direction, std::greater<>> directions_;
+  std::map<Direction, Places, std::greater<>> directions_;
 };
 
 }  // namespace
