@@ -44,12 +44,11 @@ let addresses: Addresses | undefined;
 async function openPage(translated: Promise<unknown>): Promise<void> {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   canvas.ariaHidden = 'true';
-  requireStyle();
   requireWebAssembly();
   const module = await compile('playground.wasm', showProgress).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? withoutSimd() : error;
   });
-  await translated;
+  await Promise.all([translated, requireStyle()]);
   // Only now, since nothing would notice a context that was lost during the download.
   requireGraphics(canvas);
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;

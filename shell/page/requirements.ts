@@ -13,7 +13,9 @@ export function withoutSimd(): RefusalError {
   );
 }
 
-export function requireStyle(): void {
+export async function requireStyle(): Promise<void> {
+  // WebKit runs a module without waiting for the style sheet.
+  if (document.readyState !== 'complete') await new Promise((resolve) => addEventListener('load', resolve));
   if (getComputedStyle(document.getElementById('page') as HTMLElement).position !== 'fixed')
     throw new RefusalError('network', msg("The page's style sheet has not loaded. Check the connection, and reload."));
 }
