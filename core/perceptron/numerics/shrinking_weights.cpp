@@ -8,7 +8,8 @@
 namespace perceptron {
 
 ShrinkingWeights::ShrinkingWeights(Workspace& workspace, std::size_t model, double alpha, bool keepsMean)
-    : settings_(&workspace.settings()),
+    : workspace_(&workspace),
+      settings_(&workspace.settings()),
       target_(workspace.target(model)),
       direction_(workspace, model),
       // α^−¾ by square roots, which round alike everywhere.
@@ -45,7 +46,8 @@ std::size_t ShrinkingWeights::pass(RowIds ids) {
   return done;
 }
 
-void ShrinkingWeights::shrinkAndAdd(double factor, const Row& row) {
+void ShrinkingWeights::shrinkAndAdd(const Row& row) {
+  const double factor = now_.rate() * row.label;
   now_.loss += 1 - (row.label * ((now_.scale * product_) + now_.bias)) + now_.penalty();
   if (!weightSum_.empty()) addScaled(weightSum_, std::exchange(now_.scaleSum, 0), direction_.values());
   now_.scale *= now_.shrink();
@@ -61,6 +63,11 @@ void ShrinkingWeights::shrinkAndAdd(double factor, const Row& row) {
     now_.squaredLength += step * ((2 * product_) + (step * row.squaredNorm()));
   }
   now_.endStep();
+}
+
+[[gnu::flatten]] Corrections ShrinkingWeights::correct(RowIds ids, std::uint64_t most) {
+  const auto update = [&] [[gnu::flatten]] (std::uint32_t id) { shrinkAndAdd({workspace_, id, target_.y(id)}); };
+  return correctInTurn(ids, most, [&] [[gnu::flatten]] (RowIds rest) { return pass(rest); }, update);
 }
 
 double ShrinkingWeights::takeLoss() { return std::exchange(now_.loss, 0); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "perceptron/numerics/weight_vector.hpp"
@@ -23,8 +24,10 @@ class ShrinkingWeights {
 
   /// Takes a step that only shrinks on each row in turn, but halts before the first whose y × score is at most 1.
   std::size_t pass(RowIds ids);
-  /// The step on that row: w ← shrinkage × w + factor × x, and b += factor if the bias is learnt.
-  void shrinkAndAdd(double factor, const Row& row);
+  /// The step on that row: w ← shrinkage × w + η y x, and b += η y if the bias is learnt.
+  void shrinkAndAdd(const Row& row);
+  /// Both in turn, up to `most` updates.
+  Corrections correct(RowIds ids, std::uint64_t most);
 
   /// The hinge loss and the penalty, summed over the steps since the last call. Only under `tolerance`.
   double takeLoss();
@@ -66,6 +69,7 @@ class ShrinkingWeights {
 
   void measureDirection();
 
+  Workspace* workspace_;
   const Settings* settings_;
   Target target_;
   WeightVector direction_;

@@ -256,16 +256,10 @@ std::size_t WeightVector::firstMistake(RowIds ids) const {
 
 // With its two calls inlined, narrow rows train a third faster than when the loop makes each update.
 [[gnu::flatten]] Corrections WeightVector::correct(RowIds ids, double rate, std::uint64_t most) {
-  Corrections made;
-  while (made.steps < ids.size() && made.updates < most) {
-    made.steps += firstMistake(ids.subspan(made.steps));
-    if (made.steps == ids.size()) break;
-    const Row row{workspace_, ids[made.steps], target_.y(ids[made.steps])};
-    add(rate * row.label, row);
-    made.lastUpdate = ++made.steps;
-    ++made.updates;
-  }
-  return made;
+  const auto update = [&] [[gnu::flatten]] (std::uint32_t id) {
+    add(rate * target_.y(id), {workspace_, id, target_.y(id)});
+  };
+  return correctInTurn(ids, most, [&] [[gnu::flatten]] (RowIds rest) { return firstMistake(rest); }, update);
 }
 
 WeightVector::SureMistakes WeightVector::sureMistakes(RowIds ids) const {

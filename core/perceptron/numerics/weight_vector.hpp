@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "perceptron/numerics/coarse.hpp"
+#include "perceptron/numerics/corrections.hpp"
 #include "perceptron/numerics/running_products.hpp"
 #include "perceptron/numerics/workspace.hpp"
 
@@ -20,14 +21,6 @@ struct Margin {
   double highest = 0;
 
   [[nodiscard]] Margin widenedBy(double doubt) const { return {bias, lowest - doubt, highest + doubt}; }
-};
-
-/// What a walk through some rows has done.
-struct Corrections {
-  std::size_t steps = 0;
-  std::size_t updates = 0;
-  /// Among those steps, counted from 1.
-  std::size_t lastUpdate = 0;
 };
 
 /// One model's raw weights and bias, over dense or sparse rows. A copy costs little until one of the two changes.

@@ -6,15 +6,22 @@
 
 namespace perceptron::rules {
 
-void Sgd::update(const Row& row) {
-  const double rate = weights_.rate();
-  checkSize(rate / ShrinkingWeights::smallestScale, "alpha");
-  weights_.shrinkAndAdd(rate * row.label, row);
-}
+namespace {
+
+/// As with classic, the loop can stay out of the plain rule, but not out of those that build on it.
+class PlainSgd : public Sgd {
+ public:
+  using Sgd::Sgd;
+
+  std::optional<Corrections> correct(RowIds ids, std::uint64_t most) override { return weights.correct(ids, most); }
+  void explain(StepCard& card) const override { Sgd::explain(card); }
+};
+
+}  // namespace
 
 void Sgd::measure(std::size_t /*index*/, Visit& visit) const {
   visit.quantities = {
-      {"η", weights_.rate()}, {"c", weights_.shrinkage()}, {"ℓ", std::max(0.0, 1 - (visit.label * visit.score))}};
+      {"η", weights.rate()}, {"c", weights.shrinkage()}, {"ℓ", std::max(0.0, 1 - (visit.label * visit.score))}};
 }
 
 void Sgd::explain(StepCard& card) const {
@@ -33,12 +40,12 @@ void Sgd::explain(StepCard& card) const {
 }
 
 bool Sgd::stalls(double tolerance) {
-  addLoss(weights_.takeLoss());
+  addLoss(weights.takeLoss());
   return Learner::stalls(tolerance);
 }
 
 ModelPtr Sgd::model(Weights which, std::size_t /*index*/) const {
-  return std::make_unique<FlatModel>(workspace(), which == Weights::answer ? weights_.mean() : weights_.current());
+  return std::make_unique<FlatModel>(workspace(), which == Weights::answer ? weights.mean() : weights.current());
 }
 
 extern constexpr Rule sgd{
@@ -46,7 +53,7 @@ extern constexpr Rule sgd{
     .label = Phrase("SGD"),
     .hint = Phrase("Stochastic gradient descent on the hinge loss, with steps that shrink."),
     .family = Family::solvers,
-    .learner = learnerOf<Sgd>,
+    .learner = learnerOf<PlainSgd>,
     .settings = {&alphaSetting},
 };
 

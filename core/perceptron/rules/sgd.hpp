@@ -13,18 +13,21 @@ inline constexpr Setting alphaSetting = ownSetting(
 class Sgd : public Learner {
  public:
   Sgd(Workspace& workspace, std::size_t index, bool keepsMean = false)
-      : Learner(workspace, index), weights_(workspace, index, alphaSetting.in(settings()), keepsMean) {}
+      : Learner(workspace, index), weights(workspace, index, alphaSetting.in(settings()), keepsMean) {
+    // The first step is the largest.
+    checkSize(weights.rate() / ShrinkingWeights::smallestScale, "alpha");
+  }
 
-  std::size_t pass(RowIds ids) override { return weights_.pass(ids); }
-  void update(const Row& row) override;
+  std::size_t pass(RowIds ids) override { return weights.pass(ids); }
+  void update(const Row& row) override { weights.shrinkAndAdd(row); }
   void measure(std::size_t index, Visit& visit) const override;
   void explain(StepCard& card) const override;
   bool stalls(double tolerance) override;
   [[nodiscard]] ModelPtr model(Weights which, std::size_t index) const override;
   [[nodiscard]] std::size_t bytes() const override { return 3 * Learner::bytes(); }
 
- private:
-  ShrinkingWeights weights_;
+ protected:
+  ShrinkingWeights weights;
 };
 
 }  // namespace perceptron::rules

@@ -126,6 +126,16 @@ TEST_CASE("Weights that run away are refused, and never become infinite") {
   CHECK(timeline.now().step() == 5);
 }
 
+TEST_CASE("SGD refuses a first step that could make a score overflow") {
+  const DatasetPtr data = makeDataset({{1e110}, {-1e110}}, {"a", "b"});
+  CHECK(train(data, {.algorithm = "sgd"}).trainErrors == 0);
+  // The first η is α^−¼ = 1e75.
+  const Settings settings{.algorithm = "sgd", .own = {{"alpha", 1e-300}}};
+  CHECK(refusalOf([&] {
+          return train(data, settings);
+        }).starts_with("overflow: With this value of the setting \"alpha\""));
+}
+
 TEST_CASE("A point scores as the row that it equals") {
   const DatasetPtr iris = measuredDataset("iris");
   for (std::uint32_t algorithm = 0; algorithm < allRules().size(); ++algorithm) {
