@@ -9,7 +9,6 @@ namespace perceptron {
 
 ShrinkingWeights::ShrinkingWeights(Workspace& workspace, std::size_t model, double alpha, bool keepsMean)
     : workspace_(&workspace),
-      settings_(&workspace.settings()),
       target_(workspace.target(model)),
       direction_(workspace, model),
       // α^−¾ by square roots, which round alike everywhere.
@@ -36,7 +35,7 @@ std::size_t ShrinkingWeights::pass(RowIds ids) {
     if (quiet == some.size()) continue;
 
     // Only the loss needs a sure row's product, and only `tolerance` needs the loss.
-    if (sure && !settings_->tolerance) break;
+    if (sure && !workspace_->settings().tolerance) break;
     product_ = direction_.dot(ids[done]);
     if (target_.y(ids[done]) * ((now.scale * product_) + now.bias) <= 1) break;
     now.takeQuietStep();
@@ -55,10 +54,10 @@ void ShrinkingWeights::shrinkAndAdd(const Row& row) {
   if (rescales) direction_.multiply(std::exchange(now_.scale, 1));
   const double step = factor / now_.scale;
   direction_.add(step, row);
-  if (settings_->fitBias) now_.bias += factor;
+  if (workspace_->settings().fitBias) now_.bias += factor;
   if (rescales) {
     measureDirection();
-  } else if (settings_->tolerance) {
+  } else if (workspace_->settings().tolerance) {
     // A sparse row has far fewer terms than the weights.
     now_.squaredLength += step * ((2 * product_) + (step * row.squaredNorm()));
   }
@@ -87,7 +86,7 @@ Linear ShrinkingWeights::mean() const {
 }
 
 void ShrinkingWeights::measureDirection() {
-  if (settings_->tolerance) now_.squaredLength = dot(direction_.values(), direction_.values());
+  if (workspace_->settings().tolerance) now_.squaredLength = dot(direction_.values(), direction_.values());
 }
 
 }  // namespace perceptron

@@ -70,7 +70,6 @@ class ShrinkingWeights {
   void measureDirection();
 
   Workspace* workspace_;
-  const Settings* settings_;
   Target target_;
   WeightVector direction_;
   Schedule now_;
