@@ -9,6 +9,8 @@ export interface EventSink {
   queue(event: PageEvent): void;
   /** At once, while the browser still lets the page use the clipboard or open a file. */
   answer(event: PageEvent): void;
+  /** Runs a frame that is due now, so that the twins show what came of the events so far. */
+  catchUp(): void;
 }
 
 export function pageEvent(type: EventName, id: number, details: Partial<PageEvent> = {}): PageEvent {
@@ -55,7 +57,9 @@ export function listenToControls(twins: Twins, sink: EventSink): void {
   });
   root.addEventListener('focusout', ({ target }) => {
     // A field keeps the focus, and shows its own text, while the window is in the background.
-    if (document.activeElement !== target) sink.queue(pageEvent('focus', 0));
+    if (document.activeElement === target) return;
+    twins.distrust(target as HTMLElement);
+    sink.queue(pageEvent('focus', 0));
   });
   const scrolled = ({ target }: Event) => {
     const { scrollLeft, scrollTop } = target as HTMLElement;

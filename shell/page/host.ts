@@ -110,6 +110,10 @@ export class Host extends EventTarget implements EventSink {
     });
   }
 
+  catchUp(): void {
+    if (this.requested) this.frame();
+  }
+
   wake(): void {
     if (this.requested || this.broken) return;
     this.requested = true;

@@ -76,6 +76,8 @@ export function listenToKeys(twins: Twins, sink: EventSink): void {
       sink.answer(pageEvent(type, id, { text: key }));
       return true;
     };
+    // On a slow screen a key can overtake the frame that answers Enter or Undo, and that frame would wipe it out.
+    if (target.matches(reportsOnEnter)) sink.catchUp();
     const modal = topModal(twins.root);
     if (key === 'Escape') return modal ? send('dismiss', twins.idOf(modal)) : !send('key', 0);
     if (modal && key.endsWith('Tab')) return (key === 'Tab' || key === 'Shift+Tab') && wrapTab(modal, target, key);

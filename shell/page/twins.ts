@@ -13,9 +13,14 @@ interface Twin {
 type Control = HTMLInputElement & HTMLSelectElement;
 
 /** The attributes that mean more than an attribute. The first three are also the user's to change. */
-const properties: Record<string, (control: Control, value: string) => void> = {
-  value(control, value) {
+const properties: Record<string, (control: Control, value: string, last?: string) => void> = {
+  value(control, value, last) {
+    // A run may change a number while the user types another in its place.
+    const inUse = control === document.activeElement && control.matches('[type=text]') && last !== undefined;
+    if (inUse && control.value !== last) return;
+    const selected = inUse && control.selectionStart === 0 && control.selectionEnd === last.length;
     control.value = value;
+    if (selected) control.select();
   },
   checked(control, value) {
     control.checked = value !== '';
@@ -58,7 +63,7 @@ export class Twins {
     return (target && this.ids.get(target)) ?? 0;
   }
 
-  /** The user has changed a control. The next update sets it again, since the change may have been refused. */
+  /** The user has changed a control, or left it. The next update sets it again, since the change may have been refused. */
   distrust(control: HTMLElement): void {
     const siblings = control.matches('[type=radio]') ? [...(control.parentElement?.children ?? [])] : [control];
     for (const element of siblings) {
@@ -123,7 +128,7 @@ export class Twins {
       if (name === 'options' || name === 'max') twin.attributes.delete(name === 'max' ? 'value' : 'selected');
       if (name === 'scroll') this.scrolls.push([element, Number.parseFloat(value)]);
       else if (name === 'focus') this.wantFocus.push(element);
-      else if (properties[name]) properties[name](element as Control, value);
+      else if (properties[name]) properties[name](element as Control, value, twin.attributes.get(name));
       else element.setAttribute(name, value);
     }
     twin.attributes = attributes;

@@ -55,8 +55,10 @@ test('Undo in a field drops what is being typed, and then undoes the run with it
     await expect(field).toHaveValue(String(weight));
   };
   await field.selectText();
-  await page.keyboard.type('7\n5');
-  await page.keyboard.press('Control+z');
+  await playground.betweenFrames(async () => {
+    await page.keyboard.type('7\n5');
+    await page.keyboard.press('Control+z');
+  });
   await expectBoth(7);
   await page.keyboard.press('Control+z');
   await expectBoth(1);
@@ -73,6 +75,41 @@ test('Undo in a field drops what is being typed, and then undoes the run with it
     await expect.poll(() => playground.link()).not.toContain('epochs=');
     await expect(epochs).toHaveValue(before);
   });
+});
+
+test('what is typed right after Enter or Undo is kept, however late the next frame is', async ({
+  page,
+  playground,
+}) => {
+  await playground.open('#dataset=and&view=neuron&initial=1,1,-1.5');
+  const field = page.getByRole('textbox', { name: 'w₁', exact: true });
+  await field.selectText();
+  await playground.betweenFrames(() => page.keyboard.type('14/2\n5'));
+  await expect(field).toHaveValue('75');
+
+  await playground.betweenFrames(async () => {
+    for (const key of ['Control+z', 'Control+z', 'End', '2']) await page.keyboard.press(key);
+  });
+  await expect(field).toHaveValue('12');
+});
+
+test('a weight can be typed while the run changes it', async ({ page, playground }) => {
+  await playground.open('#dataset=xor&view=neuron&epochs=100000');
+  const field = page.getByRole('textbox', { name: 'b', exact: true });
+  const knob = page.getByRole('slider', { name: 'Drag b' });
+  const nextChange = () =>
+    knob.evaluate(async (slider) => {
+      const { ariaValueText } = slider;
+      while (slider.ariaValueText === ariaValueText) await new Promise(requestAnimationFrame);
+    });
+  await playground.click('Play');
+  await field.click();
+  for (const key of '42') {
+    await nextChange();
+    await page.keyboard.press(key);
+  }
+  await nextChange();
+  await expect(field).toHaveValue('42');
 });
 
 test('a textbook rewrites the card and the table, and a row lights its wall', async ({ page, playground }) => {

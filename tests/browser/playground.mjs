@@ -30,6 +30,14 @@ export class Playground {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
+  /** Does something before the next frame, as a quick user does on a slow screen. */
+  async betweenFrames(work) {
+    const resume = await this.page.evaluateHandle(holdFrames);
+    await work();
+    await resume.evaluate((call) => call());
+    await this.frame();
+  }
+
   /** The whole of each text that the last frame cut short, with an ellipsis or at the edge of its box. */
   cutWords() {
     return this.page.evaluate(() => document.querySelector('[data-cut]')?.dataset.cut.trimEnd().split('\n') ?? []);
@@ -185,6 +193,19 @@ function withholdPixels() {
       return new Promise(requestAnimationFrame);
     };
     return gl;
+  };
+}
+
+/** Runs in the page. No frame comes until the function that it returns is called. */
+async function holdFrames() {
+  const request = window.requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (callback) => held.push(callback);
+  // The page may have asked for one already.
+  await new Promise(request);
+  return () => {
+    window.requestAnimationFrame = request;
+    for (const callback of held) request(callback);
   };
 }
 
