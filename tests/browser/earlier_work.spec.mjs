@@ -73,10 +73,8 @@ class User extends Playground {
 
   async earlierWork() {
     await this.pick('Menu', 'Earlier work');
-    const entries = this.page
-      .getByRole('dialog')
-      .getByRole('group')
-      .filter({ hasNot: this.page.getByRole('group') });
+    // The dialog's body is a group too, and is empty until the list has been read.
+    const entries = this.page.getByRole('dialog').getByRole('group').getByRole('group');
     await entries.first().waitFor();
     return entries;
   }

@@ -27,6 +27,7 @@ test.describe('in Chinese', () => {
     await page.keyboard.press('Escape');
     await playground.click('下一张');
     await playground.click('下一张');
+    await expect(part(page, 'card')).toContainText('6/6');
     await expect(part(page, 'reply')).toBeEmpty();
     await playground.click('写个数字');
     await draw(page, one);
