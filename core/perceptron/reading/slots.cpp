@@ -15,7 +15,8 @@ std::vector<std::uint64_t> Slots::first(std::size_t count) const {
 
 void Slots::Form::widenFor(std::uint64_t slot) {
   if (slot >> 63U != 0) tagBits = 2;
-  while (codeOf(slot) == noCode && unit < 1e9) unit *= 10;
+  while (codeOf(slot) == noCode && unit != 0 && unit < 1e9) unit *= 10;
+  if (codeOf(slot) > UINT32_MAX) *this = {.width = sizeof(float), .highest = UINT32_MAX, .unit = 0};
   while (codeOf(slot) > highest) {
     highest |= highest << (8 * width);
     width *= 2;

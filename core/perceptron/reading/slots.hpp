@@ -34,8 +34,9 @@ class Slots {
   [[nodiscard]] std::vector<std::uint64_t> first(std::size_t count) const;
 
  private:
-  /// Below eight bytes, a code is a number's size times `unit`, or a text's number. Once there is a negative number or
-  /// a text, two bits follow it that say so.
+  /// A code is a number's size times `unit`, or a text's number. Once there is a negative number or a text, two bits
+  /// follow it that say so. Where four bytes are too few for that, `unit` is 0, and a code is a float's bits or the
+  /// slot.
   struct Form {
     static constexpr std::uint32_t textTag = 2;
     static constexpr std::uint64_t noCode = UINT64_MAX;
@@ -46,7 +47,7 @@ class Slots {
     double unit = 1;
 
     [[nodiscard, gnu::always_inline]] std::uint64_t codeOf(std::uint64_t slot) const {
-      if (width == sizeof slot) return slot;
+      if (unit == 0) return width == sizeof slot ? slot : floatOf(slot);
       const std::uint64_t sign = slot >> 63U;
       if (sign > tagBits) return noCode;
       if (slot >= firstText) return ((slot - firstText) << tagBits) | textTag;
@@ -59,11 +60,17 @@ class Slots {
     [[nodiscard, gnu::always_inline]] std::uint64_t slotAt(const std::uint8_t* bytes, std::size_t index) const {
       std::uint64_t code = 0;
       std::memcpy(&code, bytes + (width * index), sizeof code);
-      if (width == sizeof code) return code;
+      if (unit == 0)
+        return width == sizeof code ? code : slotOf(std::bit_cast<float>(static_cast<std::uint32_t>(code)));
       const auto count = static_cast<std::int64_t>((code & highest) >> tagBits);
-      if (tagBits == 0) return std::bit_cast<std::uint64_t>(static_cast<double>(count) / unit);
+      if (tagBits == 0) return slotOf(static_cast<double>(count) / unit);
       if ((code & textTag) != 0) return firstText + count;
-      return std::bit_cast<std::uint64_t>(static_cast<double>(count) / unit) | (code << 63U);
+      return slotOf(static_cast<double>(count) / unit) | (code << 63U);
+    }
+    [[nodiscard]] static std::uint64_t slotOf(double number) { return std::bit_cast<std::uint64_t>(number); }
+    [[nodiscard]] static std::uint64_t floatOf(std::uint64_t slot) {
+      const auto number = static_cast<float>(std::bit_cast<double>(slot));
+      return slot < firstText && slotOf(number) == slot ? std::bit_cast<std::uint32_t>(number) : noCode;
     }
     void widenFor(std::uint64_t slot);
   };
