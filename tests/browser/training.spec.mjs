@@ -13,6 +13,22 @@ test('under reduced motion it waits, and where w = 0 there is no line or region'
   expect(await playground.shareOf(plot, 'orange')).toBeGreaterThan(0.2);
 });
 
+test("before the first step, the card tells the learner's own rule", async ({ page, playground }) => {
+  const card = page.getByRole('group', { name: 'This step' });
+  await playground.open('#dataset=and&algorithm=pocket');
+  await expect(card).toContainText('If the sign of its score is wrong');
+  for (const [settings, words] of [
+    ['adaline', 'the score of every point'],
+    ['pa1', 'a margin of 1'],
+    ['adaline&order=batch', 'the squared error'],
+    ['threshold&initial=1,1,0', 'only the bias'],
+  ]) {
+    await playground.open(`#dataset=and&algorithm=${settings}`);
+    await expect(card).toContainText(words);
+    await expect(card).not.toContainText(/If the sign|is a mistake too/);
+  }
+});
+
 test("the buttons, keys and slider step through Li Hang's example", async ({ page, playground }) => {
   const line = async () => {
     const { weights, bias } = await playground.result();

@@ -195,24 +195,33 @@ void rateNote(ui::Flow& flow, const Problem& problem, const ModelStep& step) {
   }
 }
 
+Text stepInWords(const Problem& problem) {
+  const Rule& rule = problem.rule();
+  Text words = problem.batch()
+                   ? msg("Each step judges all the rows with the same weights, and adds the sum of their updates.")
+                   : msg("Each step visits one row.");
+  const auto add = [&words](const Text& more) { words = msg("{0} {1}", words, more); };
+  // These also learn from rows that are right, or keep their weights.
+  if (rule.family != Family::perceptron || rule.onlyBias) {
+    add(msg("{0}: {1}", rule.label, rule.hint));
+    return words;
+  }
+  if (!problem.batch()) add(msg("If the sign of its score is wrong, the weights move towards getting it right."));
+  if (problem.margin() > 0) {
+    add(msg("A row that is right gets an update too while y × score is at most {0}.", shown(problem.margin())));
+  } else if (side(0, problem.settings().tie) == 0 && !problem.joint()) {
+    add(msg("A score of 0 is a mistake too."));
+  }
+  return words;
+}
+
 void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation) {
   const Problem& problem = subject.problem();
   if (subject.model()) modelHeading(flow, problem, *subject.model());
   flow.paragraph(ruleText(notation, subject.run().form(Weights::current)), {.bold = true}, 4);
   if (subject.model()) weightsLine(flow, problem, subject.plane(*subject.model(), Weights::current), notation, "");
   unitsNote(flow, subject);
-  if (!problem.visitsRows() && !problem.batch()) return;
-  Text rule =
-      problem.batch()
-          ? msg("Each step judges all the rows with the same weights, and adds the sum of their updates.")
-          : msg("Each step visits one row. If the sign of its score is wrong, the weights move towards getting it right.");
-  if (problem.margin() > 0) {
-    rule = msg("{0} {1}", rule,
-               msg("A row that is right gets an update too while y × score is at most {0}.", shown(problem.margin())));
-  } else if (side(0, problem.settings().tie) == 0 && !problem.joint()) {
-    rule = msg("{0} {1}", rule, msg("A score of 0 is a mistake too."));
-  }
-  flow.note(tr(rule));
+  if (problem.visitsRows() || problem.batch()) flow.note(tr(stepInWords(problem)));
 }
 
 /// The arithmetic comes first, so that a low card loses only the notes.
