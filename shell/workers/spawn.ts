@@ -28,6 +28,9 @@ function loaded(worker: Worker): Promise<Remote<Service>> {
   });
 }
 
+/** Comlink closes the port of a proxy that has been collected, even if a call still waits for its answer. */
+const inUse = new Set<unknown>();
+
 const core = kept(() => compile('core.wasm'));
 export const standby = kept(() => loaded(new Worker(workerAddress, { name: 'standby' })));
 
@@ -49,13 +52,16 @@ export async function spawn<Tasks>(kind: Kind, signal: AbortSignal): Promise<Rem
   });
   const { port1, port2 } = new MessageChannel();
   await service.serve(kind, module, transfer(port2, [port2]));
+  const tasks = wrap<Tasks>(port1);
+  inUse.add(tasks);
   const stop = () => {
+    inUse.delete(tasks);
     port1.close();
     worker.terminate();
   };
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
-  return wrap<Tasks>(port1);
+  return tasks;
 }
 
 /** In a worker that ends with the work. */
