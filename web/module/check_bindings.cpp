@@ -26,7 +26,7 @@ Json checkHistory(const DatasetHandle& data, const std::string& settings, const 
               {"rate", rate},
               {"bias", places.at(static_cast<std::size_t>(bias))},
               {"positive", positive},
-              {"message", msg("{0} {1}", diagnosis.finding, diagnosis.notes).english()},
+              {"message", joined(diagnosis.finding, diagnosis.notes).english()},
               {"settings", toJson(diagnosis.replay)},
               {"shown",
                {{"outcome", outcomes.at(static_cast<std::size_t>(diagnosis.outcome))},

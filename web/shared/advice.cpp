@@ -92,7 +92,7 @@ Advice Adviser::advice() const {
   if (other == nullptr || (cause.empty() && !now.finished())) return advice;
   const Text promise = other->converges ? msg("With {0}, it converges.", other->means)
                                         : msg("With {0}, it gets {1} wrong.", other->means, grouped(other->errors));
-  advice.words = cause.empty() ? promise : msg("{0} {1}", cause, promise);
+  advice.words = joined(cause, promise);
   // What is promised is at the run's end, however slowly it plays.
   Moment mended{app_.setup(), app_.display(), lastStep};
   mended.setup.settings = other->settings;

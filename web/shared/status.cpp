@@ -10,8 +10,6 @@ namespace perceptron::web {
 
 namespace {
 
-Text joined(const Text& first, const Text& second) { return second.empty() ? first : msg("{0} {1}", first, second); }
-
 Status trainingStatus(const Advice& advice) {
   const Text brief = msg("Training.");
   return {joined(msg("Training. Each mistake moves the boundary."), advice.words),

@@ -23,9 +23,7 @@ constexpr std::uint64_t mostCellsToRun = 50'000;
 
 constexpr auto mayBeThreshold = Phrase("Your bias may be a threshold θ = −b, as with x₀ = −1.");
 
-void addNote(Diagnosis& diagnosis, const Text& note) {
-  diagnosis.notes = diagnosis.notes.empty() ? note : msg("{0} {1}", diagnosis.notes, note);
-}
+void addNote(Diagnosis& diagnosis, const Text& note) { diagnosis.notes = joined(diagnosis.notes, note); }
 
 /// A finding is no fault while a right program that logs less often explains the history too. Returns whether one does.
 bool hedge(Diagnosis& diagnosis, const Judge& judge, const Fit& fit) {
@@ -132,7 +130,7 @@ Diagnosis ofLawful(const Judge& judge, const Fit& fit, const Text& proviso = {})
         Outcome::open,
         msg("Every change adds a row of the class \"{0}\", and the other class is still wrong. Check that your labels are −1 and +1, not 0 and 1. If they are, your program may be right, but it stopped early.",
             shortened(positiveName(judge, fit.convention)))};
-  if (!proviso.empty()) diagnosis.finding = msg("{0} {1}", proviso, diagnosis.finding);
+  diagnosis.finding = joined(proviso, diagnosis.finding);
   addReplay(diagnosis, judge, fit);
   return diagnosis;
 }

@@ -61,6 +61,11 @@ Text Phrase::fill(std::initializer_list<Argument> arguments) const {
   return text;
 }
 
+Text joined(const Text& first, const Text& second) {
+  if (first.empty()) return second;
+  return second.empty() ? first : msg("{0} {1}", first, second);
+}
+
 Text listed(std::span<const std::string> names, std::size_t most) {
   if (names.size() > most)
     return msg("{0} and {1} more", listed(names.first(most), most), grouped(names.size() - most));

@@ -84,6 +84,9 @@ template <class... Arguments>
   return Phrase(english)(arguments...);
 }
 
+/// Two sentences in a row. Either may be empty.
+[[nodiscard]] Text joined(const Text& first, const Text& second);
+
 /// Names in quotes, as a list. Past `most` of them, the rest are counted.
 [[nodiscard]] Text listed(std::span<const std::string> names, std::size_t most = 8);
 

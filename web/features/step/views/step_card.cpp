@@ -200,19 +200,15 @@ Text stepInWords(const Problem& problem) {
   Text words = problem.batch()
                    ? msg("Each step judges all the rows with the same weights, and adds the sum of their updates.")
                    : msg("Each step visits one row.");
-  const auto add = [&words](const Text& more) { words = msg("{0} {1}", words, more); };
   // These also learn from rows that are right, or keep their weights.
-  if (rule.family != Family::perceptron || rule.onlyBias) {
-    add(msg("{0}: {1}", rule.label, rule.hint));
-    return words;
-  }
-  if (!problem.batch()) add(msg("If the sign of its score is wrong, the weights move towards getting it right."));
-  if (problem.margin() > 0) {
-    add(msg("A row that is right gets an update too while y × score is at most {0}.", shown(problem.margin())));
-  } else if (side(0, problem.settings().tie) == 0 && !problem.joint()) {
-    add(msg("A score of 0 is a mistake too."));
-  }
-  return words;
+  if (rule.family != Family::perceptron || rule.onlyBias) return joined(words, msg("{0}: {1}", rule.label, rule.hint));
+  if (!problem.batch())
+    words = joined(words, msg("If the sign of its score is wrong, the weights move towards getting it right."));
+  if (problem.margin() > 0)
+    return joined(
+        words, msg("A row that is right gets an update too while y × score is at most {0}.", shown(problem.margin())));
+  const bool tieIsMistake = side(0, problem.settings().tie) == 0 && !problem.joint();
+  return tieIsMistake ? joined(words, msg("A score of 0 is a mistake too.")) : words;
 }
 
 void startCard(ui::Flow& flow, const Subject& subject, const Notation& notation) {

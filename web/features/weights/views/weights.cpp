@@ -164,8 +164,8 @@ void showWeights(Page& page, Rect area) {
   const WeightsForm& form = forms[choices.chosen];
   const std::optional<Phrase>& answer = session.problem().rule().answer;
   Text key = form.key();
-  if (const std::optional<Text> units = Subject(session).units()) key = msg("{0} {1}", *units, key);
-  if (answer) key = msg("{0} {1}", msg("These are the weights of the {0}.", *answer), key);
+  if (const std::optional<Text> units = Subject(session).units()) key = joined(*units, key);
+  if (answer) key = joined(msg("These are the weights of the {0}.", *answer), key);
   ui::Item choice = item::segments("form", choices, [&](std::size_t picked) {
                       state.chosen = forms[picked].draw;
                     }).onlyIf(forms.size() > 1);
