@@ -42,8 +42,8 @@ test('a pasted history is replayed up to its bug, which is named', async ({ play
       [1, 2, 1],
     ],
   });
-  const chooser = page.waitForEvent('filechooser');
-  await playground.click('Open');
-  await (await chooser).setFiles({ name: 'run.mat', mimeType: 'application/octet-stream', buffer: file });
+  await playground.giveFiles({ name: 'run.mat', mimeType: 'application/octet-stream', buffer: file }, () =>
+    playground.click('Open'),
+  );
   await expect(status).toHaveText('Your 1 update follows the rule, and the last weights get every row right.');
 });

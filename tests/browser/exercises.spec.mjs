@@ -17,9 +17,7 @@ async function choose(playground, name) {
 
 /** Two actions. */
 async function give(playground, files) {
-  const chooser = playground.page.waitForEvent('filechooser');
-  await playground.click('Choose the file');
-  await (await chooser).setFiles(files);
+  await playground.giveFiles(files, () => playground.click('Choose the file'));
 }
 
 /** One action. */

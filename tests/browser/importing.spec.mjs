@@ -202,10 +202,10 @@ test('pasted cells train, and a second file is their test set until it is remove
   await accept(playground);
   await playground.finish();
 
-  const chooser = page.waitForEvent('filechooser');
-  await playground.pick('Your data', 'Add a test file');
   const buffer = Buffer.from('class,v,u\nb,3,4\nb,1,0\na,1,1\n');
-  await (await chooser).setFiles({ name: 'later.csv', mimeType: 'text/csv', buffer });
+  await playground.giveFiles({ name: 'later.csv', mimeType: 'text/csv', buffer }, () =>
+    playground.pick('Your data', 'Add a test file'),
+  );
   await accept(playground, 'Use as test set');
   expect((await playground.ended()).misclassified).toEqual([1]);
   await playground.adjust(() => playground.click('Remove the test file'));
@@ -222,15 +222,13 @@ test('a saved playground opens by the same drop', async ({ page, playground }) =
   await expect.poll(() => playground.result()).toMatchObject({ weights: [[1, 1]], bias: [-3] });
 });
 
-test('the one-file page opens a training set and its test set together', async ({ page, playground }) => {
+test('the one-file page opens a training set and its test set together', async ({ playground }) => {
   await playground.open(`${pathToFileURL('dist/perceptron-playground.html')}#example=xor`);
-  const chooser = page.waitForEvent('filechooser');
-  await playground.click('Open');
   const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await (await chooser).setFiles([
-    file('a.test', '+1 1:4\n+1 1:-4\n'),
-    file('a.train', '+1 1:4 2:1\n-1 1:-4 2:1\n+1 1:3\n-1 1:-3\n'),
-  ]);
+  await playground.giveFiles(
+    [file('a.test', '+1 1:4\n+1 1:-4\n'), file('a.train', '+1 1:4 2:1\n-1 1:-4 2:1\n+1 1:3\n-1 1:-3\n')],
+    () => playground.click('Open'),
+  );
   await accept(playground);
   await accept(playground, 'Use as test set');
   expect(await playground.finish()).toMatchObject({ trainErrors: 0, misclassified: [1] });

@@ -3,7 +3,7 @@ import { expect, test } from './playground.mjs';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' });
 
-test("on a phone a teacher's longest choice wraps, and what is cut is reported", async ({ page, playground }) => {
+test("on a phone a teacher's longest choice wraps, and what is cut is reported", async ({ playground }) => {
   const long = 'Because every update turns the weights a little towards a row that it got wrong.';
   const choices = [long, 'No'].map((text) => ({ text, reply: 'Noted.' }));
   const lesson = { lesson: 1, title: 'Mine', cards: [{ setup: 'dataset=and', text: 'Why does it stop?', choices }] };
@@ -12,10 +12,10 @@ test("on a phone a teacher's longest choice wraps, and what is cut is reported",
   await expect.poll(() => playground.cutWords()).toContainEqual(expect.stringContaining('dataset=and'));
   await playground.click('Close');
 
-  const choosing = page.waitForEvent('filechooser');
-  await playground.pick('Menu', /^Open$/);
   const buffer = Buffer.from(JSON.stringify(lesson));
-  await (await choosing).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+  await playground.giveFiles({ name: 'mine.json', mimeType: 'application/json', buffer }, () =>
+    playground.pick('Menu', /^Open$/),
+  );
   const [wrapped, short] = [await playground.button(long).boundingBox(), await playground.button('No').boundingBox()];
   expect(wrapped.height).toBeGreaterThan(short.height);
   expect(wrapped.x + wrapped.width).toBeLessThanOrEqual(360);

@@ -117,10 +117,10 @@ test('an example ends a lesson, from the menu or the address', async ({ page, pl
 
 test("a teacher's file opens, and one that is wrong says where", async ({ page, playground }) => {
   const open = async (cards) => {
-    const choosing = page.waitForEvent('filechooser');
-    await playground.pick('Lessons', 'Open a lesson file…');
     const buffer = Buffer.from(JSON.stringify({ lesson: 1, title: '<b>Mine</b>', cards }));
-    await (await choosing).setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+    await playground.giveFiles({ name: 'mine.json', mimeType: 'application/json', buffer }, () =>
+      playground.pick('Lessons', 'Open a lesson file…'),
+    );
   };
   const good = {
     setup: 'https://example.org/#dataset=iris&step=5',

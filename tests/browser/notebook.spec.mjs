@@ -20,10 +20,8 @@ function runCells(...cells) {
   return execFileSync(process.env.PYTHON, ['-c', [display, ...cells].join('\n')], { cwd, encoding: 'utf8' });
 }
 
-async function openFile({ page }, name) {
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await (await choosing).setFiles(test.info().outputPath(name));
+async function openFile(playground, name) {
+  await playground.giveFiles(test.info().outputPath(name), () => playground.click('Open'));
 }
 
 test("a notebook's arrays open in the page, and its run is checked", async ({ page, playground }) => {

@@ -56,6 +56,12 @@ export class Playground {
     await this.page.getByRole('menu').getByText(item).click();
   }
 
+  /** Gives files to the picker that an act opens. */
+  async giveFiles(files, act) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), act()]);
+    await chooser.setFiles(files);
+  }
+
   /** Opens an example by its whole title. */
   example(title) {
     return this.card('Examples', 'Examples', title);

@@ -147,9 +147,9 @@ test('rows to predict last through a reload, a file and a link, and stay out of 
   };
   await playground.open('#points=3,3,1;4,3,1;1,1,-1&step=end');
   await playground.click('Your data');
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('menu').getByText('Add a test file').click();
-  await (await chooser).setFiles({ name: 'secret.csv', mimeType: '', buffer: Buffer.from('x1,x2\n5,4.5\n0,0.5\n') });
+  await playground.giveFiles({ name: 'secret.csv', mimeType: '', buffer: Buffer.from('x1,x2\n5,4.5\n0,0.5\n') }, () =>
+    page.getByRole('menu').getByText('Add a test file').click(),
+  );
   await playground.click('Use for predictions');
   await expect(page).toHaveURL(/local=/);
   expect(page.url()).not.toMatch(/unlabelled|secret/);

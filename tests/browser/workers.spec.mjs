@@ -23,15 +23,15 @@ test("a worker's answer arrives, though the page collects its garbage meanwhile"
     await route.fulfill();
   });
   await playground.open('#example=three-points');
-  const chooser = page.waitForEvent('filechooser');
   await playground.pick('Menu', 'Check my code');
-  await playground.click('Open a file');
   const history = [
     [0, 0, 0],
     [3, 3, 1],
     [2, 2, 0],
   ];
-  await (await chooser).setFiles({ name: 'run.mat', mimeType: 'application/octet-stream', buffer: mat({ history }) });
+  await playground.giveFiles({ name: 'run.mat', mimeType: 'application/octet-stream', buffer: mat({ history }) }, () =>
+    playground.click('Open a file'),
+  );
   await expect(playground.status).toContainText('Your 2 updates follow the rule');
   expect(collections).toBeGreaterThan(0);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
